@@ -24,7 +24,7 @@ find_package(SQLite3 3.31 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark)
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip>=1.6)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 

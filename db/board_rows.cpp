@@ -90,6 +90,10 @@ std::string stored_id(const Record& record) {
     return id;
 }
 
+std::int64_t stored_twin_key(const Record& record) {
+    return static_cast<std::int64_t>(twin_key(*record.problem, record));
+}
+
 std::optional<Board> decode_grid(std::string_view sketch, int rows, int cols, bool has_numbers) {
     if (has_numbers) return decode_numbers(sketch, rows, cols);
     if (std::ssize(sketch) != rows * (cols + 1) - 1) return std::nullopt;
@@ -154,7 +158,7 @@ Record BoardReader::decode(const Problem& problem, const Statement& row) const {
 
 BoardInserter::BoardInserter(Connection& connection)
     : connection_(connection),
-      add_board_(connection, "INSERT INTO stored_boards (id, grid, origin) VALUES (?, ?, ?)"),
+      add_board_(connection, "INSERT INTO stored_boards (id, grid, origin, twin_key) VALUES (?, ?, ?, ?)"),
       find_board_(connection, "SELECT serial, origin FROM stored_boards WHERE id = ?"),
       add_origin_(connection, "INSERT OR IGNORE INTO stored_origins VALUES (?, ?)"),
       add_tag_(connection, "INSERT OR IGNORE INTO stored_tags VALUES (?, ?)"),
@@ -170,7 +174,7 @@ BoardInserter::Inserted BoardInserter::insert(const Record& record) {
         if (known.has_other_origin) add_origin_.with(known.serial, record.origin).run();
         return known;
     }
-    add_board_.with(id, to_sketch(record.board), record.origin).run();
+    add_board_.with(id, to_sketch(record.board), record.origin, stored_twin_key(record)).run();
     const Serial serial = connection_.last_serial();
     const bool is_setters = custom::has_problem_files(*record.problem);
     if (is_setters)

@@ -31,6 +31,8 @@ struct DamagedBoard : SystemError {
 /// The key of `stored_boards`: the board's id, and for a setter's problem '@' and its fingerprint.
 std::string stored_id(const Record& record);
 
+std::int64_t stored_twin_key(const Record& record);
+
 /// The reverse of to_sketch(). Nothing if the text is no board of this size.
 std::optional<Board> decode_grid(std::string_view sketch, int rows, int cols, bool has_numbers);
 

@@ -4,11 +4,10 @@
 
 #include <algorithm>
 #include <climits>
-#include <deque>
 
-#include "db/findings.hpp"
 #include "db/game_tables.hpp"
 #include "db/opening.hpp"
+#include "db/pager.hpp"
 #include "db/problem_rows.hpp"
 #include "db/selection_sql.hpp"
 #include "db/set_rows.hpp"
@@ -18,94 +17,6 @@
 
 namespace tilesmith::db {
 namespace {
-
-/// Finds all of a selection's boards at once, at 16 bytes each, and then reads them a page at a time.
-class Pager {
-public:
-    Pager(Connection& connection, const Selection& selection)
-        : connection_(connection),
-          reader_(connection),
-          case_(connection,
-                "SELECT sample, purpose, group_name, origin FROM stored_cases WHERE test_set = ? AND position = ?"),
-          further_boards_(
-              connection,
-              "SELECT board FROM stored_further_boards WHERE test_set = ? AND position = ? ORDER BY place") {
-        const Transaction snapshot(connection, Transaction::reading);
-        const SelectionSql sql(connection, selection);
-        set_ = sql.set_serial();
-        for (const GameFilter& filter : sql.games()) games_.push_back(filter.game);
-        for (Statement row(connection, sql.ordered()); row.next();)
-            hits_.push_back({row.integer(0), static_cast<int>(row.integer(1)), static_cast<int>(row.integer(2))});
-    }
-
-    bool done() const { return hits_.empty(); }
-
-    std::vector<TestCase> next_page(const std::function<void(std::string)>& on_damage) {
-        constexpr std::size_t most_boards = 1000;
-        constexpr int most_cells = 4'000'000;
-        const Transaction snapshot(connection_, Transaction::reading);
-        std::vector<TestCase> page;
-        for (std::int64_t cells = 0; !done() && page.size() < most_boards && cells < most_cells; hits_.pop_front()) {
-            try {
-                std::optional<Record> record = reader_.read(*games_[hits_.front().game], hits_.front().serial);
-                if (!record) continue;
-                page.push_back({read_case(std::move(*record), hits_.front().position)});
-                cells += page.back().area();
-                if (set_ != 0) describe_case(page.back(), hits_.front().position);
-            } catch (const DamagedBoard& damage) {
-                if (!on_damage) throw;
-                on_damage(damage.problem);
-            }
-        }
-        return page;
-    }
-
-private:
-    struct Hit {
-        Serial serial;
-        int game;
-        int position;
-    };
-
-    Case read_case(Record first, int position) {
-        if (set_ == 0 || !first.problem->input.several) return first;
-        const Problem& problem = *first.problem;
-        const auto damage = [&, id = id_text(first.id())](std::string_view part) {
-            return DamagedBoard(connection_, id, fmt::format("{} of the case that it begins is gone", part));
-        };
-        std::vector<Serial> serials;
-        for (further_boards_.with(set_, position); further_boards_.next();)
-            serials.push_back(further_boards_.integer(0));
-        if (serials.empty()) return first;
-        std::vector<Record> records{std::move(first)};
-        for (const Serial serial : serials) {
-            std::optional<Record> record = reader_.read(problem, serial);
-            if (!record) throw damage("a board");
-            records.push_back(std::move(*record));
-        }
-        std::optional<std::string> answer = read_file_answer(connection_, records);
-        if (!answer) throw damage("the answer");
-        return {std::move(records), std::move(*answer)};
-    }
-
-    void describe_case(TestCase& test_case, int position) {
-        if (!case_.with(set_, position).next())
-            throw InputError("another program changed the set while it was being read; try again");
-        test_case.sample = case_.integer(0) != 0;
-        test_case.purpose = case_.view(1);
-        test_case.group = case_.view(2);
-        if (!case_.is_null(3)) test_case.set_origin(case_.text(3));
-        case_.reset();
-    }
-
-    Connection& connection_;
-    BoardReader reader_;
-    Statement case_;
-    Statement further_boards_;
-    SetSerial set_ = 0;
-    std::vector<const Problem*> games_;
-    std::deque<Hit> hits_;
-};
 
 [[noreturn]] void refuse_mix(const std::vector<GameCount>& counts) {
     std::vector<std::string> parts;
@@ -124,7 +35,7 @@ private:
 
 Catalog::Catalog(const std::string& path, Access access, const WaitHandler& on_wait, Consent consent,
                  NoticeHandler on_notice)
-    : connection_(open_current(path, access, on_wait)), on_notice_(std::move(on_notice)) {
+    : connection_(open_current(path, access, on_wait)), access_(access), on_notice_(std::move(on_notice)) {
     connection_->set_consent(consent);
 }
 
@@ -144,30 +55,39 @@ std::string Catalog::label_of(const Problem& problem) const {
     return current && are_other_versions(*current, problem) ? version_name(problem) : problem.label();
 }
 
+Connection& Catalog::connection_for_results() {
+    if (access_ == Access::read) connection_ = open_for_results(std::move(connection_));
+    return *connection_;
+}
+
 void Catalog::give_notice(const std::string& notice) const {
     if (on_notice_) on_notice_(notice);
 }
 
 void Catalog::for_each(const Selection& selection, const std::function<void(TestCase)>& visit,
                        const std::function<void(std::string)>& on_damage) const {
-    for (Pager pager(*connection_, selection); !pager.done();)
-        for (TestCase& each : pager.next_page(on_damage)) visit(std::move(each));
+    Pager(*connection_, selection).for_each([&](StoredCase each) { visit(std::move(each.test)); }, on_damage);
 }
 
 TestSet Catalog::load(const Selection& selection) const {
     const Transaction snapshot(*connection_, Transaction::reading);
     const std::vector<GameCount> counts = count_by_game(selection);
     if (counts.size() > 1) refuse_mix(counts);
-    TestSet set = selection.set    ? set_head(*selection.set)
-                  : counts.empty() ? TestSet{}
-                                   : TestSet::of(*counts[0].problem);
+    TestSet set = !counts.empty() ? head_for(selection, *counts.front().problem)
+                  : selection.set ? set_head(*selection.set)
+                                  : TestSet{};
     for_each(selection, [&](TestCase each) {
-        // The selection's own object may be one that can run, or have a newer statement.
-        set.problem = &each.problem();
         for (const Record& record : each.records()) set.limits.make_room_for(record.board);
         set.cases.push_back(std::move(each));
     });
     return set;
+}
+
+TestSet Catalog::head_for(const Selection& selection, const Problem& problem) const {
+    TestSet head = selection.set ? set_head(*selection.set) : TestSet::of(problem);
+    // The selection's own object may be one that can run, or have a newer statement.
+    head.problem = &problem;
+    return head;
 }
 
 BoardDetails Catalog::find(std::string_view id_prefix) const {

@@ -17,7 +17,7 @@ namespace tilesmith::db {
 class Connection;
 
 enum class Access {
-    read,    ///< Changes nothing. A file that is not there reads as an empty catalog, and an old one as a current copy.
+    read,    ///< Changes no board. A missing file reads as an empty catalog, and an old one as a current copy.
     write,   ///< Migrates an old catalog; one that is not there is an InputError.
     create,  ///< The same, but makes one that is not there.
 };
@@ -94,6 +94,9 @@ public:
     /// If nothing is selected, the result has no cases and may have no game.
     TestSet load(const Selection& selection) const;
 
+    /// What the selected boards of one problem are cases of: the set that the selection names, or else a new one.
+    TestSet head_for(const Selection& selection, const Problem& problem) const;
+
     BoardDetails find(std::string_view id_prefix) const;
 
     std::int64_t count(const Selection& selection = {}) const;
@@ -112,10 +115,14 @@ public:
 
     /// For the rest of db/.
     Connection& connection() const { return *connection_; }
+    /// For keeping what was worked out from the boards, even with Access::read. A file that may not be changed gives
+    /// way to a private copy, so no Statement may be open.
+    Connection& connection_for_results();
     void give_notice(const std::string& notice) const;
 
 private:
     std::unique_ptr<Connection> connection_;
+    Access access_;
     NoticeHandler on_notice_;
 };
 

@@ -60,6 +60,8 @@ std::vector<Narrowing> narrowings(const Selection& whole) {
                          : condition.quantity == Quantity::score ? "score"
                                                                  : condition.name});
     }
+    if (whole.kills)
+        steps.push_back({"--kills " + shell_word(*whole.kills), [&](auto& part) { part.kills = whole.kills; }});
     return steps;
 }
 
@@ -74,7 +76,7 @@ std::int64_t count_roughly(const Catalog& catalog, Selection selection) {
 /// ", with rounds from 0 to 20"
 std::string describe_spread(const Catalog& catalog, Selection selection, const std::string& column) {
     if (column.empty()) return {};
-    selection.sort = column;
+    selection.sort = {column};
     selection.limit = 1;
     std::vector<int> ends;
     for (const bool descending : {false, true}) {
@@ -137,6 +139,7 @@ std::string explain_empty(const Catalog& catalog, const Selection& selection) {
         left = count;
         passed += (passed.empty() ? "" : " ") + step.flag;
     }
+    if (selection.places) return "--cover leaves no board, since none catches a fault or reaches a limit";
     return "no board matched, but another program has added some since";
 }
 

@@ -88,7 +88,8 @@ std::string view_query(const Problem& problem, const std::string& name, const st
     for (const std::string_view column : more) columns += fmt::format(R"(, g."{0}" AS "{0}")", column);
     const bool is_setters = custom::has_problem_files(problem);
     return fmt::format(
-        "SELECT {} AS id, {} AS game, rows, cols, {} AS board, answer, score, {}, origin, serial, {} "
+        "SELECT {} AS id, {} AS game, rows, cols, {} AS board, answer, score, {}, origin, serial, {}, "
+        "printf('%016x', twin_key) AS twin_key "
         "FROM {} g JOIN stored_boards b USING (serial){}",
         is_setters ? "substr(id, 1, 16)" : "id", literal(name), is_setters ? "board" : "replace(b.grid, '/', ' ')",
         columns,
@@ -112,12 +113,14 @@ std::vector<std::string_view> own_columns(const Problem& problem) {
     return columns;
 }
 
+bool has_word(const Problem& problem, std::string_view word) {
+    return std::ranges::count(vocabulary(problem), word) > 0 || problem.find_rule(word) != nullptr;
+}
+
 std::string_view column_for(const Problem& problem, std::string_view word) {
     if (word == "difficulty") return "score";
     if (word == "answer" && problem.answer_metric) return problem.metrics[*problem.answer_metric].name;
-    const std::vector<std::string> words = vocabulary(problem);
-    if (std::ranges::find(words, word) == words.end() && !problem.find_rule(word))
-        throw UsageError("{} has no '{}'", problem.name, word);
+    if (!has_word(problem, word)) throw UsageError("{} has no '{}'", problem.name, word);
     return word;
 }
 
@@ -135,8 +138,10 @@ std::string condition_sql(const Problem& problem, const Condition& condition) {
     if (condition.quantity == Quantity::answer_number)
         return fmt::format("(typeof(g.answer) = 'integer' AND min(g.answer, {}) BETWEEN {} AND {})", Range::unbounded,
                            condition.range.lo, condition.range.hi);
-    return fmt::format(R"(g."{}" BETWEEN {} AND {})", column_for(problem, condition.name), condition.range.lo,
-                       condition.range.hi);
+    const auto within = [&](Range range) {
+        return fmt::format(R"(g."{}" BETWEEN {} AND {})", column_for(problem, condition.name), range.lo, range.hi);
+    };
+    return within(condition.range) + (condition.gap ? " AND NOT " + within(*condition.gap) : "");
 }
 
 std::string tokens_hash(std::string_view answer) {

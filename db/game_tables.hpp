@@ -18,6 +18,9 @@ std::string table_of(const Problem& problem);
 /// The game's rule options, then its metrics.
 std::vector<std::string_view> own_columns(const Problem& problem);
 
+/// Whether it is a word of the vocabulary, or a rule option.
+bool has_word(const Problem& problem, std::string_view word);
+
 /// The column behind a word of the vocabulary.
 std::string_view column_for(const Problem& problem, std::string_view word);
 

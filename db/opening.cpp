@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <sqlite3.h>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -9,6 +10,7 @@
 #include <random>
 
 #include "db/game_tables.hpp"
+#include "db/twins.hpp"
 #include "solver/base/assets.hpp"
 #include "solver/base/error.hpp"
 
@@ -62,7 +64,8 @@ bool needs_migration(Connection& connection, Access access) {
     return version < latest_version() || !game_tables_are_current(connection);
 }
 
-void migrate(Connection& connection) {
+/// `finish` is for what is too slow to do to a copy that may never need it.
+void migrate(Connection& connection, void (*finish)(Connection&) = nullptr) {
     Transaction transaction(connection, Transaction::writing);
     // Read again under the lock: another program may have just done it.
     for (int version = stored_version(connection) + 1; version <= latest_version(); ++version)
@@ -70,6 +73,7 @@ void migrate(Connection& connection) {
                                        embedded_file(fmt::format("db/migrations/{}.sql", version)), application_id,
                                        version));
     update_game_tables(connection);
+    if (finish != nullptr) finish(connection);
     transaction.commit();
 }
 
@@ -89,6 +93,12 @@ void create_whole(const fs::path& file, const std::string& name) {
     }
     std::error_code ignored;
     fs::create_hard_link(draft, file, ignored);
+}
+
+/// The superuser may change any file, but one that nobody else may is meant to stay as it is.
+bool may_be_changed(const fs::path& path) {
+    constexpr fs::perms writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    return access(path.c_str(), W_OK) == 0 && (fs::status(path).permissions() & writing) != fs::perms::none;
 }
 
 /// A current catalog, like `original` if there is one, that vanishes when it is closed.
@@ -116,7 +126,7 @@ std::unique_ptr<Connection> open_file(const std::string& path, Access access, co
     auto connection = std::make_unique<Connection>(file, access == Access::create, path, on_wait);
     if (!needs_migration(*connection, access)) return connection;
     if (access == Access::read) return private_copy(path, connection.get());
-    migrate(*connection);
+    migrate(*connection, add_missing_twin_keys);
     return connection;
 }
 
@@ -129,6 +139,18 @@ std::unique_ptr<Connection> open_current(const std::string& path, Access access,
     connection->execute(access == Access::read ? "PRAGMA cache_size = -40000; PRAGMA query_only = ON"
                                                : "PRAGMA cache_size = -64000; PRAGMA secure_delete = OFF");
     return connection;
+}
+
+std::unique_ptr<Connection> open_for_results(std::unique_ptr<Connection> reader) {
+    // A private copy has no file name. The journal goes into the file's folder.
+    const fs::path file = sqlite3_db_filename(reader->handle(), "main");
+    if (file.empty() || (may_be_changed(file) && may_be_changed(file.parent_path()))) {
+        reader->execute("PRAGMA query_only = OFF");
+        return reader;
+    }
+    auto copy = private_copy(reader->name(), reader.get());
+    copy->set_consent(reader->consent());
+    return copy;
 }
 
 std::unique_ptr<Connection> open_if_it_has_problems(const std::string& path, const WaitHandler& on_wait) {

@@ -8,6 +8,7 @@
 
 #include "db/game_tables.hpp"
 #include "db/stored_solver.hpp"
+#include "db/twins.hpp"
 #include "db/versions.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/hash.hpp"
@@ -76,6 +77,7 @@ void refresh_files(Connection& connection, const Problem& problem) {
     const std::int64_t serial = stale.integer(0);
     stale.reset();
     write_files(connection, serial, problem.assets);
+    renew_twin_keys(connection, problem);  // Its symmetries may have changed.
 }
 
 void make_current(Connection& connection, const Problem& problem) {

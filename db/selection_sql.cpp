@@ -64,6 +64,9 @@ SelectionSql::SelectionSql(Connection& connection, Selection selection)
     std::ranges::transform(selection_.games, games.begin(), &GameFilter::game);
     if (selection_.set) set_serial_ = set_named(connection, *selection_.set);
     for (const std::string& id : selection_.ids) serials_.push_back(find_serial(connection, id, games));
+    if (selection_.kills)
+        fault_ = connection.number("SELECT serial FROM stored_fault_names WHERE name = " + literal(*selection_.kills))
+                     .value_or(0);
 }
 
 SelectionSql::Source SelectionSql::choose_source(const GameFilter& filter) const {
@@ -78,11 +81,11 @@ SelectionSql::Source SelectionSql::choose_source(const GameFilter& filter) const
 
     Source best{table + " NOT INDEXED"};
     std::int64_t fewest = count_up_to_many(connection_, table);
-    if (!serials_.empty() || fewest < many_boards) return best;
+    if (!serials_.empty() || selection_.places || fewest < many_boards) return best;
     const auto consider = [&](const std::string& rows, Source source) {
         const std::int64_t count = count_up_to_many(connection_, rows);
         // On a tie the later wins, which puts metrics before sizes: they tend to be the rarer.
-        if (count > fewest || (count == many_boards && !selection_.limit)) return;
+        if (count > fewest || (count == many_boards && !can_stop_early())) return;
         fewest = count;
         best = std::move(source);
     };
@@ -97,11 +100,39 @@ SelectionSql::Source SelectionSql::choose_source(const GameFilter& filter) const
         consider("stored_tags t WHERE " + tagged,
                  {fmt::format("stored_tags t CROSS JOIN {} ON g.serial = t.board", table), "t.board", tagged});
     }
+    if (selection_.kills) {
+        const std::string caught = fmt::format("k.fault = {} AND k.is_caught = 1 AND k.further = ''", fault_);
+        consider("stored_catches k WHERE " + caught,
+                 {fmt::format("stored_catches k CROSS JOIN {} ON g.serial = k.board", table), "k.board", caught});
+    }
     if (fewest < many_boards) return best;
-    const std::string sorted = selection_.sort.empty() ? "" : index_on(problem, column_for(problem, selection_.sort));
-    if (!sorted.empty() && selection_.limit) return {through(sorted)};
+
+    const bool sorts_by_column = !selection_.sort.empty() && has_word(problem, selection_.sort.front());
+    const std::string sorted = sorts_by_column ? index_on(problem, column_for(problem, selection_.sort.front())) : "";
+    if (!sorted.empty() && can_stop_early()) return {through(sorted)};
     // With no filter at all SQLite chooses well: for a histogram, it reads just the column's index.
-    return filter.constraints.conditions.empty() && !selection_.tag ? Source{table} : best;
+    return filter.constraints.conditions.empty() && !selection_.tag && !selection_.kills ? Source{table} : best;
+}
+
+bool SelectionSql::can_stop_early() const {
+    return selection_.limit && !selection_.distinct && !(selection_.shuffle && selection_.sort.empty());
+}
+
+std::string SelectionSql::further_boards(const Problem& problem) const {
+    if (!selection_.set || !problem.input.several) return "''";
+    return "coalesce((SELECT group_concat(board) FROM (SELECT board FROM stored_further_boards f "
+           "WHERE f.test_set = c.test_set AND f.position = c.position ORDER BY f.place)), '')";
+}
+
+std::string SelectionSql::kills_condition(const Problem& problem, const std::string& fault) const {
+    // Trials are made under the standard limits, but a fault about limits follows those of a set.
+    for (const FaultModel& model : selection_.set ? short_array_models() : std::vector<FaultModel>{})
+        if (model.name == fault)
+            return fmt::format("g.{} >= {}", model.short_side == &Size::rows ? "rows" : "cols",
+                               read_set_head(connection_, set_serial_).largest_size().*model.short_side);
+    return fmt::format(
+        "EXISTS (SELECT 1 FROM stored_catches WHERE board = g.serial AND further = {} AND fault = {} AND is_caught)",
+        further_boards(problem), fault_);
 }
 
 std::string SelectionSql::from_where(const GameFilter& filter, const Source& source) const {
@@ -114,28 +145,66 @@ std::string SelectionSql::from_where(const GameFilter& filter, const Source& sou
         conditions.push_back(fmt::format("EXISTS (SELECT 1 FROM stored_tags WHERE board = g.serial AND tag = {})",
                                          literal(*selection_.tag)));
     if (!serials_.empty()) conditions.push_back(fmt::format("g.serial IN ({})", fmt::join(serials_, ", ")));
+    if (selection_.kills) conditions.push_back(kills_condition(*filter.game, *selection_.kills));
+    if (selection_.places)
+        conditions.push_back(fmt::format("{} IN ({})", source.place, fmt::join(*selection_.places, ", ")));
     return fmt::format("FROM {} WHERE {}", source.tables, fmt::join(conditions, " AND "));
 }
 
-std::string SelectionSql::ordered() const {
+std::vector<std::string> SelectionSql::ranks(const Problem& problem) const {
+    std::vector<std::string> terms;
+    for (const std::string& key : selection_.sort) {
+        if (key == area_key && !has_word(problem, key))
+            terms.emplace_back("g.rows * g.cols");
+        else if (key == catches_key && !has_word(problem, key))
+            terms.push_back(fmt::format("(SELECT catches FROM stored_trials WHERE board = g.serial AND further = {})",
+                                        further_boards(problem)));
+        else
+            terms.push_back(fmt::format(R"(g."{}")", column_for(problem, key)));
+    }
+    // By id, so that the same boards come in the same order in every catalog.
+    if (selection_.shuffle)
+        terms.push_back(
+            fmt::format("(SELECT hash('{}' || substr(id, 1, 16)) FROM stored_boards WHERE serial = g.serial)",
+                        *selection_.shuffle));
+    return terms;
+}
+
+std::string SelectionSql::order_by() const {
     const char* const direction = selection_.descending ? " DESC" : "";
-    std::string order = selection_.sort.empty() ? fmt::format("ORDER BY place{}", direction)
-                                                : fmt::format("ORDER BY rank{0}, place{0}", direction);
-    if (selection_.limit) order += fmt::format(" LIMIT {}", *selection_.limit);
+    std::string order = "ORDER BY ";
+    for (std::size_t index = 0; index < selection_.sort.size() + (selection_.shuffle ? 1 : 0); ++index) {
+        const bool may_be_unknown = index < selection_.sort.size() && selection_.sort[index] == catches_key;
+        order += fmt::format("rank{}{}{}, ", index, direction, may_be_unknown ? " NULLS LAST" : "");
+    }
+    return order + "place" + direction;
+}
+
+std::string SelectionSql::ordered() const {
+    const std::string ending = order_by() + (selection_.limit ? fmt::format(" LIMIT {}", *selection_.limit) : "");
     std::vector<std::string> parts;
     for (const GameFilter& filter : games()) {
         const Source source = choose_source(filter);
-        const std::string part = fmt::format(
-            R"(SELECT g.serial AS serial, {} AS game, {} AS place, g."{}" AS rank {})", parts.size(), source.place,
-            selection_.sort.empty() ? "serial" : column_for(*filter.game, selection_.sort), from_where(filter, source));
-        parts.push_back(selection_.limit ? fmt::format("SELECT * FROM ({} {})", part, order) : part);
+        std::string columns = fmt::format("g.serial AS serial, {} AS game, {} AS place, {} AS further", parts.size(),
+                                          source.place, further_boards(*filter.game));
+        for (int index = 0; const std::string& rank : ranks(*filter.game))
+            columns += fmt::format(", {} AS rank{}", rank, index++);
+        if (selection_.distinct)
+            columns += ", (SELECT twin_key FROM stored_boards WHERE serial = g.serial) AS twin_key";
+        const std::string part = fmt::format("SELECT {} {}", columns, from_where(filter, source));
+        parts.push_back(selection_.limit && !selection_.distinct ? fmt::format("SELECT * FROM ({} {})", part, ending)
+                                                                 : part);
     }
-    if (parts.empty()) return "SELECT 0 AS serial, 0 AS game, 0 AS place WHERE 0";
-    return fmt::format("{} {}", union_all(parts), order);
+    if (parts.empty()) return "SELECT 0 AS serial, 0 AS game, 0 AS place, '' AS further WHERE 0";
+    if (!selection_.distinct) return fmt::format("{} {}", union_all(parts), ending);
+    return fmt::format(
+        "SELECT * FROM (SELECT *, row_number() OVER (PARTITION BY game, twin_key, further {}) AS turn FROM ({})) "
+        "WHERE turn = 1 {}",
+        order_by(), union_all(parts), ending);
 }
 
 std::string SelectionSql::rows_of(const GameFilter& filter) const {
-    if (!selection_.limit) return from_where(filter, choose_source(filter));
+    if (!selection_.limit && !selection_.distinct) return from_where(filter, choose_source(filter));
     return fmt::format("FROM ({}) chosen CROSS JOIN {} g ON g.serial = chosen.serial WHERE 1", ordered(),
                        table_of(*filter.game));
 }

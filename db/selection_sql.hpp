@@ -24,7 +24,8 @@ public:
     /// 0 if no set is selected.
     std::int64_t set_serial() const { return set_serial_; }
 
-    /// The selected boards in order: `serial`, `game` (an index into games()) and `place` (in a set, the position).
+    /// The selected boards in order: `serial`, `game` (an index into games()), `place` (in a set, the position) and
+    /// `further` (as in stored_trials).
     std::string ordered() const;
     /// "FROM ... WHERE ..." for the selected rows of one game's table, known as `g`, in no order.
     std::string rows_of(const GameFilter& filter) const;
@@ -38,12 +39,20 @@ private:
     };
 
     Source choose_source(const GameFilter& filter) const;
+    /// Whether the search can end once it has met enough boards.
+    bool can_stop_early() const;
+    std::string further_boards(const Problem& problem) const;
+    std::string kills_condition(const Problem& problem, const std::string& fault) const;
     std::string from_where(const GameFilter& filter, const Source& source) const;
+    /// What a board of this game is ordered by, before its place.
+    std::vector<std::string> ranks(const Problem& problem) const;
+    std::string order_by() const;
 
     Connection& connection_;
     Selection selection_;
     std::int64_t set_serial_ = 0;
     std::vector<Serial> serials_;
+    std::int64_t fault_ = 0;  ///< The serial of the name in `kills`; 0 if no trial has met it.
 };
 
 }  // namespace tilesmith::db

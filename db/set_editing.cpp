@@ -116,6 +116,7 @@ void move_case(TestSet& set, int from, int to) {
 
 void edit_group(TestSet& set, const std::string& name, std::optional<int> points, const Constraints& constraints) {
     if (trimmed(name).empty()) throw UsageError("--group needs a name");
+    if (const auto reason = constraints.why_unfit_for_group()) throw UsageError("{}", *reason);
     if (std::ranges::find(set.groups, name, &Group::name) == set.groups.end()) set.groups.push_back({name});
     Group& group = *group_named(set, name);
     group.points = points.value_or(group.points);

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "solver/base/error.hpp"
+#include "solver/base/hash.hpp"
 
 namespace tilesmith::db {
 
@@ -34,6 +35,12 @@ Connection::Connection(const std::string& file, bool may_create, std::string nam
     sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
     sqlite3_db_config(opened, SQLITE_DBCONFIG_DQS_DML, 0, nullptr);
     sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_FKEY, 1, nullptr);
+
+    const auto hash = [](sqlite3_context* context, int /*count*/, sqlite3_value** values) {
+        const auto* const text = reinterpret_cast<const char*>(sqlite3_value_text(values[0]));
+        sqlite3_result_int64(context, static_cast<std::int64_t>(Hash().add(text ? text : "").value()));
+    };
+    sqlite3_create_function(opened, "hash", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr, hash, nullptr, nullptr);
 }
 
 bool Connection::keep_waiting(bool for_lock) {

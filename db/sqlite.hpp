@@ -19,7 +19,7 @@ struct sqlite3_stmt;
 
 namespace tilesmith::db {
 
-/// An open database. Its failures are SystemErrors that name the catalog and the cause.
+/// An open database. Its failures are SystemErrors that name the catalog and the cause. Its SQL has hash(TEXT).
 class Connection {
 public:
     /// `name` is what messages call it.

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "db/sqlite.hpp"
+#include "db/twins.hpp"
 #include "solver/base/error.hpp"
 
 namespace tilesmith::db {
@@ -47,6 +48,8 @@ Value value_at(const Statement& row, int column) {
 }  // namespace
 
 UserQuery::UserQuery(Catalog catalog, const std::string& sql) : catalog_(std::move(catalog)) {
+    complete_twin_keys(catalog_);
+    catalog_.connection().execute("PRAGMA query_only = ON");
     sqlite3* const database = catalog_.connection().handle();
     sqlite3_limit(database, SQLITE_LIMIT_ATTACHED, 0);
     sqlite3_limit(database, SQLITE_LIMIT_LENGTH, longest_value);

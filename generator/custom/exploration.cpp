@@ -304,7 +304,7 @@ private:
 std::vector<Prospect> explore(const Target& scope, std::vector<Instance> seeds, int effort, std::uint64_t seed,
                               const Task& task, int least) {
     if (const auto reason = why_out_of_reach(scope)) throw InputError("{}", *reason);
-    if (scope.problem->solver.prepare_faults) scope.problem->solver.prepare_faults(task);
+    scope.problem->prepare_faults(task);
     return Exploration(scope, std::move(seeds), effort, seed, task).run(least);
 }
 

@@ -27,6 +27,10 @@ bool Audit::has_holes() const {
     });
 }
 
+std::int64_t Audit::failures() const {
+    return std::ssize(findings) - std::ranges::count(findings, Defect::twin, &Finding::defect);
+}
+
 void Auditor::report(Defect defect, std::string subject, std::string detail) {
     audit_.findings.push_back({defect, std::move(subject), std::move(detail)});
 }
@@ -42,23 +46,29 @@ void Auditor::review(Case test, const std::string& name, const std::string& grou
                    fmt::format("{} breaks the constraints of its group '{}', {}", name, group,
                                each.constraints.to_flags()));
     std::vector<BoardId> ids;
-    for (const Record& record : test.records()) ids.push_back(record.id());
+    std::vector<std::uint64_t> twin_keys;
+    for (const Record& record : test.records()) {
+        ids.push_back(record.id());
+        twin_keys.push_back(twin_key(problem(), record));
+    }
     if (const auto [first, is_new] = first_with_ids_.emplace(std::move(ids), name); !is_new)
         return report(Defect::duplicate, name, fmt::format("{} has the same board as {}", name, first->second));
+    if (const auto [first, is_new] = first_with_twin_keys_.emplace(std::move(twin_keys), name); !is_new)
+        report(Defect::twin, name, fmt::format("{} is a twin of {}", name, first->second));
     audit_.set.cases.push_back({std::move(test)});
 }
 
 Audit Auditor::finish(const Task& task) && {
     for (const LimitCheck& check : check_limits(audit_.set))
         if (!check.reached) report(Defect::unreached_limit, check.limit, "no case has " + check.limit);
-    if (can_run(problem())) problem().solver.prepare_faults ? find_surviving_mutants(task) : find_survivors(task);
+    if (can_run(problem())) problem().faults_are_mutants() ? find_surviving_mutants(task) : find_survivors(task);
     std::ranges::stable_sort(audit_.findings, {}, &Finding::defect);
     return std::move(audit_);
 }
 
 // A mutant may be no fault at all, so it counts only if a short search finds a board that catches it.
 void Auditor::find_surviving_mutants(const Task& task) {
-    problem().solver.prepare_faults(task);
+    problem().prepare_faults(task);
     const std::vector<FaultModel>& models = problem().fault_models();
     std::set<int> caught;
     for (const Catches& catches : catches_of(audit_.set, task)) caught.insert(catches.begin(), catches.end());

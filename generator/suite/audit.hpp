@@ -9,7 +9,8 @@
 
 namespace tilesmith {
 
-enum class Defect { invalid_input, wrong_answer, duplicate, unreached_limit, surviving_fault };
+/// A twin is no failure: it may be there for the letters that it has, or for the side on which something happens.
+enum class Defect { invalid_input, wrong_answer, duplicate, unreached_limit, surviving_fault, twin };
 
 struct Finding {
     Defect defect = Defect::invalid_input;
@@ -25,6 +26,7 @@ struct Audit {
 
     /// Whether more cases would make the set stronger.
     bool has_holes() const;
+    std::int64_t failures() const;
 };
 
 /// Takes the cases of someone's set one at a time, and then finds its holes.
@@ -47,6 +49,7 @@ private:
 
     Audit audit_;
     std::map<std::vector<BoardId>, std::string> first_with_ids_;
+    std::map<std::vector<std::uint64_t>, std::string> first_with_twin_keys_;
 };
 
 }  // namespace tilesmith

@@ -50,7 +50,7 @@ public:
         }
         for (const Trial& failure : failures_) keep_if_simpler(shrinker().shrink_failure(failure));
         // Mutants would have to be compiled first, and their names say little about another program.
-        if (solution_.problem().solver.prepare_faults) return found_;
+        if (solution_.problem().faults_are_mutants()) return found_;
         if (found_.counterexample && run::Clock::now() < search_end_) gather_evidence(boards);
         if (found_.counterexample) found_.looks_like = evidence_.lookalikes(*found_.counterexample);
         return found_;

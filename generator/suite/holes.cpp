@@ -21,14 +21,12 @@ std::set<int> caught_by(const TestSet& set, std::span<const Catches> catches, co
     return caught;
 }
 
-/// "a, b, c and 4 more"
 std::string list_models(const Problem& problem, const std::set<int>& models) {
     constexpr std::size_t most_named = 3;
-    std::vector<std::string_view> names;
-    for (auto model = models.begin(); model != models.end() && names.size() < most_named; ++model)
-        names.push_back(problem.fault_models()[*model].name);
-    return fmt::format("{}{}", fmt::join(names, ", "),
-                       models.size() > most_named ? fmt::format(" and {} more", models.size() - most_named) : "");
+    std::vector<std::string> names;
+    names.reserve(models.size());
+    for (const int model : models) names.push_back(problem.fault_models()[model].name);
+    return first_few(names, most_named);
 }
 
 void add_rewarded_faults(const TestSet& set, std::span<const Catches> catches, const Group& group, const Target& scope,

@@ -134,6 +134,7 @@ private:
             const JsonNode value = node.at(item.key());
             constraints.conditions.push_back(Condition::parse(problem, item.key(), value.word(), value.place()));
         }
+        if (const auto reason = constraints.why_unfit_for_group()) node.refuse(*reason);
         const Limits& limits = plan_.head.limits;
         if (const auto reason = why_out_of_reach(
                 Target::scope(problem, designer_of(problem), limits.max_side, limits.narrow(constraints))))

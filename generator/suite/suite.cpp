@@ -143,7 +143,7 @@ std::size_t limits_reached(const TestSet& set) {
 
 Suite make_suite(const Plan& plan, const Designer& designer, const std::string& origin, const Task& task) {
     const Solver& solver = plan.head.problem->solver;
-    if (solver.prepare_faults) solver.prepare_faults(task);
+    plan.head.problem->prepare_faults(task);
     std::vector<Candidate> cases;
     const Coverage nothing_yet(plan.head, designer, 0);
     for (const TestCase& sample : plan.head.cases) cases.push_back(nothing_yet.weigh(rated(sample), Role::given));

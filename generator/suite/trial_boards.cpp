@@ -118,7 +118,6 @@ std::vector<Record> TrialBoards::guided_batch(int turn) {
     std::vector<Instance> found;
     if (step == guided_turns_per_round - 1) {
         const int effort = effort_per_round * (turn / guided_turns_per_round + 1);
-        scope_.problem->solver.prepare_faults(task_);
         for (const Prospect& prospect : explore(scope_, {}, effort, random_.next(), task_))
             found.push_back(prospect.probe);
     } else if (step == 3 || step == guided_turns_per_round - 2) {

@@ -7,6 +7,7 @@
 #include <unicode/utf8.h>
 
 #include <algorithm>
+#include <span>
 
 namespace tilesmith {
 namespace {
@@ -170,6 +171,12 @@ std::vector<std::string_view> split_lines(std::string_view text) {
 
 std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string first_few(const std::vector<std::string>& names, std::size_t most_named) {
+    if (names.size() <= most_named) return fmt::to_string(fmt::join(names, ", "));
+    return fmt::format("{} and {} more", fmt::join(std::span(names).first(most_named), ", "),
+                       names.size() - most_named);
 }
 
 std::string did_you_mean(std::string_view typed, const std::vector<std::string>& names) {

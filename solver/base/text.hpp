@@ -48,6 +48,9 @@ std::vector<std::string_view> split_lines(std::string_view text);
 /// "1 round", "2 rounds".
 std::string counted(std::int64_t count, std::string_view noun);
 
+/// "a, b, c and 4 more"
+std::string first_few(const std::vector<std::string>& names, std::size_t most_named);
+
 /// "; did you mean 'NAME'?" for the name nearest to a mistyped one, or nothing if none is near.
 std::string did_you_mean(std::string_view typed, const std::vector<std::string>& names);
 

@@ -31,6 +31,20 @@ std::vector<std::string> read_metrics(const JsonNode& node, const InputFormat& i
     return names;
 }
 
+Symmetries read_symmetries(const JsonNode& node) {
+    static const std::map<std::string, bool Symmetries::*> known{{"relabel", &Symmetries::relabel},
+                                                                 {"mirror", &Symmetries::mirror},
+                                                                 {"flip", &Symmetries::flip},
+                                                                 {"transpose", &Symmetries::transpose}};
+    Symmetries symmetries{.relabel = false};
+    for (const JsonNode& item : node.items()) {
+        const auto found = known.find(item.text());
+        if (found == known.end()) item.refuse(R"(this is "relabel", "mirror", "flip" or "transpose")");
+        symmetries.*found->second = true;
+    }
+    return symmetries;
+}
+
 ListedSolution read_solution(const JsonNode& node) {
     if (node.json().is_string()) return {read_path(node), "AC"};
     node.with_keys({"file", "expect"});
@@ -41,10 +55,9 @@ ListedSolution read_solution(const JsonNode& node) {
 }
 
 Description read_root(const JsonNode& root) {
-    std::vector<std::string> keys = description_keys();
-    keys.insert(keys.end(), {"title", "limits", "seed", "samples", "groups"});
     if (const auto alphabet = root.find("alphabet")) alphabet->refuse("the tiles of a problem are input.tiles");
-    root.with_keys(keys);
+    root.with_keys({"name", "solution", "input", "statement", "metrics", "like", "validator", "checker", "solutions",
+                    "symmetries", "title", "limits", "seed", "samples", "groups"});
     Description description{.solution = read_path(root.at("solution"))};
     description.input = read_input_description(root.at("input"));
     description.input_json = dump_json(root.at("input").json());
@@ -57,6 +70,7 @@ Description read_root(const JsonNode& root) {
     if (const auto samples = root.find("samples"))
         for (const JsonNode& sample : samples->items()) description.samples.push_back(read_path(sample));
     if (const auto solutions = root.find("solutions")) description.solutions = read_listed_solutions(*solutions);
+    if (const auto symmetries = root.find("symmetries")) description.symmetries = read_symmetries(*symmetries);
     if (const auto like = root.find("like")) {
         description.like = like->text();
         if (!find_game(description.like))
@@ -108,12 +122,6 @@ std::optional<int> read_time_limit(const JsonNode& node) {
     if (lower_case(node.word()) == "auto") return std::nullopt;
     if (!parse_unsigned(node.word())) node.refuse(R"(this is a number of milliseconds, or "auto")");
     return node.number(time_limits_ms);
-}
-
-const std::vector<std::string>& description_keys() {
-    static const std::vector<std::string> keys{"name", "solution",  "input",   "statement", "metrics",
-                                               "like", "validator", "checker", "solutions"};
-    return keys;
 }
 
 Description read_description(std::string_view text, const std::string& source) {

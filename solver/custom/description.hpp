@@ -8,6 +8,7 @@
 
 #include "solver/model/input_format.hpp"
 #include "solver/model/test_set.hpp"
+#include "solver/model/twins.hpp"
 
 namespace tilesmith {
 class JsonNode;
@@ -27,6 +28,7 @@ struct Description {
     std::vector<std::string> samples;
     std::vector<std::string> metrics;
     std::string like;
+    Symmetries symmetries;
     std::string validator;
     std::string checker;
     std::vector<ListedSolution> solutions;
@@ -46,9 +48,6 @@ std::map<std::string, std::string> read_statement_files(const JsonNode& node);
 std::vector<ListedSolution> read_listed_solutions(const JsonNode& node);
 /// The value of "time_ms"; nothing for "auto".
 std::optional<int> read_time_limit(const JsonNode& node);
-
-/// The keys of a problem.json that describe its problem, and not its cases.
-const std::vector<std::string>& description_keys();
 
 /// Throws an InputError that begins with `source`.
 Description read_description(std::string_view text, const std::string& source);

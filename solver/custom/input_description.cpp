@@ -216,7 +216,7 @@ void check_quantity_name(const JsonNode& place, const std::string& name) {
     static const std::set<std::string> columns{
         "id",         "ids",     "game",   "rules",   "rows",  "cols", "board",  "answer",  "score",
         "difficulty", "metrics", "origin", "serial",  "kinds", "work", "values", "queries", "text",
-        "case",       "sample",  "group",  "purpose", "frame", "min",  "max"};
+        "case",       "sample",  "group",  "purpose", "frame", "min",  "max",    "twin_key"};
     const auto is_in_name = [](unsigned char each) { return std::isalnum(each) != 0 || each == '_'; };
     if (name.empty() || std::isalpha(static_cast<unsigned char>(name[0])) == 0 ||
         !std::ranges::all_of(name, is_in_name))

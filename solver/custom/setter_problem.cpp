@@ -37,7 +37,7 @@ Solver solver_of(const Reference& reference, const std::shared_ptr<const Faults>
                   .rate = rate_by_strength,
                   .trace = std::bind_front(&Reference::trace, reference),
                   .answer_faults = std::bind_front(&Faults::answer, faults),
-                  .prepare_faults = std::bind_front(&Faults::prepare, faults),
+                  .compile_mutants = std::bind_front(&Faults::prepare, faults),
                   .verify = std::bind_front(verify_programs, reference)};
     const Description& description = reference.programs().description();
     if (!description.validator.empty()) solver.validate = std::bind_front(&Reference::validate, reference);
@@ -61,6 +61,7 @@ Problem described_problem(const ProblemFiles& files) {
             .standard_memory_mib = description.limits.memory_mib,
             .metrics = metrics_of(description),
             .has_mixed_answers = true,
+            .symmetries = description.symmetries,
             .step_name = "frame",
             .assets = files.files,
             .assets_place = files.place,

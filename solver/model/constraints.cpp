@@ -1,6 +1,8 @@
 #include "solver/model/constraints.hpp"
 
+#include <fmt/ranges.h>
 #include <algorithm>
+#include <set>
 
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
@@ -9,14 +11,48 @@
 namespace tilesmith {
 namespace {
 
-Condition difficulty_condition(std::string_view value, std::string_view label) {
-    const std::string wanted = lower_case(trimmed(value));
+const Band* band_named(std::string_view name, std::string_view label) {
     std::vector<std::string> names;
     for (const Band& band : bands) {
-        if (band.name == wanted) return {"difficulty", wanted, Quantity::score, 0, band.scores};
+        if (band.name == lower_case(name)) return &band;
         names.emplace_back(band.name);
     }
-    throw UsageError("{} cannot be '{}'{}", label, value, suggest_one_of(value, names));
+    throw UsageError("{} cannot be '{}'{}", label, name, suggest_one_of(name, names));
+}
+
+/// Bands and ranges of bands, with commas between them: "easy,hard..".
+std::set<const Band*> listed_bands(std::string_view list, std::string_view label) {
+    std::set<const Band*> listed;
+    for (std::size_t start = 0, end = 0; start <= list.size(); start = end + 1) {
+        end = std::min(list.find(',', start), list.size());
+        const std::string_view item = trimmed(list.substr(start, end - start));
+        const std::size_t dots = item.find("..");
+        const std::string_view from = trimmed(item.substr(0, dots));
+        const std::string_view to = dots == std::string_view::npos ? from : trimmed(item.substr(dots + 2));
+        const Band* const first = from.empty() && !to.empty() ? &bands.front() : band_named(from, label);
+        const Band* const last = to.empty() ? &bands.back() : band_named(to, label);
+        if (first > last) throw UsageError("{} {} is empty; write {}..{}", label, item, to, from);
+        for (const Band* band = first; band <= last; ++band) listed.insert(band);
+    }
+    return listed;
+}
+
+Condition difficulty_condition(std::string_view value, std::string_view label) {
+    const std::set<const Band*> listed = listed_bands(value, label);
+    const Band* const first = *listed.begin();
+    const Band* const last = *listed.rbegin();
+    Condition condition{"difficulty", "", Quantity::score, 0, {first->scores.lo, last->scores.hi}};
+    static_assert(bands.size() <= 4, "a list of more bands could have two gaps");
+    std::vector<std::string_view> names;
+    for (const Band* band = first; band <= last; ++band) {
+        if (listed.contains(band))
+            names.push_back(band->name);
+        else
+            condition.gap = {condition.gap.value_or(band->scores).lo, band->scores.hi};
+    }
+    const bool is_range = !condition.gap && first != last;
+    condition.value = is_range ? fmt::format("{}..{}", first->name, last->name) : fmt::to_string(fmt::join(names, ","));
+    return condition;
 }
 
 }  // namespace
@@ -48,7 +84,9 @@ int Condition::distance(const Record& record) const {
     switch (quantity) {
         case Quantity::rows: return range.distance_to(record.board.rows());
         case Quantity::cols: return range.distance_to(record.board.cols());
-        case Quantity::score: return range.distance_to(record.score);
+        case Quantity::score:
+            if (gap && gap->contains(record.score)) return std::min(record.score - gap->lo, gap->hi - record.score) + 1;
+            return range.distance_to(record.score);
         case Quantity::metric: return range.distance_to(record.outcome.metrics[metric]);
         case Quantity::answer_number: {
             const auto number = answer_as_number(record.outcome.answer);
@@ -77,6 +115,14 @@ Constraints& Constraints::add(const Problem& problem, std::string_view name, std
 
 bool Constraints::mention(std::string_view name) const {
     return std::ranges::any_of(conditions, [&](const Condition& each) { return each.name == name; });
+}
+
+std::optional<std::string> Constraints::why_unfit_for_group() const {
+    for (const Condition& condition : conditions)
+        if (condition.gap)
+            return fmt::format("a group's difficulty is one band or a range, such as easy..hard, and '{}' has a gap",
+                               condition.value);
+    return std::nullopt;
 }
 
 bool Constraints::hold_for(FileView file) const {

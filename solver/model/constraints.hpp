@@ -21,6 +21,8 @@ struct Condition {
     Quantity quantity = Quantity::rows;
     int metric = 0;
     Range range;
+    /// The part of `range` that a list of difficulties, such as "easy,hard", leaves out.
+    std::optional<Range> gap;
 
     /// Throws a UsageError, in which `label` stands for the name, for an unknown name or a malformed value.
     static Condition parse(const Problem& problem, std::string_view name, std::string_view value,
@@ -43,6 +45,8 @@ struct Constraints {
     Constraints& add(const Problem& problem, std::string_view name, std::string_view value);
 
     bool mention(std::string_view name) const;
+    /// Why a statement and a validator cannot state these as ranges, if they cannot.
+    std::optional<std::string> why_unfit_for_group() const;
     /// For every board of the file.
     bool hold_for(FileView file) const;
 

@@ -82,15 +82,18 @@ Catches catches_of(FileView file, SizeLimit limit) {
     return std::move(try_faults(std::span(&file, 1), limit).front().catches);
 }
 
-const FaultModel& fault_named(const Problem& problem, std::string_view name) {
+UsageError unknown_fault(const Problem& problem, std::string_view name) {
     std::vector<std::string> names;
-    for (const FaultModel& model : problem.fault_models()) {
-        if (model.name == name) return model;
-        names.push_back(model.name);
-    }
+    for (const FaultModel& model : problem.fault_models()) names.push_back(model.name);
     const std::string guess = did_you_mean(name, names);
-    throw UsageError("{} has no fault model '{}'{}", problem.label(), name,
-                     guess.empty() ? fmt::format("; 'tilesmith faults {}' lists them", problem.label()) : guess);
+    return UsageError("{} has no fault model '{}'{}", problem.label(), name,
+                      guess.empty() ? fmt::format("; 'tilesmith faults {}' lists them", game_operand(problem)) : guess);
+}
+
+const FaultModel& fault_named(const Problem& problem, std::string_view name) {
+    const auto found = std::ranges::find(problem.fault_models(), name, &FaultModel::name);
+    if (found == problem.fault_models().end()) throw unknown_fault(problem, name);
+    return *found;
 }
 
 }  // namespace tilesmith

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "solver/base/error.hpp"
 #include "solver/model/problem.hpp"
 
 namespace tilesmith {
@@ -32,7 +33,9 @@ struct FaultFindings {
 std::vector<FaultFindings> try_faults(std::span<const FileView> files, SizeLimit limit = {});
 Catches catches_of(FileView file, SizeLimit limit = {});
 
-/// Throws a UsageError, with a suggestion, if the problem has no such model.
+/// With a suggestion.
+UsageError unknown_fault(const Problem& problem, std::string_view name);
+/// Throws that if the problem has no such model.
 const FaultModel& fault_named(const Problem& problem, std::string_view name);
 
 }  // namespace tilesmith

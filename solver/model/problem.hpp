@@ -17,6 +17,7 @@
 #include "solver/model/record.hpp"
 #include "solver/model/rules.hpp"
 #include "solver/model/trace.hpp"
+#include "solver/model/twins.hpp"
 
 namespace tilesmith {
 
@@ -45,7 +46,7 @@ struct Solver {
     /// Many fault models on many files at once. Where a file is costly, only some of the models are tried.
     std::function<FaultAnswers(std::span<const FileView>, std::span<const int> models)> answer_faults;
     /// Does now, and with progress, the compiling that the fault models would otherwise do when first used.
-    std::function<void(const Task&)> prepare_faults;
+    std::function<void(const Task&)> compile_mutants;
     /// Slow checks of the solver itself on a finished set. Throws if one fails, and returns any warnings.
     std::function<std::vector<std::string>(std::span<const FileView>, const Task&)> verify;
 };
@@ -95,6 +96,7 @@ struct Problem {
     /// Whether answers have no lower-case letters, so that people may type them in either case.
     bool answers_in_capitals = false;
     Score score;
+    Symmetries symmetries;
     std::string step_name;  ///< What one step of a play is called.
 
     Solver solver;
@@ -133,6 +135,12 @@ struct Problem {
     bool accepts(FileView file, std::string_view expected, std::string_view given) const;
     std::string answer_of(FileView file) const;
     const std::vector<FaultModel>& fault_models() const { return faults.get(); }
+    /// Whether the fault models are programs made by machine: slow to get, and perhaps no faults at all.
+    bool faults_are_mutants() const { return solver.compile_mutants != nullptr; }
+    /// Call it before their first use, which otherwise may take long in silence.
+    void prepare_faults(const Task& task) const {
+        if (faults_are_mutants()) solver.compile_mutants(task);
+    }
 
     bool operator==(const Problem& other) const {
         return name == other.name && rules == other.rules && fingerprint == other.fingerprint;

@@ -65,23 +65,32 @@ std::vector<std::string> groups_to_pass(const Group& group, std::span<const Grou
     return names;
 }
 
+std::vector<SizeGoal> size_goals(Range rows, Range cols) {
+    std::vector<SizeGoal> goals;
+    const auto add = [&](SizeGoal goal) {
+        if (std::ranges::count(goals, goal.name, &SizeGoal::name) == 0) goals.push_back(std::move(goal));
+    };
+    for (const auto end : {&Range::lo, &Range::hi}) {
+        add({.name = counted(rows.*end, "row"), .rows = Range::exactly(rows.*end)});
+        add({.name = counted(cols.*end, "column"), .cols = Range::exactly(cols.*end)});
+    }
+    add({fmt::format("{}×{}", rows.hi, cols.hi), Range::exactly(rows.hi), Range::exactly(cols.hi)});
+    return goals;
+}
+
+std::vector<SizeGoal> size_goals(const TestSet& head) {
+    const Range sides = Range::at_most(head.limits.max_side);
+    return size_goals(head.problem->input.rows & head.limits.rows & sides,
+                      head.problem->input.cols & head.limits.cols & sides);
+}
+
 std::vector<LimitCheck> check_limits(const TestSet& set) {
     std::vector<LimitCheck> checks;
-    const auto check = [&](std::string limit, Range rows, Range cols) {
-        const auto reaches = [&](const Record& record) {
-            return rows.contains(record.board.rows()) && cols.contains(record.board.cols());
-        };
+    for (const SizeGoal& goal : size_goals(set)) {
+        const auto reaches = [&](const Record& record) { return goal.is_reached_by(record.board.size()); };
         const auto has_one = [&](const TestCase& each) { return std::ranges::any_of(each.records(), reaches); };
-        if (std::ranges::count(checks, limit, &LimitCheck::limit) == 0)
-            checks.push_back({std::move(limit), std::ranges::any_of(set.cases, has_one)});
-    };
-    const Range rows = set.problem->input.rows & set.limits.rows & Range::at_most(set.limits.max_side);
-    const Range cols = set.problem->input.cols & set.limits.cols & Range::at_most(set.limits.max_side);
-    for (const auto end : {&Range::lo, &Range::hi}) {
-        check(counted(rows.*end, "row"), Range::exactly(rows.*end), {});
-        check(counted(cols.*end, "column"), {}, Range::exactly(cols.*end));
+        checks.push_back({goal.name, std::ranges::any_of(set.cases, has_one)});
     }
-    check(fmt::format("{}×{}", rows.hi, cols.hi), Range::exactly(rows.hi), Range::exactly(cols.hi));
     return checks;
 }
 

@@ -89,7 +89,20 @@ struct TestSet {
     }
 };
 
-/// One end of the size limits, such as "30 rows", and whether any case goes there.
+/// One end of the size limits, such as "30 rows".
+struct SizeGoal {
+    std::string name;
+    Range rows;
+    Range cols;
+
+    bool is_reached_by(Size size) const { return rows.contains(size.rows) && cols.contains(size.cols); }
+};
+
+/// The fewest and the most rows and columns, and the most of both at once.
+std::vector<SizeGoal> size_goals(Range rows, Range cols);
+std::vector<SizeGoal> size_goals(const TestSet& head);
+
+/// Whether any case reaches a SizeGoal.
 struct LimitCheck {
     std::string limit;
     bool reached = false;

@@ -3,11 +3,13 @@
 #include <filesystem>
 #include <map>
 #include <stdexcept>
+#include <span>
 
 #include "db/catalog.hpp"
 #include "db/sqlite.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/support/sandbox.hpp"
+#include "solver/builtin_games.hpp"
 
 namespace tilesmith::bench {
 namespace {
@@ -52,13 +54,13 @@ double bare_insert_seconds(const std::string& source, const std::string& target)
         std::vector<std::int64_t> numbers;
     };
     constexpr int text_columns = 3;
-    constexpr int number_columns = 11;
+    constexpr int number_columns = 12;
     db::Connection from(source, /*may_create=*/false, source);
-    db::Statement read(from, "SELECT id, grid, origin, g.* FROM stored_block4 g JOIN stored_boards USING (serial)");
+    db::Statement read(from, "SELECT id, grid, origin, g.*, twin_key FROM stored_block4 g JOIN stored_boards USING (serial)");
     const db::Catalog catalog(target, db::Access::create);
     db::Connection& into = catalog.connection();
     into.execute("PRAGMA foreign_keys = OFF");
-    db::Statement add_board(into, "INSERT INTO stored_boards VALUES (?, ?, ?, ?)");
+    db::Statement add_board(into, "INSERT INTO stored_boards VALUES (?, ?, ?, ?, ?)");
     db::Statement add_values(into, "INSERT INTO stored_block4 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     db::Transaction transaction(into, db::Transaction::writing);
 
@@ -73,9 +75,9 @@ double bare_insert_seconds(const std::string& source, const std::string& target)
         }
         total += seconds([&] {
             for (const Row& row : rows) {
-                add_board.with(row.numbers[0], row.texts[0], row.texts[1], row.texts[2]).run();
+                add_board.with(row.numbers[0], row.texts[0], row.texts[1], row.texts[2], row.numbers.back()).run();
                 add_values.reset();
-                for (const std::int64_t number : row.numbers) add_values.bind(number);
+                for (const std::int64_t number : std::span(row.numbers).first(number_columns - 1)) add_values.bind(number);
                 add_values.run();
             }
         });
@@ -129,7 +131,33 @@ void time_catalog() {
     time_lookups(box);
 }
 
+void time_questions(const std::string& game, const std::string& making) {
+    constexpr int boards = 100'000;
+    const std::string catalog = fmt::format("{}.db", boards);
+    const std::string fault = game_named(game).fault_models().front().name;
+    test::Sandbox box;
+    cost_of(box, fmt::format("generate {} {} --rows 10 --cols 10 --seed 1 --count {} --db untried.db", game, making, boards));
+    for (const std::string& question : std::vector<std::string>{"--distinct", "--cover", "--kills " + fault}) {
+        box.output("cp untried.db " + catalog);
+        const Cost cost = cost_of(box, fmt::format("query {} --db {} > /dev/null", question, catalog));
+        at_most(fmt::format("{}: the first {}", game, question), cost.seconds, 60, " s");
+        at_most("  its peak memory", cost.megabytes, 200, " MB");
+    }
+    const double indexed = seconds_a_lookup(box, fmt::format("query {} --score 1.. --limit 20", game), boards);
+    double slowest = 0;
+    for (const FaultModel& model : game_named(game).fault_models())
+        slowest = std::max(slowest, seconds_a_lookup(box, fmt::format("query {} --kills {} --limit 20", game, model.name), boards));
+    at_most("  --kills again with --limit 20, the slowest, against --score", slowest / indexed, 1.5, "×",
+            fmt::format("{:.1f} ms against {:.1f} ms", slowest * 1000, indexed * 1000));
+}
+
 const Section catalog_section("catalog", time_catalog);
+
+const Section questions_section("questions", [] {
+    time_questions("block4", "--method random --letters 4");
+    time_questions("sichuan", "");
+    time_questions("shisen", "");
+});
 
 }  // namespace
 }  // namespace tilesmith::bench

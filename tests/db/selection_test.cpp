@@ -2,9 +2,11 @@
 #include <map>
 
 #include "db/selection_sql.hpp"
+#include "db/trials.hpp"
 #include "tests/db/support.hpp"
 
 #include <sqlite3.h>
+#include <set>
 
 namespace tilesmith::test {
 namespace {
@@ -12,6 +14,7 @@ namespace {
 int word_value(const Record& record, const std::string& word) {
     if (word == "rows") return record.board.rows();
     if (word == "cols") return record.board.cols();
+    if (word == "area") return record.board.area();
     if (word == "score") return record.score;
     return record.outcome.metrics[*record.problem->find_metric(word == "answer" ? "removed" : word)];
 }
@@ -19,9 +22,17 @@ int word_value(const Record& record, const std::string& word) {
 /// What a selection means, done the slow way. `pool` is what its set or tag leaves.
 std::vector<Record> select_plainly(std::vector<Record> pool, const db::Selection& selection) {
     std::erase_if(pool, [&](const Record& record) { return !selection.games[0].constraints.hold_for(record); });
-    if (!selection.sort.empty())
-        std::ranges::stable_sort(pool, {}, [&](const Record& record) { return word_value(record, selection.sort); });
+    if (selection.kills)
+        std::erase_if(pool, [&](const Record& record) {
+            return !exposes(record, fault_named(*record.problem, *selection.kills));
+        });
+    for (auto key = selection.sort.rbegin(); key != selection.sort.rend(); ++key)
+        std::ranges::stable_sort(pool, {}, [&](const Record& record) { return word_value(record, *key); });
     if (selection.descending) std::ranges::reverse(pool);
+    std::set<std::uint64_t> seen;
+    if (selection.distinct)
+        std::erase_if(pool,
+                      [&](const Record& record) { return !seen.insert(twin_key(*record.problem, record)).second; });
     pool.resize(std::min<std::size_t>(pool.size(), selection.limit.value_or(pool.size())));
     return pool;
 }
@@ -37,7 +48,9 @@ db::Selection random_selection(Random& random, const std::vector<Record>& record
                                  Range{value, value + 3}};
         selection.games[0].constraints.add(problem, word, to_string(random.pick(ranges)));
     }
-    if (random.one_in(2)) selection.sort = random.pick(words);
+    while (random.one_in(2)) selection.sort.push_back(random.one_in(words.size()) ? "area" : random.pick(words));
+    if (random.one_in(3)) selection.kills = random.pick(problem.fault_models()).name;
+    selection.distinct = random.one_in(4);
     selection.descending = random.one_in(2);
     if (!random.one_in(5)) selection.limit = random.between(0, 40);
     return selection;
@@ -56,7 +69,9 @@ int work_for(const db::Catalog& catalog, const db::Selection& selection) {
 
 TEST_CASE("selection: whichever index it starts from, it gives what filtering and sorting in memory do") {
     ScratchCatalog scratch;
-    const std::vector<Record> records = random_block4_records(5000);
+    std::vector<Record> records = random_block4_records(4500);
+    for (int index = 0; index < 500; ++index)
+        records.push_back(make_record(game_of("block4"), records[9 * index].board.mirrored()));
     const std::vector<Record> common(records.begin() + 2000, records.end());
     const std::vector<Record> rare(records.begin() + 100, records.begin() + 400);
     const std::vector<Record> backwards(records.rbegin(), records.rbegin() + 300);
@@ -64,6 +79,7 @@ TEST_CASE("selection: whichever index it starts from, it gives what filtering an
     scratch.add(common, {"common"});
     scratch.add(rare, {"rare"});
     scratch.store(set_of("backwards", backwards));
+    db::make_trials(scratch.catalog, {}, {});
 
     for (int seed = 0; seed < 200; ++seed) {
         CAPTURE(seed);
@@ -96,6 +112,7 @@ TEST_CASE("selection: the first few boards take little work, wherever they lie")
     std::vector<Record> records = random_block4_records(10'000);
     std::ranges::stable_sort(records, {}, [](const Record& record) { return record.board.rows(); });
     scratch.add(records, {"all"});
+    db::make_trials(scratch.catalog, {.games = {{&game_named("block4"), {}, Constraints().add(game_named("block4"), "rows", "9")}}}, {});
     const Problem& problem = game_named("block4");
     const auto filtered = [&](std::string_view word, std::string_view value) {
         return std::vector<db::GameFilter>{{&problem, {}, Constraints().add(problem, word, value)}};
@@ -108,9 +125,10 @@ TEST_CASE("selection: the first few boards take little work, wherever they lie")
         {"many pass, all early", {.games = filtered("rows", "..7"), .descending = true}},
         {"few pass", {.games = filtered("rounds", "5..")}},
         {"tagged", {.tag = "all"}},
-        {"sorted", {.sort = "score", .descending = true}},
-        {"sorted and filtered", {.games = filtered("rounds", "1.."), .sort = "removed"}},
-        {"sorted by the filter", {.games = filtered("rows", "8.."), .sort = "rows"}}};
+        {"many catch it, all late", {.kills = "one-round"}},
+        {"sorted", {.sort = {"score"}, .descending = true}},
+        {"sorted and filtered", {.games = filtered("rounds", "1.."), .sort = {"removed"}}},
+        {"sorted by the filter", {.games = filtered("rows", "8.."), .sort = {"rows"}}}};
     for (auto [name, selection] : selections) {
         INFO(name);
         selection.limit = 5;
@@ -123,7 +141,7 @@ TEST_CASE("selection: games interleave in the order stored") {
     const std::vector records{sichuan_record("AA"), block4_record("AA/AA"), sichuan_record("B/./B")};
     scratch.add(records);
     CHECK(ids_in(scratch.catalog) == std::vector{records[0].id(), records[1].id(), records[2].id()});
-    CHECK(ids_in(scratch.catalog, {.sort = "rows", .descending = true, .limit = 2}) ==
+    CHECK(ids_in(scratch.catalog, {.sort = {"rows"}, .descending = true, .limit = 2}) ==
           std::vector{records[2].id(), records[1].id()});
     CHECK(scratch.catalog.count({.limit = 2}) == 2);
     CHECK(scratch.catalog.count_by_game().at(1).boards == 2);

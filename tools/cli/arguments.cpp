@@ -91,7 +91,8 @@ void check_values(const Option& option, const po::option& given) {
         if (value.starts_with("--") && !written_with_equals)
             throw UsageError("--{0} needs a value, but '{1}' follows it; write --{0}={1} if that is the value",
                              option.name, value);
-        if (!option.choices.empty() && std::ranges::find(option.choices, value) == option.choices.end())
+        if (!option.choices.empty() && !option.combines_choices &&
+            std::ranges::find(option.choices, value) == option.choices.end())
             throw UsageError("--{} cannot be '{}'{}", option.name, value, suggest_one_of(value, option.choices));
     }
 }

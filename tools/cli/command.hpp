@@ -23,6 +23,8 @@ struct Option {
     std::vector<std::string> choices;
     /// Whether it may be given again, with one value each time.
     bool repeats = false;
+    /// Whether a value may be made of several of the choices, which its reader then checks.
+    bool combines_choices = false;
 
     bool is_switch() const { return value.empty(); }
     bool takes_several() const { return value.ends_with("..."); }

@@ -68,7 +68,7 @@ ExitCode run_audit(const Arguments& arguments, Console& console) {
         audit_path(path, read_input_options(arguments, *arguments.game(), console), read_task(arguments, console));
     print_audit(audit, read_print_format(arguments, PrintFormat::text), console);
     console.note("Audited {} of {} in {}: {}", counted(audit.cases, "case"), audit.set.problem->label(), path,
-                 counted(std::ssize(audit.findings), "finding"));
+                 counted(audit.failures(), "finding"));
     if (!can_run(*audit.set.problem))
         console.note("Skipped the validator, the reference and the faults; --trust runs the package's code");
     if (out && audit.has_holes())
@@ -77,7 +77,7 @@ ExitCode run_audit(const Arguments& arguments, Console& console) {
         console.note("There are no holes to close, so nothing was written");
     else if (audit.has_holes())
         console.note("--out PATH writes the few cases that close the holes");
-    return audit.findings.empty() ? ExitCode::ok : ExitCode::failed;
+    return audit.failures() == 0 ? ExitCode::ok : ExitCode::failed;
 }
 
 }  // namespace
@@ -96,7 +96,8 @@ Command audit_command() {
             .description =
                 "Reads a test set as 'import' does, but stores nothing. It lists the invalid inputs, the wrong "
                 "answers, the duplicates, the limits that no case reaches and the fault models that no case catches, "
-                "and exits with 1 if there are any. With --out, it writes the few cases that reach those limits and "
+                "and exits with 1 if there are any. It also lists twins, which are equal up to relabelling and the "
+                "game's symmetries. With --out, it writes the few cases that reach those limits and "
                 "catch those models.",
             .options = std::vector{own} + export_options() + rule_options(),
             .examples = {"audit block4 old-cases/", "audit block4 old-cases/ --out more-cases/",

@@ -2,6 +2,7 @@
 
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/selection.hpp"
+#include "tools/cli/options/settling.hpp"
 #include "tools/cli/options/shared.hpp"
 
 namespace tilesmith {
@@ -10,8 +11,10 @@ namespace {
 ExitCode run_export(const Arguments& arguments, Console& console) {
     const ExportOptions options = read_export_options(arguments, console);
     const Task task = read_task(arguments, console);
-    const db::Selection selection = read_selection(arguments);
-    TestSet set = load_selection(open_catalog(arguments, db::Access::read, console), selection);
+    db::Selection selection = read_selection(arguments);
+    db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
+    settle_selection(selection, arguments, catalog, console);
+    TestSet set = load_selection(catalog, selection);
     read_title_and_limits(arguments, set);
     export_and_tell(std::move(set), options, task, console);
     return ExitCode::ok;
@@ -36,6 +39,7 @@ Command export_command() {
         .options = export_options() + selection_options() +
                    std::vector<OptionGroup>{{"Running", {trust_option(), jobs_option()}}},
         .examples = {"export --set block4-7 --out tests", "export block4 --rounds 140.. --to kattis --out deep",
+                     "export block4 --cover --out smallest",
                      "export --set final --to domjudge --title 'Falling Tiles' --time-limit 1.5 --out tiles.zip",
                      "export --set final --to kattis --solution slow.py wrong.cpp --out tiles"},
         .run = run_export,

@@ -93,7 +93,7 @@ ExitCode run_faults(const Arguments& arguments, Console& console) {
     if (!can_run(problem)) throw NeedsTrust(problem.name, "finding boards for the faults");
     const PrintFormat format = read_print_format(arguments, PrintFormat::table);
     const Task task = read_task(arguments, console);
-    if (problem.solver.prepare_faults) problem.solver.prepare_faults(task);
+    problem.prepare_faults(task);
     if (problem.fault_models().empty())
         throw InputError("{} has no faults to list: mutants are made of C, C++ and Python solutions", problem.name);
     std::vector<const FaultModel*> models;

@@ -49,7 +49,7 @@ HackOptions read_hack_options(const Arguments& arguments, const TestSet& set, Co
         std::ranges::copy(group_to_hack(set, *group).constraints.conditions,
                           std::back_inserter(options.constraints.conditions));
     options.boards = arguments.number("boards", Range::at_least(1)).value_or(options.boards);
-    if (set.problem->solver.prepare_faults) options.seconds = seconds_for_problem_folder;
+    if (set.problem->faults_are_mutants()) options.seconds = seconds_for_problem_folder;
     options.seconds = arguments.number("seconds", {1, 1'000'000}).value_or(options.seconds);
     options.seed = read_seed(arguments, console);
     return options;

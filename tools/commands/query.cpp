@@ -5,6 +5,7 @@
 #include "solver/builtin_games.hpp"
 #include "tools/cli/options/printing.hpp"
 #include "tools/cli/options/selection.hpp"
+#include "tools/cli/options/settling.hpp"
 #include "tools/views/listing.hpp"
 
 namespace tilesmith {
@@ -30,10 +31,15 @@ ExitCode run_sql_query(const Arguments& arguments, PrintFormat format, Console& 
 
 ExitCode run_query(const Arguments& arguments, Console& console) {
     const PrintFormat format = read_print_format(arguments, PrintFormat::table);
+    arguments.forbid_together("count", {"sql"});
     if (arguments.has("sql")) return run_sql_query(arguments, format, console);
-    const db::Selection selection = read_selection(arguments);
-    const db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
-    print_selection(catalog, selection, format, RecordDetail::stored, console);
+    db::Selection selection = read_selection(arguments);
+    db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
+    settle_selection(selection, arguments, catalog, console);
+    if (arguments.has("count"))
+        console.print("{}\n", catalog.count(selection));
+    else
+        print_selection(catalog, selection, format, RecordDetail::stored, console);
     return ExitCode::ok;
 }
 
@@ -42,6 +48,7 @@ ExitCode run_query(const Arguments& arguments, Console& console) {
 Command query_command() {
     const std::vector<OptionGroup> output{{"Output",
                                            {record_format_option(PrintFormat::table),
+                                            {"count", "", "print only the number of boards"},
                                             {"sql", "SELECT", "run a read-only query instead of a selection"}}}};
     return {
         .name = "query",
@@ -51,10 +58,12 @@ Command query_command() {
         .description =
             "Lists the boards that pass every filter, in the order stored unless sorted. Without a GAME, a filter "
             "covers the games that have its metric or rule option. --sql reads the views: one named after each "
-            "game, problem_NAME for each problem folder, and problems, boards, tags, origins, sets, set_cases and "
-            "set_groups.",
-        .options = output + selection_options(),
+            "game, problem_NAME for each problem folder, and problems, boards, tags, origins, catches, trials, sets, "
+            "set_cases and set_groups.",
+        .options = output + selection_options() + trial_options(),
         .examples = {"query block4 --rounds 10.. --sort removed --desc --limit 10", "query --tag keep --format jsonl",
+                     "query block4 --kills top-row-copied --sort area --limit 5",
+                     "query sichuan --difficulty hard..expert --distinct --shuffle --seed 1 --limit 20",
                      "query --sql 'SELECT rounds, count(*) FROM block4 GROUP BY rounds'"},
         .run = run_query};
 }

@@ -3,14 +3,20 @@
 #include "solver/base/text.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/selection.hpp"
+#include "tools/cli/options/settling.hpp"
 
 namespace tilesmith {
 namespace {
 
 ExitCode run_remove(const Arguments& arguments, Console& console) {
-    const db::Selection selection = read_selection(arguments, arguments.game(), arguments.operands());
+    db::Selection selection = read_selection(arguments, arguments.game(), arguments.operands());
     require_narrowed(arguments, selection);
+    if (selection.distinct && !arguments.has("all"))
+        throw UsageError(
+            "--distinct selects the first of any twins, so this would remove those and keep the others; add --all if "
+            "that is meant");
     db::Catalog catalog = open_catalog(arguments, db::Access::write, console);
+    settle_selection(selection, arguments, catalog, console);
     const InterruptGuard guard;
     db::Writer writer(catalog);
     const db::Removal removal = writer.remove(selection, arguments.has("skip-held"));
@@ -36,7 +42,7 @@ Command remove_command() {
             .description =
                 "Deletes the selected boards with their tags and origins. If a set holds one of them, nothing is "
                 "deleted. 'query' with the same selection shows what would go.",
-            .options = own + selection_options(),
+            .options = own + selection_options() + trial_options(),
             .examples = {"remove 3f9a 07c2", "remove block4 --difficulty easy --skip-held", "remove sichuan --all"},
             .run = run_remove};
 }

@@ -9,6 +9,7 @@
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/selection.hpp"
+#include "tools/cli/options/settling.hpp"
 #include "tools/cli/options/shared.hpp"
 #include "tools/export/staged_output.hpp"
 #include "tools/views/report/gathering.hpp"
@@ -50,11 +51,12 @@ std::string describe_scope(const Arguments& arguments, const std::vector<ReportS
 
 ExitCode run_report(const Arguments& arguments, Console& console) {
     const std::string out = arguments.required("out");
-    const db::Selection selection = read_selection(arguments);
+    db::Selection selection = read_selection(arguments);
     const int players = arguments.number("players", allowed_players).value_or(standard_players);
     const Task task = read_task(arguments, console);
     check_report_target(out);
-    const db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
+    db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
+    settle_selection(selection, arguments, catalog, console);
 
     Report report{.sections = gather_sections(catalog, selection, players, task)};
     ReportSection& first = report.sections.front();

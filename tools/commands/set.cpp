@@ -203,6 +203,7 @@ std::vector<Command> set_case_commands() {
           {"group", "GROUP", "their group (default: the first that they suit, if the set has groups)"},
           {"game", "GAME", "the game or problem of a new set, where files or filters leave it open"},
           trust_option(),
+          jobs_option(),
           {"max-side", "N", "change the set's limit on rows and columns"}}}};
     return {{.name = "set add",
              .summary = "add boards to a set, or start a new one",

@@ -1,5 +1,6 @@
 #include "tools/cli/options/printing.hpp"
 #include "tools/cli/options/selection.hpp"
+#include "tools/cli/options/settling.hpp"
 #include "tools/cli/progress_bar.hpp"
 #include "tools/views/report/gathering.hpp"
 #include "tools/views/row_printer.hpp"
@@ -33,9 +34,10 @@ void print_sets_and_tags(const db::Catalog& catalog, Console& console) {
 }
 
 ExitCode run_stats(const Arguments& arguments, Console& console) {
-    const db::Selection selection = read_selection(arguments);
+    db::Selection selection = read_selection(arguments);
     const PrintFormat format = read_print_format(arguments, PrintFormat::table);
-    const db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
+    db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
+    settle_selection(selection, arguments, catalog, console);
     std::vector<ReportSection> sections;
     if (catalog.count(selection) == 0)
         console.note("{}", explain_empty(catalog, selection));
@@ -67,7 +69,7 @@ Command stats_command() {
             "Counts the selected boards of each game and choice of rules, with bar charts of difficulty, score, every "
             "metric and size. With no game and no selection, it also lists the sets and tags. jsonl and csv give a "
             "record for each bar.",
-        .options = own + selection_options(),
+        .options = own + selection_options() + trial_options(),
         .examples = {"stats", "stats block4 --rows 30", "stats --set finals --format csv"},
         .run = run_stats,
     };

@@ -4,6 +4,7 @@
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/printing.hpp"
 #include "tools/cli/options/selection.hpp"
+#include "tools/cli/options/settling.hpp"
 #include "tools/views/row_printer.hpp"
 
 namespace tilesmith {
@@ -25,9 +26,10 @@ ExitCode list_tags(const Arguments& arguments, Console& console) {
 ExitCode run_tag(const Arguments& arguments, Console& console) {
     const std::vector<std::string>& tags = arguments.operands();
     if (tags.empty()) return list_tags(arguments, console);
-    const db::Selection selection = read_selection(arguments);
+    db::Selection selection = read_selection(arguments);
     require_narrowed(arguments, selection);
     db::Catalog catalog = open_catalog(arguments, db::Access::write, console);
+    settle_selection(selection, arguments, catalog, console);
     const InterruptGuard guard;
     db::Writer writer(catalog);
     writer.begin();
@@ -62,7 +64,7 @@ Command tag_command() {
             .description =
                 "Puts each TAG on the selected boards; --tag TAG then selects them in any command. With no TAG, lists "
                 "the catalog's tags.",
-            .options = own + selection_options(),
+            .options = own + selection_options() + trial_options(),
             .examples = {"tag block4 deep --rounds 10..", "tag keep --id 3f9a 07c2", "tag deep --remove --all", "tag"},
             .run = run_tag};
 }

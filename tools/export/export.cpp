@@ -30,7 +30,7 @@ bool catches_are_cheap(const TestSet& set) {
 
 /// None if they would take long to find. Those of a problem folder do, unless a catalog has kept them.
 std::vector<Catches> catches_at_hand(const TestSet& set, const Task& task) {
-    const bool is_quick = can_run(*set.problem) ? !set.problem->solver.prepare_faults && catches_are_cheap(set)
+    const bool is_quick = can_run(*set.problem) ? !set.problem->faults_are_mutants() && catches_are_cheap(set)
                                                 : set.problem->solver.answer_faults != nullptr;
     try {
         return is_quick ? catches_of(set, task) : std::vector<Catches>{};
@@ -97,9 +97,7 @@ void warn_of_edited_files(Package& package, const Written& written) {
     constexpr std::size_t most_named = 5;
     const auto& files = written.edited_files;
     if (files.empty()) return;
-    package.warn("replaced {}{}, which had been edited by hand; {} keeps a copy",
-                 fmt::join(std::span(files).first(std::min(files.size(), most_named)), ", "),
-                 files.size() > most_named ? fmt::format(" and {} more", files.size() - most_named) : "",
+    package.warn("replaced {}, which had been edited by hand; {} keeps a copy", first_few(files, most_named),
                  written.copies.string());
 }
 

@@ -1,12 +1,15 @@
 #include "tools/export/markup.hpp"
 
-#include <cmark.h>
+#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
+#include <span>
 #include <sstream>
 #include <utility>
 #include <vector>
@@ -77,6 +80,23 @@ std::string pictures_of_html(std::string_view html) {
     return tex;
 }
 
+std::string table_tex(cmark_node* table, const std::string& rows) {
+    std::string columns = "|";
+    for (const std::uint8_t alignment :
+         std::span(cmark_gfm_extensions_get_table_alignments(table), cmark_gfm_extensions_get_table_columns(table)))
+        columns += {alignment == 0 ? 'l' : static_cast<char>(alignment), '|'};
+    return fmt::format("\\begin{{center}}\n\\begin{{tabular}}{{{}}}\n\\hline\n{}\\end{{tabular}}\n\\end{{center}}\n",
+                       columns, rows);
+}
+
+/// An extension's types of node have numbers only at run time, so they go by name.
+std::string extension_tex(cmark_node* node, const std::string& inner) {
+    const std::string_view type = cmark_node_get_type_string(node);
+    if (type == "table") return table_tex(node, inner);
+    if (type == "table_cell") return inner + (cmark_node_next(node) == nullptr ? " \\\\ \\hline\n" : " & ");
+    return inner;
+}
+
 // cmark's own LaTeX has no variables, leaves ≤ and × to packages that judges do not load, and needs others for links.
 std::string tex_of(cmark_node* node) {
     const cmark_node_type type = cmark_node_get_type(node);
@@ -117,8 +137,19 @@ std::string tex_of(cmark_node* node) {
             return tex_can_show(cmark_node_get_url(node)) ? picture_tex(cmark_node_get_url(node)) : inner;
         case CMARK_NODE_HTML_INLINE:
         case CMARK_NODE_HTML_BLOCK: return pictures_of_html(cmark_node_get_literal(node));
-        default: return inner;
+        default: return extension_tex(node, inner);
     }
+}
+
+using MarkdownTree = std::unique_ptr<cmark_node, void (*)(cmark_node*)>;
+
+MarkdownTree parse_with_tables(std::string_view markdown) {
+    cmark_gfm_core_extensions_ensure_registered();
+    const std::unique_ptr<cmark_parser, void (*)(cmark_parser*)> parser(cmark_parser_new(CMARK_OPT_DEFAULT),
+                                                                        cmark_parser_free);
+    cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
+    cmark_parser_feed(parser.get(), markdown.data(), markdown.size());
+    return {cmark_parser_finish(parser.get()), cmark_node_free};
 }
 
 std::string formula_in(const MarkdownPiece& formula, Markup markup) {
@@ -204,12 +235,12 @@ std::string render_markdown(std::string_view markdown, Markup markup) {
     if (trimmed(markdown).empty()) return "";
     if (markup == Markup::markdown) return std::string(markdown) + (markdown.ends_with('\n') ? "" : "\n");
     const HiddenFormulas formulas(markdown);
-    const std::unique_ptr<cmark_node, void (*)(cmark_node*)> document(
-        cmark_parse_document(formulas.text().data(), formulas.text().size(), CMARK_OPT_DEFAULT), cmark_node_free);
+    const MarkdownTree document = parse_with_tables(formulas.text());
     formulas.restore_literal_text(document.get());
     if (markup == Markup::tex) return formulas.shown(tex_of(document.get()), markup);
     // A statement is the setter's own text, so any HTML in it is meant.
-    const std::unique_ptr<char, void (*)(void*)> html(cmark_render_html(document.get(), CMARK_OPT_UNSAFE), std::free);
+    const std::unique_ptr<char, void (*)(void*)> html(cmark_render_html(document.get(), CMARK_OPT_UNSAFE, nullptr),
+                                                      std::free);
     return formulas.shown(html.get(), markup);
 }
 

@@ -18,12 +18,7 @@ namespace {
 
 using PackageReader = std::optional<JudgePackage> (*)(const PackageFiles&);
 
-std::string first_few(const std::vector<std::string>& names) {
-    constexpr std::size_t most_named = 10;
-    const auto named = std::span(names).first(std::min(names.size(), most_named));
-    return fmt::format("{}{}", fmt::join(named, ", "),
-                       names.size() > most_named ? fmt::format(" and {} more", names.size() - most_named) : "");
-}
+constexpr std::size_t most_files_named = 10;
 
 /// By their settings files.
 std::map<std::string, JudgePackage> find_packages(const FileTree& tree, const ReadOptions& options) {
@@ -97,7 +92,7 @@ private:
         std::erase_if(package_.cases, [&](const PackageCase& each) { return !tree_.contains(each.input); });
         if (!missing.empty())
             warn(fmt::format("it lists {} that the package lacks: {}", counted(std::ssize(missing), "input"),
-                             first_few(missing)));
+                             first_few(missing, most_files_named)));
     }
 
     static std::string fingerprint(std::string_view text) { return Hash().add(single_spaced(text)).text(); }
@@ -239,7 +234,7 @@ void tell_of_files(const FileTree& tree, const ForeignSet& set, const ReadOption
                                  set.settings_file.empty() ? "" : ", as " + set.settings_file + " describes them"));
     if (!set.left_out.empty())
         options.warn(fmt::format("{}: left out {} that could be part of a case: {}", tree.name(),
-                                 counted(std::ssize(set.left_out), "file"), first_few(set.left_out)));
+                                 counted(std::ssize(set.left_out), "file"), first_few(set.left_out, most_files_named)));
 }
 
 }  // namespace tilesmith

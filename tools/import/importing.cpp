@@ -80,7 +80,7 @@ private:
 
     void add_solved(const InputFile& file, TestCase test) {
         file.check_answer(test);
-        if (const auto& prepare = test.problem().solver.prepare_faults) prepare(task_);
+        test.problem().prepare_faults(task_);
         const std::int64_t cells = test.area();
         workers_.add({std::move(test)}, cells);
     }

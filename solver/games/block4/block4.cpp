@@ -62,6 +62,7 @@ Problem make_problem(const Rules& chosen) {
         .metrics = metrics,
         .answer_metric = removed,
         .score = Score::parse(score, metrics),
+        .symmetries = {.mirror = true},
         .step_name = "round",
         .solver = solver_for(square),
         .faults = FaultModels([square] { return fault_models_for(square); }),

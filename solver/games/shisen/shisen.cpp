@@ -44,6 +44,7 @@ Problem make_problem(const Rules& /*chosen*/) {
         .standard_max_side = longest_side,
         .metrics = metrics,
         .score = Score::parse(score, metrics),
+        .symmetries = Symmetries::all(),
         .step_name = "pair",
         .solver = {.solve = one_by_one([](const Board& board) { return solve_board(board).outcome(); }),
                    .check = check,

@@ -60,6 +60,7 @@ Problem make_problem(const Rules& chosen) {
         .standard_max_side = standard_max_side,
         .metrics = metrics,
         .score = Score::parse(score, metrics),
+        .symmetries = Symmetries::all(),
         .step_name = "pair",
         .solver = solver_for(rule),
         .faults = FaultModels([rule] { return fault_models_for(rule); }),

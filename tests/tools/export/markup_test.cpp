@@ -28,6 +28,14 @@ TEST_CASE("markup: CommonMark becomes LaTeX that needs no package") {
         "\\begin{enumerate}\n\\item one\n\\item {}[two]\n\\end{enumerate}\n\n\\begin{verbatim}\n#.\n\\end{verbatim}\n");
 }
 
+TEST_CASE("markup: a table keeps its columns, and a bar in a formula parts none") {
+    const std::string table = "| Group | Limit |\n|---|--:|\n| a & b | $|S| < 5$ |\n";
+    CHECK(render_markdown(table, Markup::tex) ==
+          "\\begin{center}\n\\begin{tabular}{|l|r|}\n\\hline\nGroup & Limit \\\\ \\hline\n"
+          "a \\& b & $|S| < 5$ \\\\ \\hline\n\\end{tabular}\n\\end{center}\n");
+    CHECK_THAT(render_markdown(table, Markup::html), has("<tr>\n<td>a &amp; b</td>\n<td align=\"right\">|"));
+}
+
 TEST_CASE("markup: cells that look like markup stay cells") {
     CHECK(render_markdown(code_span("`"), Markup::html) == "<p><code>`</code></p>\n");
     CHECK(verbatim_block("<&\n", Markup::html) == "<pre>\n&lt;&amp;\n</pre>\n");

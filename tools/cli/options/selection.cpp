@@ -3,11 +3,13 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 #include "db/versions.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
 #include "solver/builtin_games.hpp"
+#include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/shared.hpp"
 
 namespace tilesmith {
@@ -45,12 +47,16 @@ Games games_to_select(const Arguments& arguments, const Problem* game, bool name
     return games;
 }
 
-std::vector<db::GameFilter> read_game_filters(const Arguments& arguments, const Games& games, const std::string& sort) {
-    const std::vector<std::string> known = filter_words(games);
-    if (arguments.has("sort") && std::ranges::find(known, sort) == known.end())
-        throw UsageError("--sort cannot be '{}'{}", sort, suggest_one_of(sort, known));
-    std::vector<std::string> used = known;
-    std::erase_if(used, [&](const std::string& word) { return !arguments.has(word) && word != sort; });
+std::vector<db::GameFilter> read_game_filters(const Arguments& arguments, const Games& games,
+                                              const std::vector<std::string>& sort) {
+    std::vector<std::string> used = filter_words(games);
+    std::vector<std::string> keys = used;
+    keys.insert(keys.end(), {std::string(db::area_key), std::string(db::catches_key)});
+    for (const std::string& key : sort)
+        if (std::ranges::count(keys, key) == 0)
+            throw UsageError("--sort cannot be '{}'{}", key, suggest_one_of(key, keys));
+    std::erase_if(used,
+                  [&](const std::string& word) { return !arguments.has(word) && std::ranges::count(sort, word) == 0; });
 
     std::vector<db::GameFilter> filters;
     std::exception_ptr refusal;
@@ -78,9 +84,19 @@ std::vector<OptionGroup> selection_options() {
           {"tag", "TAG", "only boards with this tag"},
           {"id", "ID...", "only these boards; any unique prefix will do"},
           {"standard-rules", "", "only boards whose rules are the standard ones, apart from the rule options given"},
-          {"sort", "KEY", "order by rows, cols, answer, score, difficulty, a metric or a rule option"},
+          {"kills", "NAME", "only boards that catch this fault model; 'tilesmith faults GAME' lists them"},
+          {"distinct", "", "only the first of any boards that are equal up to relabelling and the game's symmetries"},
+          {.name = "sort",
+           .value = "KEY",
+           .help = "order by rows, cols, area, answer, score, difficulty, catches, a metric or a rule option; give it "
+                   "again to break ties",
+           .repeats = true},
+          {"shuffle", "", "a random order; with --sort, a random order among ties"},
+          {"seed", "S", "with --shuffle, the same seed gives the same order (default: a fresh one, which is printed)"},
           {"desc", "", "reverse the order"},
-          {"limit", "N", "at most N boards"}}}};
+          {"limit", "N", "at most N boards"},
+          {"cover", "",
+           "of the boards so selected, a few that catch every fault and reach every limit that they all do"}}}};
     const auto rule_filters = [](const Problem& game) {
         OptionGroup group{fmt::format("Rules of {}, as filters", game.name)};
         for (const RuleOption& rule : game.rule_options) {
@@ -92,17 +108,24 @@ std::vector<OptionGroup> selection_options() {
     return choosing + vocabulary_options("Filters") + std::vector{OptionGroup::for_each_game(rule_filters)};
 }
 
+std::vector<OptionGroup> trial_options() {
+    return {{"Trying faults, for --kills, --sort catches and --cover", {trust_option(), jobs_option()}}};
+}
+
 db::Selection read_selection(const Arguments& arguments) {
     return read_selection(arguments, arguments.game());
 }
 
 db::Selection read_selection(const Arguments& arguments, const Problem* game,
                              const std::vector<std::string>& more_ids) {
+    if (arguments.has("seed") && !arguments.has("shuffle")) throw UsageError("--seed needs --shuffle");
     db::Selection selection{.set = arguments.text("set"),
                             .tag = arguments.text("tag"),
                             .ids = arguments.list("id"),
-                            .sort = arguments.text("sort").value_or(""),
+                            .kills = arguments.text("kills"),
+                            .sort = arguments.list("sort"),
                             .descending = arguments.has("desc"),
+                            .distinct = arguments.has("distinct"),
                             .limit = arguments.number("limit", Range{})};
     selection.ids.insert(selection.ids.end(), more_ids.begin(), more_ids.end());
     const Games games = games_to_select(arguments, game, selection.set || !selection.ids.empty());
@@ -128,7 +151,9 @@ Option all_boards_option() {
 }
 
 void require_narrowed(const Arguments& arguments, const db::Selection& selection) {
-    const auto narrows = [](const std::string& name) { return name != "sort" && name != "desc"; };
+    const auto narrows = [](const std::string& name) {
+        return !std::set<std::string>{"sort", "desc", "shuffle", "seed"}.contains(name);
+    };
     if (selection.ids.empty() && !arguments.has("all") &&
         std::ranges::none_of(selection_options_given(arguments), narrows))
         throw UsageError("no boards are selected; give --id, --set, --tag or a filter, or --all for every board");

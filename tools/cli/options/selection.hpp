@@ -11,10 +11,13 @@
 
 namespace tilesmith {
 
-/// --set, --tag, --id, --sort, --desc and --limit, and the vocabulary and rule options as filters.
+/// --set, --sort, --limit and the like, and the vocabulary and rule options as filters.
 std::vector<OptionGroup> selection_options();
+/// --trust and --jobs, for a command that runs nothing but the fault models.
+std::vector<OptionGroup> trial_options();
 
 /// Without a GAME, it covers the games that have every metric and rule option that was given.
+/// It is complete only after settle_selection().
 db::Selection read_selection(const Arguments& arguments);
 /// For a command that learns its game, if any, in another way, or takes ids as operands.
 db::Selection read_selection(const Arguments& arguments, const Problem* game,

@@ -14,6 +14,7 @@
 #include "solver/builtin_games.hpp"
 #include "tools/cli/options/input.hpp"
 #include "tools/cli/options/selection.hpp"
+#include "tools/cli/options/settling.hpp"
 
 namespace tilesmith {
 namespace {
@@ -77,19 +78,19 @@ TestSet gather_named(const Arguments& arguments, const db::Catalog& catalog, con
     return set;
 }
 
-TestSet gather_selected(const Arguments& arguments, const db::Catalog& catalog, const Problem* game,
-                        const Problem* problem) {
+TestSet gather_selected(const Arguments& arguments, db::Catalog& catalog, const Problem* game, const Problem* problem,
+                        Console& console) {
     if (selection_options_given(arguments).empty()) throw UsageError("set add needs ids, files or a selection");
     if (game) require_options_of_game(arguments, *game);
     db::Selection selection = read_selection(arguments, game);
     if (problem) selection.games.front().rules.insert(problem->rules.begin(), problem->rules.end());
+    settle_selection(selection, arguments, catalog, console);
     return load_selection(catalog, selection);
 }
 
 }  // namespace
 
-TestSet gather_additions(const Arguments& arguments, const db::Catalog& catalog, const std::string& name,
-                         Console& console) {
+TestSet gather_additions(const Arguments& arguments, db::Catalog catalog, const std::string& name, Console& console) {
     const Problem* problem = catalog.has_set(name) ? catalog.set_head(name).problem : nullptr;
     const std::optional<std::string> operand = arguments.text("game");
     const Problem* const named = operand ? arguments.find_game(*operand) : nullptr;
@@ -100,7 +101,7 @@ TestSet gather_additions(const Arguments& arguments, const db::Catalog& catalog,
         throw InputError("the set '{}' is of {}, not of {}", name, problem->label(), named->name);
     const Problem* const game = problem ? problem : named;
     TestSet set = arguments.operands().size() > 1 ? gather_named(arguments, catalog, game, problem, console)
-                                                  : gather_selected(arguments, catalog, game, problem);
+                                                  : gather_selected(arguments, catalog, game, problem, console);
     set.name = name;
     set.seed.reset();  // No seed makes a set that was put together by hand.
     return set;

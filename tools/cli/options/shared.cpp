@@ -59,7 +59,10 @@ OptionGroup metric_options(const Problem& game) {
 }
 
 std::vector<OptionGroup> vocabulary_options(const std::string& title, const OptionGroup::OfGame& own) {
-    Option difficulty{"difficulty", "BAND", "a quarter of the score's range"};
+    Option difficulty{.name = "difficulty",
+                      .value = "BAND",
+                      .help = "a quarter of the score's range, or several as in hard..expert or easy,hard",
+                      .combines_choices = true};
     for (const Band& band : bands) difficulty.choices.emplace_back(band.name);
     std::vector<OptionGroup> groups{{title + " (a RANGE is N, LO..HI, LO.. or ..HI)",
                                      {{"rows", "RANGE", "the number of rows"},

@@ -30,12 +30,8 @@ std::vector<ReportSection> gather_sections(const db::Catalog& catalog, const db:
         const Problem& problem = each.problem();
         auto section =
             std::ranges::find(sections, &problem, [](const ReportSection& it) { return it.listed().problem; });
-        if (section == sections.end()) {
-            TestSet head = selection.set ? catalog.set_head(*selection.set) : TestSet::of(problem);
-            // The catalog's copy of a problem cannot be run, though the folder that the selection names can.
-            head.problem = &problem;
-            section = sections.emplace(section, std::move(head), most_listed);
-        }
+        if (section == sections.end())
+            section = sections.emplace(section, catalog.head_for(selection, problem), most_listed);
         section->add(each);
         progress.advance();
     });
@@ -46,7 +42,7 @@ std::vector<ReportSection> gather_sections(const db::Catalog& catalog, const db:
 void annotate_cases(ReportSection& section, const db::Catalog& catalog, const Task& task) {
     const std::vector<TestCase>& cases = section.listed().cases;
     const Problem& problem = *section.listed().problem;
-    if (problem.solver.prepare_faults) problem.solver.prepare_faults(task);
+    problem.prepare_faults(task);
     const auto findings = can_run(problem) ? try_faults(section.listed(), task) : std::vector<FaultFindings>{};
     for (std::size_t index = 0; index < cases.size(); ++index) {
         CaseNotes& notes = section.notes[index];

@@ -16,12 +16,13 @@ struct DefectWords {
     std::string_view heading;
 };
 
-constexpr std::array<DefectWords, 5> defect_words{
+constexpr std::array<DefectWords, 6> defect_words{
     {{Defect::invalid_input, "invalid_input", "Invalid inputs"},
      {Defect::wrong_answer, "wrong_answer", "Wrong or missing answers"},
      {Defect::duplicate, "duplicate", "Duplicates"},
      {Defect::unreached_limit, "unreached_limit", "Limits never reached"},
-     {Defect::surviving_fault, "surviving_fault", "Fault models that survive"}}};
+     {Defect::surviving_fault, "surviving_fault", "Fault models that survive"},
+     {Defect::twin, "twin", "Twins, which may be meant"}}};
 
 }  // namespace
 
@@ -29,6 +30,7 @@ std::string describe_audit(const Audit& audit) {
     std::string text;
     for (const auto& [defect, name, heading] : defect_words) {
         const std::int64_t count = std::ranges::count(audit.findings, defect, &Finding::defect);
+        if (defect == Defect::twin && count == 0) continue;
         text += fmt::format("{}: {}", heading, count == 0 ? "none" : std::to_string(count));
         if (defect == Defect::surviving_fault) text += fmt::format(" of {}", audit.set.problem->fault_models().size());
         text += '\n';

@@ -72,7 +72,8 @@ std::string explain_score(const Record& record, bool colour) {
 
 }  // namespace
 
-std::string describe_board(const db::BoardDetails& details, bool whole_play, bool colour) {
+std::string describe_board(const db::BoardDetails& details, const std::vector<std::string>& twins, bool whole_play,
+                           bool colour) {
     const Record& record = details.record;
     std::string text = fact_line("id", id_text(record.id()));
     text += fact_line("game", record.problem->label());
@@ -84,6 +85,8 @@ std::string describe_board(const db::BoardDetails& details, bool whole_play, boo
     for (const db::Membership& place : details.sets)
         text += fact_line("set", fmt::format("{}, case {}{}{}", place.set, place.position,
                                              place.purpose.empty() ? "" : ": ", place.purpose));
+    constexpr std::size_t most_twins = 20;
+    if (!twins.empty()) text += fact_line("twins", first_few(twins, whole_play ? twins.size() : most_twins));
     for (const std::string& origin : details.origins) text += fact_line("origin", origin);
     return fmt::format("{}\n{}\n{}\n{}", text, draw_board(record, colour), describe_play(record, whole_play, colour),
                        explain_score(record, colour));
