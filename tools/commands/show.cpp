@@ -29,7 +29,7 @@ void describe_boards(const TestCase& test, bool steps, db::Catalog& catalog, Con
         db::BoardDetails details = catalog.find(id_text(records[index].id()));
         details.record = records[index];  // A set's may be of an earlier version of its problem.
         console.write(
-            describe_board(details, db::twins_of(catalog, records[index]), steps, console.has_colour(Stream::out)));
+            describe_board(details, steps, console.has_colour(Stream::out), db::twins_of(catalog, records[index])));
     }
 }
 

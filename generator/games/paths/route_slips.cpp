@@ -12,6 +12,13 @@ namespace tilesmith::games {
 namespace {
 
 constexpr int thin_side = 2;
+/// A whole route may be twice as long as a side, and a slip's parts are below 1024.
+constexpr int distances_per_band = 2;
+constexpr int stretches_per_edge = 4;
+
+int distance_between(Cell a, Cell b) {
+    return std::abs(a.row - b.row) + std::abs(a.col - b.col);
+}
 
 /// The headings of its legs, as one number.
 int turns_of(const Route& route) {
@@ -114,6 +121,9 @@ void RouteSlips::add_let_through(const Route& route, When when) {
     report_.add(slip_id(lets_through_at_place, region_of(cell), is_upright(route, leg), shape_, when));
     report_.add(slip_id(lets_through_at_distance, is_upright(route, leg), steps));
     report_.add(slip_id(lets_through_at_distance, route.heading_of(leg), leg, magnitude_of(steps)));
+    for (const int end : {0, route.legs})
+        if (const int distance = distance_between(route.points[end], cell); !are_in_line(route.points[end], cell))
+            report_.add(slip_id(lets_through_past_turn, end == 0, distance / distances_per_band));
     report_.add(slip_id(lets_through_at_step, turns_of(route), sort, when));
     report_.add(slip_id(lets_through_kind, blocker));
     report_.add(slip_id(lets_through_kind, blocker, turns_of(route)));
@@ -183,7 +193,7 @@ void RouteSlips::add_blocked(const Route& route, Stop stop, When when) {
 void RouteSlips::add_not_cleared(const Route& route, const Removal& removal) {
     const Cell cell = removal.cell;
     for (int leg = 0; leg < route.legs; ++leg) {
-        const int steps = std::abs(cell.row - route.points[leg].row) + std::abs(cell.col - route.points[leg].col);
+        const int steps = distance_between(cell, route.points[leg]);
         if (steps == 0 || steps > route.length_of(leg) || route.cell_on(leg, steps) != cell || !is_needed(cell, route))
             continue;
         const bool is_latest = removal.step == removals_.back().step;
@@ -201,6 +211,11 @@ void RouteSlips::must_be_seen(Cell a, Cell b) {
         report_.add(slip_id(loses_tile_at_place, region_of(cell), cell == b, shape_));
         report_.add(slip_id(loses_tile_on_line, 0, cell.row));
         report_.add(slip_id(loses_tile_on_line, 1, cell.col));
+        // An array that is too small loses the last line of boards of one size, and of no others.
+        if (cell.row == board_.rows() - 1)
+            report_.add(slip_id(loses_last_line, 0, cell.row, cell.col * stretches_per_edge / board_.cols()));
+        if (cell.col == board_.cols() - 1)
+            report_.add(slip_id(loses_last_line, 1, cell.col, cell.row * stretches_per_edge / board_.rows()));
     }
 }
 

@@ -18,6 +18,7 @@ public:
         lets_through_on_route,
         lets_through_at_place,
         lets_through_at_distance,
+        lets_through_past_turn,
         lets_through_at_step,
         lets_through_kind,
         allows_another_turn,
@@ -34,6 +35,7 @@ public:
         not_cleared_kind,
         loses_tile_at_place,
         loses_tile_on_line,
+        loses_last_line,
         loses_kind,
         of_game
     };

@@ -111,6 +111,17 @@ Target on_standard_board(Target target) {
     return reach_of(target, size).refusal() ? target : target.with(size);
 }
 
+/// A fault of the search shows only where the board sets a trap for it. Small boards have as many traps as large ones,
+/// and many more of them can be tried.
+Target on_small_board(Target target) {
+    constexpr int shortest = 4;
+    constexpr int longest = 7;
+    const Size size = nearest_size(target, {longest, longest});
+    if (reach_of(target, size).refusal()) return target;
+    return target.with("rows", Range{std::min(shortest, size.rows), size.rows})
+        .with("cols", Range{std::min(shortest, size.cols), size.cols});
+}
+
 Target complete(const Target& asked) {
     Target target = asked;
     const bool may_be_stuck =
@@ -119,6 +130,7 @@ Target complete(const Target& asked) {
         target = target.with("stuck", "1..");
     else if (!may_be_stuck)
         target = target.with("stuck", 0);
+    if (target.kills && target.constraints.metric(jams).lo > 0) return on_small_board(std::move(target));
     return is_for_judging(target) ? target : on_standard_board(std::move(target));
 }
 

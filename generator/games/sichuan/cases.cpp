@@ -13,6 +13,8 @@ namespace {
 
 /// Cells kept free of tiles where a case needs obstacles to block its pairs.
 constexpr int spare_cells = 8;
+/// Room for every letter in two lines, with gaps.
+constexpr int narrow_board_length = 34;
 /// Paths with two turns or more must be blocked by obstacles, which need room.
 constexpr int side_per_turn = 10;
 /// Obstacles that a sensitive case may add to those of its style, to force its order.
@@ -68,6 +70,22 @@ Board around_the_edges(Size size, std::string_view letters) {
 
 }  // namespace
 
+/// Pairs in opposite corners of nested rectangles, so that their paths are as long as can be. Each waits for a later
+/// letter that stands beside one of its tiles, and each of the four corners has its turn. `letters` are in order.
+Board blocked_beside_one_end(Size size, std::string_view letters) {
+    Board board(size.rows, size.cols, empty_cell);
+    const auto rings =
+        std::min<int>({4, static_cast<int>(letters.size()) / 2, (std::min(size.rows, size.cols) + 1) / 4});
+    for (int ring = 0; ring < rings; ++ring) {
+        const Cell inwards{ring % 2 == 0 ? -1 : 1, ring / 2 == 0 ? -1 : 1};
+        const Cell end{inwards.row > 0 ? 2 * ring : size.rows - 1 - 2 * ring,
+                       inwards.col > 0 ? 2 * ring : size.cols - 1 - 2 * ring};
+        board[end] = board[{size.rows - 1 - end.row, size.cols - 1 - end.col}] = letters[ring];
+        board[end + Cell{inwards.row, 0}] = board[end + Cell{0, inwards.col}] = letters[rings + ring];
+    }
+    return board;
+}
+
 std::vector<Recipe> edge_recipes(const Target& scope) {
     const Range rows = scope.rows();
     const Range cols = scope.cols();
@@ -81,6 +99,8 @@ std::vector<Recipe> edge_recipes(const Target& scope) {
         target.options[std::string(stuck_letter_option)] = scope.alphabet[letter_index];
         return target;
     };
+    // The boards of one line have the deepest order already.
+    const auto narrow = [&](Size size) { return crowded(solvable, size, spare_cells).with("depth", "2..6"); };
     Target near_miss = scope.with(nearest_size(scope, {12, 15}));
     near_miss.options[std::string(near_miss_option)] = 1;
     return {
@@ -92,6 +112,8 @@ std::vector<Recipe> edge_recipes(const Target& scope) {
             .as_limit(),
         {"the fewest rows and the most columns", deepest(crowded(solvable, {rows.lo, cols.hi}))},
         {"the most rows and the fewest columns", deepest(crowded(solvable, {rows.hi, cols.lo}))},
+        {"two rows, the fewest for a turn", narrow({2, narrow_board_length})},
+        {"two columns, the fewest for a turn", narrow({narrow_board_length, 2})},
         Recipe{"fails late: a long forced order, then one stuck pair",
                deepest(crowded(only_stuck(0), {40, 25}, spare_cells))}
             .as_limit(),
@@ -105,6 +127,13 @@ std::vector<Recipe> edge_recipes(const Target& scope) {
         Recipe{"tiles in every corner, and paths along every edge", scope.with(largest),
                [=](Random& random) {
                    return around_the_edges(largest, pick_tiles(scope, std::min(scope.alphabet.size(), 4), random));
+               }}
+            .as_limit(),
+        Recipe{"the longest paths, each blocked only beside one end", scope.with(largest),
+               [=](Random& random) {
+                   std::string letters = pick_tiles(scope, std::min(scope.alphabet.size(), 8), random);
+                   std::ranges::sort(letters);
+                   return blocked_beside_one_end(largest, letters);
                }}
             .as_limit(),
     };

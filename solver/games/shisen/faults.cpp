@@ -64,6 +64,7 @@ std::vector<FaultModel> path_faults() {
 
 std::vector<FaultModel> search_faults() {
     const FaultModel::Needs trap{{"stuck", "0"}, {"jams", "1.."}};
+    const FaultModel::Needs many_traps{{"stuck", "0"}, {"jams", "20.."}};
     return {
         varied("greedy", "the first move in reading order is played and never taken back",
                {.scan = V::Scan::from_the_top, .branch = V::Branch::first_move}, trap),
@@ -74,7 +75,7 @@ std::vector<FaultModel> search_faults() {
         varied("first-kind-only", "only the moves of the smallest kind that has any are tried",
                {.scan = V::Scan::kind_by_kind, .branch = V::Branch::first_kind}, trap),
         varied("first-partner-only", "a tile is tried only with the first later tile that it is joined to",
-               {.branch = V::Branch::first_partner}, trap),
+               {.branch = V::Branch::first_partner}, many_traps),
         varied("fixed-partners", "the tiles of a kind are paired off in reading order",
                {.branch = V::Branch::fixed_partners}),
         varied("neighbours-are-safe", "tiles that touch are removed without a second thought",
@@ -84,7 +85,7 @@ std::vector<FaultModel> search_faults() {
         varied("two-moves-are-safe", "two moves among four tiles count as safe, even if they share a tile",
                {.safe = V::Safe::two_moves_of_four}, trap),
         varied("key-by-counts", "a dead position is known only by how many of each kind are left",
-               {.key = V::Key::counts_of_kinds}, trap),
+               {.key = V::Key::counts_of_kinds}, many_traps),
         varied("key-by-depth", "a dead position is known only by the number of moves made", {.key = V::Key::moves_made},
                trap),
         varied("list-not-undone", "a move that is taken back stays in the answer", {.undo = V::Undo::not_the_list},

@@ -1,5 +1,5 @@
-#include <filesystem>
 #include <fmt/format.h>
+#include <filesystem>
 
 #include "tests/tools/commands/catalog_support.hpp"
 
@@ -27,14 +27,15 @@ void write_runs_problem(Sandbox& box, const std::string& more_keys = "") {
 
 }  // namespace
 
-TEST_CASE("--kills: it tries only the selected boards, when first asked, and keeps what it finds") {
+TEST_CASE("kills: it tries only the selected boards, when first asked, and keeps what it finds") {
     Sandbox box;
     store_examples(box);
     CHECK(ask(box, "SELECT count(*) FROM trials") == "0");
     CHECK(answers_of(box, "query --kills one-round --rows 4") == "14");
     CHECK(ask(box, "SELECT answer FROM trials JOIN boards USING (id)") == "14");
     CHECK(answers_of(box, "query --kills one-round") == "14 15");
-    CHECK(ask(box, "SELECT answer FROM catches JOIN boards USING (id) WHERE fault = 'one-round' ORDER BY 1") == "14 15");
+    CHECK(ask(box, "SELECT answer FROM catches JOIN boards USING (id) WHERE fault = 'one-round' ORDER BY 1") ==
+          "14 15");
 
     box.output("tilesmith import block4 -", "4 2\nAA\nBB\nBB\nAA\n");
     CHECK(answers_of(box, "query block4 --kills one-round") == "14 15 8");
@@ -47,7 +48,7 @@ TEST_CASE("--kills: it tries only the selected boards, when first asked, and kee
     check_refused(box, "tilesmith export --kills x-means-empty --out a", 1, "no board passes --kills x-means-empty");
 }
 
-TEST_CASE("--kills: results of another version's models are not believed") {
+TEST_CASE("kills: results of another version's models are not believed") {
     Sandbox box;
     store_examples(box);
     box.output("tilesmith query --sort catches && sqlite3 tilesmith.db 'DELETE FROM stored_catches'");
@@ -56,7 +57,7 @@ TEST_CASE("--kills: results of another version's models are not believed") {
     CHECK(count_of(box, "--kills one-round") == "2");
 }
 
-TEST_CASE("--kills: a fault about limits follows the set's") {
+TEST_CASE("kills: a fault about limits follows the set's") {
     Sandbox box;
     store_examples(box);
     box.output("tilesmith set add s --game block4 --limit 3 && tilesmith set edit s --max-side 6");
@@ -81,20 +82,21 @@ TEST_CASE("questions: a released or read-only catalog answers, and stays as it i
     CHECK(box.read("tilesmith.db") == before);
 }
 
-TEST_CASE("--kills: a board that is too large to try is not said to catch nothing") {
+TEST_CASE("kills: a board that is too large to try is not said to catch nothing") {
     Sandbox box;
     store_examples(box);
     box.output("tilesmith query --sort catches --quiet");
     // As a trial of a huge board ends, which would take this test many seconds.
     box.output(R"(sqlite3 tilesmith.db "UPDATE stored_catches SET is_caught = 0 WHERE board = 2;
                                         UPDATE stored_trials SET not_tried = catches, catches = NULL WHERE board = 2")");
-    CHECK_THAT(box.run("tilesmith query --kills one-round").err, has("left out 1 board on which one-round was not tried"));
+    CHECK_THAT(box.run("tilesmith query --kills one-round").err,
+               has("left out 1 board on which one-round was not tried"));
     CHECK(answers_of(box, "query block4 --sort catches") == "0 14 15");
     CHECK(answers_of(box, "query block4 --sort catches --desc") == "14 0 15");
     CHECK_THAT(box.run("tilesmith query block4 --rows 6 --cover").err, has("would take too long to try"));
 }
 
-TEST_CASE("--cover: the few boards pass an audit as the many do, and what they miss is named") {
+TEST_CASE("cover: the few boards pass an audit as the many do, and what they miss is named") {
     Sandbox box;
     box.output("tilesmith generate block4 --rows 2..30 --cols 2..30 --count 150 --seed 1");
     const Result covering = box.run("tilesmith export --cover --out few");
@@ -115,14 +117,15 @@ TEST_CASE("twins: --distinct, show, audit and the views agree on them") {
     CHECK(box.output("tilesmith query --distinct --format text") == "3 3\nAAB\nAAC\nBBC\n3 3\nBBC\nAAC\nAAB\n");
     CHECK(box.output("tilesmith query --distinct --desc --limit 1 --format text") == "3 3\nXQQ\nYQQ\nYXX\n");
     CHECK(ask(box, "SELECT count(*) FROM block4 GROUP BY twin_key ORDER BY 1") == "1 2");
-    CHECK_THAT(box.output("tilesmith show --set s 1"), has("twins    " + ask(box, "SELECT id FROM boards WHERE serial = 3") + "\n"));
+    CHECK_THAT(box.output("tilesmith show --set s 1"),
+               has("twins    " + ask(box, "SELECT id FROM boards WHERE serial = 3") + "\n"));
     CHECK_THAT(box.output("tilesmith show --set s 02"), !has("twins"));
     CHECK_THAT(box.run("tilesmith export --set s --out s && tilesmith audit block4 s").out, has("03.in is a twin of"));
     check_refused(box, "tilesmith show --set s 4", 1, "the set 's' has 3 cases, so there is no case 4");
     check_refused(box, "tilesmith remove --distinct", 2, "add --all if that is meant");
 }
 
-TEST_CASE("--shuffle: a seed gives one order, however the boards were stored") {
+TEST_CASE("shuffle: a seed gives one order, however the boards were stored") {
     Sandbox box;
     box.output("tilesmith generate block4 --rows 6..7 --cols 6 --count 40 --seed 1");
     box.output("tilesmith query --desc --format text | tilesmith import block4 - --db other.db");
@@ -130,17 +133,19 @@ TEST_CASE("--shuffle: a seed gives one order, however the boards were stored") {
     CHECK(listed("--shuffle --seed 5") == listed("--shuffle --seed 5 --db other.db"));
     CHECK(listed("--shuffle --seed 5").starts_with(listed("--shuffle --seed 5 --limit 3")));
     CHECK(listed("--shuffle --seed 5") != listed("--shuffle --seed 6"));
-    CHECK(listed("--shuffle --seed 5 --sort rows") == listed("--shuffle --seed 5 --rows 6") + listed("--shuffle --seed 5 --rows 7"));
+    CHECK(listed("--shuffle --seed 5 --sort rows") ==
+          listed("--shuffle --seed 5 --rows 6") + listed("--shuffle --seed 5 --rows 7"));
     CHECK_THAT(box.run("tilesmith query --shuffle").err, has("Using --seed "));
     check_refused(box, "tilesmith query --seed 5", 2, "--seed needs --shuffle");
 }
 
-TEST_CASE("--difficulty: ranges and lists serve as filters and as targets") {
+TEST_CASE("difficulty: ranges and lists serve as filters and as targets") {
     Sandbox box;
     for (const std::string band : {"easy", "medium", "hard", "expert"})
         box.output("tilesmith generate block4 --rows 12 --cols 12 --seed 1 --difficulty " + band);
     const auto bands_of = [&](const std::string& command) {
-        return box.output("tilesmith " + command + " --format jsonl | grep -o 'difficulty\":\"[a-z]*' | cut -d'\"' -f3 | sort -u | xargs");
+        return box.output("tilesmith " + command +
+                          " --format jsonl | grep -o 'difficulty\":\"[a-z]*' | cut -d'\"' -f3 | sort -u | xargs");
     };
     CHECK(bands_of("query --difficulty hard..expert") == "expert hard\n");
     CHECK(bands_of("query --difficulty ..medium") == "easy medium\n");
@@ -161,9 +166,11 @@ TEST_CASE("questions: a problem folder answers them too, about boards and about 
     box.output("tilesmith set add s apart.in joined.in --game ./runs");
     check_refused(box, "tilesmith query runs --kills stale.py", 1, "--trust");
     CHECK(count_of(box, "./runs --kills stale.py") == "0");
-    CHECK(box.output("tilesmith export ./runs --set s --kills stale.py --out o --quiet && cat o/01.in") == box.read("joined.in"));
+    CHECK(box.output("tilesmith export ./runs --set s --kills stale.py --out o --quiet && cat o/01.in") ==
+          box.read("joined.in"));
     CHECK(count_of(box, "--set s --kills stale.py") == "1");
-    CHECK(box.output("tilesmith export --set s --cover --out c --quiet && cat c/*.in").ends_with(box.read("joined.in")));
+    CHECK(
+        box.output("tilesmith export --set s --cover --out c --quiet && cat c/*.in").ends_with(box.read("joined.in")));
     CHECK(box.output("tilesmith show --set s 2 --format text") == box.read("joined.in"));
     CHECK_THAT(box.output("tilesmith show --set s 2"), has("Board 2 of 2"));
 

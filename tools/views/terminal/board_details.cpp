@@ -72,8 +72,8 @@ std::string explain_score(const Record& record, bool colour) {
 
 }  // namespace
 
-std::string describe_board(const db::BoardDetails& details, const std::vector<std::string>& twins, bool whole_play,
-                           bool colour) {
+std::string describe_board(const db::BoardDetails& details, bool whole_play, bool colour,
+                           const std::vector<std::string>& twins) {
     const Record& record = details.record;
     std::string text = fact_line("id", id_text(record.id()));
     text += fact_line("game", record.problem->label());
