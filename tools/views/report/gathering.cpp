@@ -1,6 +1,7 @@
 #include "tools/views/report/gathering.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "db/empty_selection.hpp"
 #include "generator/suite/set_catches.hpp"
@@ -12,12 +13,49 @@
 namespace tilesmith {
 namespace {
 
+CaseNotes notes_from(const FaultFindings& findings) {
+    return {.catches = findings.catches, .models_not_tried = findings.not_tried};
+}
+
+/// A catalog stores only catches, so every other model counts as not tried.
 CaseNotes stored_catches(const TestCase& each) {
     try {
-        return {.catches = catches_of(each.records())};
+        const FileView file = each.records();
+        return notes_from(try_faults({&file, 1}).front());
     } catch (const NeedsTrust&) {
         return {.is_untried = true};
     }
+}
+
+/// The models that are caught, by the index of the smallest case that catches them.
+std::map<std::size_t, Catches> models_by_smallest_case(const ReportSection& section) {
+    const std::vector<TestCase>& cases = section.listed().cases;
+    std::map<int, std::size_t> smallest;
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        for (const int model : section.notes[index].catches) {
+            std::size_t& best = smallest.try_emplace(model, index).first->second;
+            if (cases[index].area() < cases[best].area()) best = index;
+        }
+    }
+    std::map<std::size_t, Catches> models;
+    for (const auto& [model, index] : smallest) models[index].push_back(model);
+    return models;
+}
+
+std::vector<FaultWitness> find_witnesses(const ReportSection& section, const Task& task) {
+    const TestSet& set = section.listed();
+    std::vector<FaultWitness> witnesses;
+    for (const auto& [index, models] : models_by_smallest_case(section)) {
+        task.stop.throw_if_requested();
+        const FileView file = set.cases[index].records();
+        std::vector<std::string> printed(models.size(), std::string(unknown));
+        if (can_run(*set.problem)) printed = answers_of_faults({&file, 1}, models, set.largest_size()).printed.front();
+        for (std::size_t place = 0; place < models.size(); ++place) {
+            witnesses.push_back({models[place], index});
+            if (printed[place] != unknown) witnesses.back().printed = std::move(printed[place]);
+        }
+    }
+    return witnesses;
 }
 
 }  // namespace
@@ -50,11 +88,10 @@ void annotate_cases(ReportSection& section, const db::Catalog& catalog, const Ta
     const auto findings = can_run(problem) ? try_faults(section.listed(), task) : std::vector<FaultFindings>{};
     for (std::size_t index = 0; index < cases.size(); ++index) {
         CaseNotes& notes = section.notes[index];
-        notes = can_run(problem)
-                    ? CaseNotes{.catches = findings[index].catches, .models_not_tried = findings[index].not_tried}
-                    : stored_catches(cases[index]);
+        notes = can_run(problem) ? notes_from(findings[index]) : stored_catches(cases[index]);
         notes.tags = catalog.find(id_text(cases[index].first().id())).tags;
     }
+    section.witnesses = find_witnesses(section, task);
 }
 
 void judge_solutions(ReportSection& section, const std::vector<std::string>& files, const Limits& limits,

@@ -17,6 +17,7 @@
 #include "solver/model/trust.hpp"
 #include "tools/views/palette.hpp"
 #include "tools/views/replay.hpp"
+#include "tools/views/report/play_data.hpp"
 
 // page.d.ts describes the data that is written here.
 
@@ -41,92 +42,23 @@ std::string shown(std::string_view text) {
     return abbreviated(text, 1000);
 }
 
-/// Neighbouring tiles mostly move alike, so moves are written as runs: [from, shift, stride, count].
-Json move_runs(const std::vector<Move>& moves, int cols) {
-    std::vector<std::array<int, 4>> runs;
-    for (const Move& move : moves) {
-        const int from = move.from.row * cols + move.from.col;
-        const int by = move.to.row * cols + move.to.col - from;
-        if (!runs.empty()) {
-            auto& [first, shift, stride, count] = runs.back();
-            if (shift == by && count == 1) stride = from - first;
-            if (shift == by && from == first + stride * count) {
-                ++count;
-                continue;
-            }
-        }
-        runs.push_back({from, by, 0, 1});
-    }
-    return runs;
-}
-
-Json compact_play(const Board& board, const Play& play) {
-    const auto indexes = [&](const std::vector<Cell>& cells) {
-        Json list = Json::array();
-        for (const Cell cell : cells) list.push_back(cell.row * board.cols() + cell.col);
-        return list;
-    };
-    Json steps = Json::array();
-    for (const Step& step : play.steps) {
-        Json paths = Json::array();
-        for (const Path& path : step.paths) {
-            Json& corners = paths.emplace_back(Json::array());
-            for (const Cell corner : path) corners.push_back({corner.row, corner.col});
-        }
-        steps.push_back(Json::array({indexes(step.removed), std::move(paths), move_runs(step.moves, board.cols())}));
-    }
-    return {{"cells", board.cells()}, {"steps", std::move(steps)}, {"stuck", indexes(play.stuck)}};
-}
-
-/// For any alphabet, so cells are codes. Each frame is the cells in which it differs from the one before.
-Json compact_frames(const TestCase& each, Page& page) {
-    constexpr std::size_t longest_text = 100'000;
-    constexpr int first_tile_code = 2;
-    const Record& record = each.first();
-    const auto [play, why_none, needs_trust] = optional_play_of(record);
-    if (needs_trust) ++page.unplayed;
-    const Legend legend(record, play);
-    const auto code = [&](Symbol symbol) {
-        return legend.is_tile(symbol) ? first_tile_code + legend.rank(symbol) : legend.is_vacant(symbol) ? 0 : 1;
-    };
-    Json data{{"cells", Json::array()},  {"steps", Json::array()},  {"stuck", Json::array()},
-              {"labels", Json::array()}, {"frames", Json::array()}, {"whyNone", shown(why_none)}};
-    for (const Symbol kind : legend.kinds()) data["labels"].push_back(legend.label(kind));
-    Json& cells = data["cells"];
-    for (int index = 0; index < record.board.area(); ++index) cells.push_back(code(record.board.symbol(index)));
-    const Board* before = &record.board;
-    for (const Board& frame : frames_after_start(record, play)) {
-        Json& changes = data["frames"].emplace_back(Json::array());
-        for (int index = 0; index < frame.area(); ++index) {
-            if (frame.symbol(index) == before->symbol(index)) continue;
-            changes.push_back(index);
-            changes.push_back(code(frame.symbol(index)));
-        }
-        before = &frame;
-    }
-    if (std::string text = input_text(each.records()); text.size() <= longest_text) data["text"] = std::move(text);
-    return data;
-}
-
-Json answer_data(const TestCase& each) {
-    if (each.problem().answer_metric) return answer_json(each.first());
+Json answer_data(const Record& first, const std::string& answer) {
+    if (first.problem->answer_metric) return answer_json(first);
     // JavaScript's numbers hold no more digits than this.
     constexpr std::size_t most_digits = 15;
-    const auto number = answer_as_number(each.answer());
-    const bool is_number = each.problem().has_mixed_answers && number && each.answer().size() <= most_digits;
-    return is_number ? Json(*number) : Json(shown(each.answer()));
+    // Enough for the moves that clear a 30×30 board.
+    constexpr std::size_t longest_answer = 6000;
+    const auto number = answer_as_number(answer);
+    const bool is_number = first.problem->has_mixed_answers && number && answer.size() <= most_digits;
+    return is_number ? Json(*number) : Json(abbreviated(answer, longest_answer));
 }
 
 /// What only some input formats have, as [name, text].
-Json input_facts(const TestCase& each) {
-    const Record& record = each.first();
+Json input_facts(const Record& record) {
     Json facts = Json::array();
     const auto add = [&](std::string_view name, const std::string& text) {
         if (!text.empty()) facts.push_back(Json::array({name, shown(text)}));
     };
-    if (each.records().size() > 1)
-        add("Boards",
-            fmt::format("{}; the player, size, score and metrics are those of the first", each.records().size()));
     add("Values", describe_values(record));
     std::string queries;
     for (const Query& query : record.queries)
@@ -135,34 +67,40 @@ Json input_facts(const TestCase& each) {
     return facts;
 }
 
+Json board_data(const Record& record) {
+    Json points = Json::array();
+    for (const ScoreTerm& term : record.problem->score.terms) points.push_back(term.points(record.outcome.metrics));
+    Json data{{"rows", record.board.rows()},
+              {"cols", record.board.cols()},
+              {"score", record.score},
+              {"difficulty", record.difficulty()},
+              {"points", std::move(points)}};
+    if (Json facts = input_facts(record); !facts.empty()) data["inputFacts"] = std::move(facts);
+    return data;
+}
+
 Json case_data(const ReportSection& section, std::size_t index) {
     constexpr std::size_t most_tags = 20;
     const TestCase& each = section.listed().cases[index];
     const CaseNotes& notes = section.notes[index];
     const Record& record = each.first();
-    Json points = Json::array();
-    for (const ScoreTerm& term : record.problem->score.terms) points.push_back(term.points(record.outcome.metrics));
     Json tags = Json::array();
     for (const std::string& tag : notes.tags)
         if (tags.size() < most_tags) tags.push_back(shown(tag));
     Json data{{"name", case_name(index, section.listed().cases.size())},
               {"id", id_text(record.id())},
-              {"rows", record.board.rows()},
-              {"cols", record.board.cols()},
-              {"answer", answer_data(each)},
-              {"score", record.score},
-              {"difficulty", record.difficulty()},
+              {"answer", answer_data(record, each.answer())},
               {"metrics", metrics_json(record)},
-              {"points", std::move(points)},
               {"sample", each.sample},
               {"purpose", shown(each.purpose)},
               {"group", shown(each.group)},
               {"tags", std::move(tags)},
               {"origin", shown(record.origin)},
               {"catches", notes.catches}};
+    data.update(board_data(record));
     if (!notes.models_not_tried.empty()) data["modelsNotTried"] = notes.models_not_tried;
     if (notes.is_untried) data["untried"] = true;
-    if (Json facts = input_facts(each); !facts.empty()) data["inputFacts"] = std::move(facts);
+    if (each.records().size() > 1) data["boardCount"] = each.records().size();
     return data;
 }
 
@@ -208,6 +146,11 @@ Json section_frame(const ReportSection& section) {
         if (it.may_be_equivalent) data["mayBeEquivalent"] = true;
         return data;
     };
+    const auto witness = [](const FaultWitness& it) {
+        Json data{{"model", it.model}, {"case", it.case_index}};
+        if (it.printed) data["printed"] = shown(*it.printed);
+        return data;
+    };
     const auto solution = [](const SolutionRow& it) {
         return Json{{"name", shown(it.name)}, {"verdict", it.verdict}, {"verdicts", Json::array()}};
     };
@@ -220,8 +163,52 @@ Json section_frame(const ReportSection& section) {
             {"metrics", array_of(problem.metrics, metric)},
             {"scoreTerms", array_of(problem.score.terms, term)},
             {"models", array_of(known_faults(problem), model)},
+            {"witnesses", array_of(section.witnesses, witness)},
             {"solutions", array_of(section.solutions, solution)},
             {"cases", Json::array()}};
+}
+
+/// Adds plays to the listed cases, and returns the bytes that are left of `room`.
+std::int64_t add_plays(Json& cases, const std::vector<TestCase>& listed, std::int64_t room, Page& page) {
+    constexpr std::size_t longest_text = 100'000;
+    std::int64_t cost_left = 2 * max_play_cost;
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        const Record& record = listed[index].first();
+        if (record.board.area() > room || play_cost(record) > std::min(cost_left, max_play_cost)) continue;
+        cost_left -= play_cost(record);
+        const OptionalPlay played = optional_play_of(record);
+        if (played.needs_trust) ++page.unplayed;
+        Json play = play_data(record, played);
+        if (plays_by_frames(*record.problem))
+            if (std::string text = input_text(listed[index].records()); text.size() <= longest_text)
+                play["text"] = std::move(text);
+        const std::int64_t size = bytes_of({{"play", play}});
+        if (size > room) continue;
+        room -= size;
+        cases[index]["play"] = std::move(play);
+        ++page.players;
+    }
+    return room;
+}
+
+/// Adds the second board of every case that has one, then the third, and so on while there is room.
+void add_later_boards(Json& cases, const std::vector<TestCase>& listed, std::int64_t room) {
+    // Each of them costs a run of the setter's reference.
+    constexpr int most_later_boards = 1000;
+    std::size_t most_boards = 0;
+    for (const TestCase& each : listed) most_boards = std::max(most_boards, each.records().size());
+    int added = 0;
+    for (std::size_t place = 1; place < most_boards; ++place) {
+        for (std::size_t index = 0; index < cases.size(); ++index) {
+            if (place >= listed[index].records().size()) continue;
+            const Record& record = listed[index].records()[place];
+            Json board = board_data(record);
+            board["play"] = play_data(record, optional_play_of(record));
+            room -= bytes_of({{"laterBoards", board}});
+            if (room < 0 || ++added > most_later_boards) return;
+            cases[index]["laterBoards"].push_back(std::move(board));
+        }
+    }
 }
 
 /// The cases get up to half of `room`, in bytes, and their plays the rest.
@@ -235,19 +222,7 @@ Json section_data(const ReportSection& section, std::int64_t room, Page& page) {
         for (std::size_t row = 0; row < section.solutions.size(); ++row)
             used += bytes_of(data["solutions"][row]["verdicts"].emplace_back(section.solutions[row].verdicts[index]));
     }
-    std::int64_t cost_left = 2 * max_play_cost;
-    for (std::size_t index = 0; index < cases.size(); ++index) {
-        const Record& record = listed[index].first();
-        if (used + record.board.area() > room || play_cost(record) > std::min(cost_left, max_play_cost)) continue;
-        cost_left -= play_cost(record);
-        Json play = plays_by_frames(*record.problem) ? compact_frames(listed[index], page)
-                                                     : compact_play(record.board, play_of(record));
-        const std::int64_t size = bytes_of({{"play", play}});
-        if (used + size > room) continue;
-        used += size;
-        cases[index]["play"] = std::move(play);
-        ++page.players;
-    }
+    add_later_boards(cases, listed, add_plays(cases, listed, room - used, page));
     return data;
 }
 

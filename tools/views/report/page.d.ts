@@ -21,6 +21,8 @@ interface Section {
     metrics: { name: string; isAnswer: boolean }[];
     scoreTerms: { name: string; formula: string; cap: number }[];
     models: { name: string; summary: string; mayBeEquivalent?: boolean }[];
+    /** For each model that is caught, its smallest case, which may lie past `cases`, and what it prints there. */
+    witnesses: { model: number; case: number; printed?: string }[];
     solutions: { name: string; verdict: string; verdicts: string[] }[];
     cases: Case[];
 }
@@ -31,17 +33,25 @@ interface Histogram {
     bins: { lo: number; hi: number; count: number }[];
 }
 
-interface Case {
-    name: string;
-    id: string;
+interface Board {
     rows: number;
     cols: number;
-    answer: number | string;
     score: number;
     difficulty: string;
-    metrics: Record<string, number>;
     /** For each of the section's score terms. */
     points: number[];
+    /** What only some input formats have: values and queries. */
+    inputFacts?: [name: string, text: string][];
+    /** Missing if the page has no room for it. */
+    play?: Play;
+}
+
+/** A case, and its first board. */
+interface Case extends Board {
+    name: string;
+    id: string;
+    answer: number | string;
+    metrics: Record<string, number>;
     sample: boolean;
     purpose: string;
     group: string;
@@ -53,10 +63,10 @@ interface Case {
     modelsNotTried?: number[];
     /** Its catches are not stored, and the problem was not trusted to run. */
     untried?: boolean;
-    /** What only some input formats have: further boards, values and queries. */
-    inputFacts?: [name: string, text: string][];
-    /** Missing if the page has no room for it. */
-    play?: Play;
+    /** Only for a case of several boards. */
+    boardCount?: number;
+    /** Those after the first, as far as the page has room. */
+    laterBoards?: Board[];
 }
 
 interface Play {
@@ -71,7 +81,7 @@ interface Play {
     frames?: number[][];
     /** Why there are no frames. */
     whyNone?: string;
-    /** The case's input file, unless it is too long. */
+    /** With a case's first board: the case's input file, unless it is too long. */
     text?: string;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -28,6 +29,14 @@ struct CaseNotes {
     bool is_untried = false;
 };
 
+/// The listed case with the fewest cells among those that catch a fault model.
+struct FaultWitness {
+    int model = 0;
+    std::size_t case_index = 0;
+    /// What the model prints on it. That is not stored, so it is unknown if the problem may not run.
+    std::optional<std::string> printed;
+};
+
 /// The boards of one game under one set of rules: counts over all of them, and the first few whole.
 class ReportSection {
 public:
@@ -43,6 +52,8 @@ public:
 
     /// One for each listed case.
     std::vector<CaseNotes> notes;
+    /// One for each fault model that is caught.
+    std::vector<FaultWitness> witnesses;
     std::vector<SolutionRow> solutions;
 
 private:

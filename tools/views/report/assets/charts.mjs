@@ -1,10 +1,25 @@
-import { counted, make, part } from "./dom.mjs";
+import { counted, grouped, make, part } from "./dom.mjs";
 
 // How much text fits side by side over the bars, and under them.
 const LABEL_CHARACTERS = 40;
 const TICK_CHARACTERS = 18;
 
 const shortNumber = new Intl.NumberFormat("en", { notation: "compact" });
+
+/** @param {Histogram["bins"][number]} bin */
+function rangeOf({ lo, hi }) {
+    return lo === hi ? `${lo}` : `${lo}..${hi}`;
+}
+
+/**
+ * The bars as text, since not every bar has room for its count.
+ * @param {Histogram["bins"]} bins
+ */
+function countList(bins) {
+    const items = bins.filter(({ count }) => count > 0)
+        .map((bin) => make("li", {}, `${rangeOf(bin)}: `, make("b", {}, grouped(bin.count))));
+    return make("details", {}, make("summary", {}, "Counts"), make("ul", {}, ...items));
+}
 
 /**
  * @param {Histogram} histogram
@@ -15,8 +30,8 @@ function histogramFigure({ name, help, bins }, onFilter) {
     const peak = bins.findIndex(({ count }) => count === most);
     const labels = bins.map(({ count }) => shortNumber.format(count));
     const crowded = bins.length * Math.max(...labels.map(({ length }) => length)) > LABEL_CHARACTERS;
-    const columns = bins.map(({ lo, hi, count }, index) => {
-        const range = lo === hi ? `${lo}` : `${lo}..${hi}`;
+    const columns = bins.map(({ count }, index) => {
+        const range = rangeOf(bins[index]);
         const title = `${name} ${range}: ${counted(count, "board")}`;
         const label = make("span", { class: index === peak ? "peak" : "" }, labels[index]);
         label.hidden = crowded && index !== peak;
@@ -26,12 +41,16 @@ function histogramFigure({ name, help, bins }, onFilter) {
         column.onclick = () => onFilter(`${name}=${range}`);
         return column;
     });
-    const every = Math.ceil((bins.length * String(bins[bins.length - 1].lo).length) / TICK_CHARACTERS);
-    const ticks = bins.map(({ lo }, index) => make("span", {}, index % every === 0 ? String(lo) : ""));
+    const longest = String(bins[bins.length - 1].lo).length;
+    const every = Math.ceil((bins.length * longest) / TICK_CHARACTERS);
+    // A tick too near the end would stick out of the chart.
+    const ticks = bins.map(({ lo }, index) =>
+        make("span", {}, index % every === 0 && index + 0.75 * every <= bins.length ? String(lo) : ""));
     return make("figure", {},
-        make("figcaption", {}, make("h3", {}, name), make("p", { class: "quiet", title: help }, help)),
+        make("figcaption", {}, make("h3", {}, name), make("p", { class: "quiet" }, help)),
         make("div", { class: "columns" }, ...columns),
-        make("div", { class: bins[0].lo === bins[0].hi ? "axis" : "axis edges" }, ...ticks));
+        make("div", { class: bins[0].lo === bins[0].hi ? "axis" : "axis edges" }, ...ticks),
+        countList(bins));
 }
 
 /**

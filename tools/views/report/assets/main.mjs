@@ -1,111 +1,117 @@
+import { readAddress, writeAddress } from "./address.mjs";
 import { showCharts } from "./charts.mjs";
-import { bandLabel, chipsOf, counted, grouped, make, part } from "./dom.mjs";
+import { grouped, make, part } from "./dom.mjs";
+import { boardsOf, showFacts } from "./facts.mjs";
+import { showFault, witnessOf } from "./faults.mjs";
+import { faultFilter } from "./filter.mjs";
+import { bindKeys } from "./keys.mjs";
 import { Matrix } from "./matrix.mjs";
 import { Player } from "./player.mjs";
 import { showSummary } from "./summary.mjs";
 import { CaseTable } from "./table.mjs";
 
+/** @import { Address } from "./address.mjs" */
+
 /** @type {Report} */
 const report = JSON.parse(part("data").textContent ?? "");
 const player = new Player(report.palette);
 
-/**
- * @param {Section} section
- * @param {Case} item
- */
-function showFacts(section, item) {
-    const terms = section.scoreTerms.flatMap(({ name, formula, cap }, index) => [
-        index === 0 ? " = " : " + ",
-        make("span", { title: `${formula}, at most ${cap}` },
-            `${item.points[index]} `, make("span", { class: "quiet" }, name)),
-    ]);
-    /** @type {(indexes: number[]) => Node} */
-    const modelList = (indexes) => make("details", {}, make("summary", {}, counted(indexes.length, "fault model")),
-        indexes.map((index) => section.models[index].name).join(", "));
-    /** @type {[string, Node][]} */
-    const notTried = item.modelsNotTried ? [["Not tried", modelList(item.modelsNotTried)]] : [];
-    const none = item.untried ? "not stored; --trust works them out" : "no fault model";
-    /** @type {[string, Node][]} */
-    const inputFacts = (item.inputFacts ?? []).map(([name, text]) => [name, make("span", { class: "lines" }, text)]);
-    /** @type {[string, ...(Node | string)[]][]} */
-    const facts = [
-        ...inputFacts,
-        ["Answer", make("b", { class: "lines" }, String(item.answer))],
-        ["Score", make("b", {}, String(item.score)), ...terms],
-        ["Catches", item.catches.length > 0 ? modelList(item.catches) : none],
-        ...notTried,
-        ["Id", make("code", {}, item.id)],
-        ["Origin", make("code", {}, item.origin)],
-    ];
-    part("facts").replaceChildren(
-        ...facts.flatMap(([name, ...value]) => [make("dt", {}, name), make("dd", {}, ...value)]));
-    part("case-title").textContent = `Case ${item.name} · ${item.rows}×${item.cols}`;
-    part("case-tags").replaceChildren(bandLabel(report.bands, item.difficulty), ...chipsOf(item));
-    part("case-purpose").textContent = item.purpose;
-}
-
 /** One game's part of the report, which fills the page. */
 class SectionView {
     chosen = 0;
+    /** The place of the open board in its case. */
+    place = 0;
+    /** The fault model that the player tells of, or -1. */
+    model = -1;
 
-    /** @param {Section} section */
-    constructor(section) {
-        /** @param {number} index */
-        const reveal = (index) => {
-            this.choose(index);
-            // Only where the player lies below the table; beside it, a jump would move the row from under the pointer.
-            if (part("player").offsetTop > part("cases").offsetTop) part("stage").scrollIntoView({ block: "nearest" });
-        };
+    /** @param {Address} address what it does not name, or names wrongly, is the first of its kind */
+    constructor(address) {
+        const section = report.sections[Number(address.tab) - 1] ?? report.sections[0];
         this.section = section;
-        this.table = new CaseTable(report.bands, section, reveal);
-        this.matrix = new Matrix(section, (index) => {
-            this.choose(index);
-            part("player").scrollIntoView();
-        });
+        this.table = new CaseTable(report.bands, section, (index) => this.openRow(index), () => this.remember());
+        this.matrix = new Matrix(section, (model, index) => this.openFault(model, index));
         showSummary(report.bands, section);
-        showCharts(section, (filter) => {
-            this.table.filter(filter);
-            part("cases").scrollIntoView({ block: "nearest" });
-        });
+        showCharts(section, (filter) => this.list(filter));
         [...part("games").children].forEach((tab, index) =>
             tab.setAttribute("aria-pressed", String(report.sections[index] === section)));
-        this.choose(0);
+        part("previous-board").onclick = () => this.choose(this.chosen, this.place - 1);
+        part("next-board").onclick = () => this.choose(this.chosen, this.place + 1);
+        part("fault-smallest").onclick = () => this.openFault(this.model);
+        part("fault-cases").onclick = () => this.list(faultFilter(section.models[this.model].name));
+        part("fault-close").onclick = () => this.openFault(-1);
+
+        this.model = section.models.findIndex(({ name }) => name === address.fault);
+        this.chosen = Math.max(section.cases.findIndex(({ name }) => Number(name) === Number(address.case)), 0);
+        const place = Number(address.board) - 1;
+        this.place = place in boardsOf(section.cases[this.chosen]) ? place : 0;
+        this.table.filter(address.filter ?? "");
+        this.show();
     }
 
     /** @param {number | undefined} index */
-    choose(index) {
+    choose(index, place = 0) {
         if (index === undefined) return;
-        const item = this.section.cases[index];
         this.chosen = index;
-        showFacts(this.section, item);
-        player.open(item, this.section.stepName);
-        this.table.highlight(index);
-        this.matrix.highlight(index);
+        this.place = place;
+        this.show();
+        this.remember();
+    }
+
+    /** @param {number} index */
+    openRow(index) {
+        this.choose(index);
+        revealPlayer();
+    }
+
+    /**
+     * @param {number} model -1 for none
+     * @param {number} [index] the case to open, if not the model's smallest
+     */
+    openFault(model, index) {
+        this.model = model;
+        this.choose(index ?? witnessOf(this.section, model)?.case ?? this.chosen);
+        part("player").scrollIntoView();
+    }
+
+    /** @param {string} filter */
+    list(filter) {
+        this.table.filter(filter);
+        this.remember();
+        part("filter").scrollIntoView({ block: "nearest" });
+    }
+
+    show() {
+        const { section, chosen, place, model } = this;
+        const item = section.cases[chosen];
+        showFacts(report.bands, section, item, place, (other) => this.openFault(other, chosen));
+        showFault(section, model, item);
+        player.open(item, boardsOf(item)[place], section.stepName);
+        this.table.highlight(chosen);
+        this.matrix.highlight(chosen, model);
+    }
+
+    remember() {
+        const { section } = this;
+        writeAddress({
+            tab: report.sections.length > 1 ? String(report.sections.indexOf(section) + 1) : "",
+            case: section.cases[this.chosen].name,
+            board: this.place > 0 ? String(this.place + 1) : "",
+            fault: section.models[this.model]?.name,
+            filter: this.table.input.value,
+        });
     }
 }
 
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-    const { target, key } = event;
-    if (event.altKey || event.ctrlKey || event.metaKey || !(target instanceof Element)) return;
-    if (target.matches("#filter, select") || (key === " " && target.matches("button:not(tbody *, #matrix *)"))) return;
-    // Once the board is out of sight, the keys that scroll a page do that as usual.
-    const { top, bottom } = part("stage").getBoundingClientRect();
-    if ((bottom < 0 || top > window.innerHeight) && !/Left|Right/.test(key)) return;
-    /** @type {Record<string, (() => void) | undefined>} */
-    const actions = {
-        ArrowLeft: () => player.back(),
-        ArrowRight: () => player.forward(),
-        ArrowUp: () => view.choose(view.table.neighbour(view.chosen, -1)),
-        ArrowDown: () => view.choose(view.table.neighbour(view.chosen, 1)),
-        Home: () => player.jump(0),
-        End: () => player.jump(Infinity),
-        " ": () => player.toggle(),
-    };
-    const action = actions[key];
-    if (!action) return;
-    event.preventDefault();
-    action();
+/** Only where the player lies below the table; beside it, a jump would move the row from under the pointer. */
+function revealPlayer() {
+    if (part("player").offsetTop > part("cases").offsetTop) part("player").scrollIntoView();
+}
+
+function openAddress() {
+    const address = readAddress();
+    const opened = new SectionView(address);
+    if (address.case) revealPlayer();
+    return opened;
 }
 
 document.title = `${report.title} · tilesmith`;
@@ -113,10 +119,22 @@ part("title").textContent = report.title;
 part("scope").textContent = report.scope;
 part("footer").textContent = `Made by tilesmith ${report.version}`;
 part("games").hidden = report.sections.length === 1;
-for (const section of report.sections) {
+for (const [index, section] of report.sections.entries()) {
     const tab = make("button", {}, `${section.game} (${grouped(section.total)})`);
-    tab.onclick = () => (view = new SectionView(section));
+    tab.onclick = () => {
+        view = new SectionView({ tab: String(index + 1) });
+        view.remember();
+    };
     part("games").append(tab);
 }
-let view = new SectionView(report.sections[0]);
-document.addEventListener("keydown", onKey);
+let view = openAddress();
+window.addEventListener("hashchange", () => (view = openAddress()));
+bindKeys({
+    ArrowLeft: () => player.back(),
+    ArrowRight: () => player.forward(),
+    ArrowUp: () => view.choose(view.table.neighbour(view.chosen, -1)),
+    ArrowDown: () => view.choose(view.table.neighbour(view.chosen, 1)),
+    Home: () => player.jump(0),
+    End: () => player.jump(Infinity),
+    " ": () => player.toggle(),
+});

@@ -51,7 +51,7 @@ export class Painter {
         this.stillFor = "";
         this.colours = new Map(replay.labels.map((_, rank) => [FIRST_TILE + rank, palette[rank % palette.length]]));
         this.colours.set(OBSTACLE, themeColour("--hatch"));
-        const sparse = replay.start.filter(isTile).length <= replay.cells.length / SPARSE;
+        const sparse = replay.tilesAtStart <= replay.cells.length / SPARSE;
         this.magnified = sparse && this.cell < (ratio * READABLE_CELL) / 2;
         this.cells = new Sprites(Math.ceil(this.cell), this.colours, replay.labels);
         this.tiles = this.magnified ? new Sprites(Math.round(14 * ratio), this.colours, replay.labels) : this.cells;
@@ -84,10 +84,10 @@ export class Painter {
 
     /**
      * Where the middle of a cell is on the canvas, in CSS pixels.
-     * @param {number} index
+     * @param {Corner} corner
      */
-    locate(index) {
-        return this.centre(index).map((length) => length / window.devicePixelRatio);
+    locate(corner) {
+        return this.centreAt(corner).map((length) => length / window.devicePixelRatio);
     }
 
     /** @param {Step} [moving] the step whose moving tiles are left out */
@@ -97,7 +97,7 @@ export class Painter {
         if (state === this.stillFor) return;
         this.stillFor = state;
         const cells = replay.cells.slice();
-        for (const cell of replay.step?.[0] ?? []) cells[cell] = EMPTY;
+        for (const cell of replay.step?.[0] ?? replay.stuck) cells[cell] = EMPTY;
         if (moving) forEachMove(moving, (from) => (cells[from] = EMPTY));
 
         still.clearRect(0, 0, still.canvas.width, still.canvas.height);
@@ -158,7 +158,7 @@ export class Painter {
 
     /** @param {number} index */
     centre(index) {
-        return this.centreAt([Math.floor(index / this.replay.cols), index % this.replay.cols]);
+        return this.centreAt(this.replay.cornerOf(index));
     }
 
     /**

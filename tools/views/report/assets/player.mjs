@@ -1,47 +1,28 @@
-import { control, counted, grouped, make, part } from "./dom.mjs";
+import { captionOf, totalOf } from "./captions.mjs";
+import { control, make, part } from "./dom.mjs";
 import { Painter } from "./painter.mjs";
-import { Replay, forEachMove } from "./replay.mjs";
+import { Replay, judgeTextOf } from "./replay.mjs";
 
 // At normal speed: how long a step's tiles stay marked, and how long they then take to go.
 const HOLD_MS = 380;
 const MOTION_MS = 320;
 
-/**
- * @param {Replay} replay
- * @param {number[][]} frames
- */
-function frameCaptionOf(replay, frames) {
-    if (frames.length === 0) return ["No play", replay.play.whyNone ?? ""];
-    if (replay.position === 0) return ["Start", `${counted(frames.length, "frame")} to go`];
-    const changed = counted(frames[replay.position - 1].length / 2, "cell");
-    const heading = `Frame ${grouped(replay.position)} of ${grouped(frames.length)}`;
-    return [heading, `${changed} changed, ${counted(replay.tilesLeft(), "tile")} left`];
-}
+const SPEEDS = [1, 4, 16, 0.5];
+/** In CSS pixels: the least that a zoomed view shows around what it follows. */
+const FOLLOWING_MARGIN = 14;
 
 /**
- * A heading for the replay's position, and what happens there.
- * @param {Replay} replay
- * @param {string} stepName
+ * Where to scroll along one axis so that all of `places` are in view or, if they cannot be, the first and what fits.
+ * @param {number} scroll where the view starts now
+ * @param {number} room its length
+ * @param {number[]} places
  */
-function captionOf(replay, stepName) {
-    const { step, stuck, play } = replay;
-    if (play.frames) return frameCaptionOf(replay, play.frames);
-    if (stuck.length > 0) return ["Stuck", `${replay.kindsAt(stuck)}, after ${counted(play.steps.length, stepName)}`];
-    if (play.steps.length === 0) return ["No play", "nothing can be removed"];
-    if (replay.position === 0) return ["Start", `${counted(play.steps.length, stepName)} to go`];
-    if (!step) return ["End", `${counted(replay.tilesLeft(), "tile")} left`];
-
-    const [removed, paths] = step;
-    let moved = 0;
-    forEachMove(step, () => ++moved);
-    const routes = paths.map((path) => path.map(([row, col]) => `(${row + 1},${col + 1})`).join(" → "));
-    const kinds = replay.kindsAt(removed);
-    const what = paths.length > 0
-        ? `${kinds} ${routes.join(", ")}`
-        : `${counted(removed.length, "tile")} removed (${kinds})`;
-    const name = stepName[0].toUpperCase() + stepName.slice(1);
-    const heading = `${name} ${grouped(replay.position)} of ${grouped(play.steps.length)}`;
-    return [heading, moved > 0 ? `${what}, ${grouped(moved)} moved` : what];
+function scrollToShow(scroll, room, places) {
+    const lo = places.reduce((a, b) => Math.min(a, b)) - FOLLOWING_MARGIN;
+    const hi = places.reduce((a, b) => Math.max(a, b)) + FOLLOWING_MARGIN;
+    if (lo >= scroll && hi <= scroll + room) return scroll;
+    if (hi - lo <= room) return (lo + hi - room) / 2;
+    return Math.min(Math.max(places[0] - room / 2, lo), hi - room);
 }
 
 /** The board, and the controls that move through its play. */
@@ -51,6 +32,9 @@ export class Player {
     /** @type {Painter | undefined} */
     painter;
     stepName = "";
+    /** @type {string | undefined} */
+    judgeText;
+    speed = SPEEDS[0];
     playing = false;
     zoomed = false;
     /** The request for the next animation frame, or 0 when nothing moves. */
@@ -67,6 +51,10 @@ export class Player {
         part("next").onclick = () => this.forward();
         part("last").onclick = () => this.jump(Infinity);
         part("copy").onclick = () => this.copy();
+        part("speed").onclick = () => {
+            this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length];
+            part("speed").textContent = `${this.speed}×`;
+        };
         part("zoom").onclick = () => {
             this.zoomed = !this.zoomed;
             this.layOut();
@@ -78,15 +66,18 @@ export class Player {
 
     /**
      * @param {Case} item
+     * @param {Board} board one of its boards
      * @param {string} stepName
      */
-    open(item, stepName) {
+    open(item, board, stepName) {
         this.stop();
         this.stepName = stepName;
-        this.replay = item.play && new Replay(item, item.play);
-        for (const id of ["board", "transport", "hints", "zoom"]) part(id).hidden = !item.play;
-        part("copy").hidden = this.replay?.judgeText() === undefined;
-        part("no-player").hidden = Boolean(item.play);
+        this.replay = board.play && new Replay(board, board.play);
+        this.judgeText = item.play && judgeTextOf(item, item.play);
+        for (const id of ["board", "transport", "hints", "zoom"]) part(id).hidden = !board.play;
+        part("copy").hidden = this.judgeText === undefined;
+        part("total").hidden = board.play?.frames?.length === 0;
+        part("no-player").hidden = Boolean(board.play);
         part("no-player").replaceChildren(
             "This play is too large for the page. See it with ", make("code", {}, `tilesmith show ${item.id}`));
         part("copy").textContent = "Copy judge text";
@@ -101,6 +92,7 @@ export class Player {
         part("zoom").hidden = !this.painter.canZoom;
         part("enlarged").hidden = !this.painter.magnified;
         part("zoom").setAttribute("aria-pressed", String(this.zoomed));
+        part("caption").style.minHeight = "";
         this.show(this.replay.position);
     }
 
@@ -109,25 +101,29 @@ export class Player {
         if (!this.replay) return;
         this.replay.seek(position);
         this.painter?.paint();
-        this.follow(this.replay.step?.[0][0] ?? this.replay.stuck[0]);
+        if (this.zoomed) this.follow(this.replay.focus());
         this.slider.value = String(this.replay.position);
         const [heading, detail] = captionOf(this.replay, this.stepName);
         const tone = this.replay.stuck.length > 0 ? "bad" : "";
         part("caption").replaceChildren(make("b", { class: tone }, heading), ` · ${detail}`);
+        // A caption that has wrapped keeps its room, so that the board does not jump up and down.
+        part("caption").style.minHeight = `${part("caption").getBoundingClientRect().height}px`;
+        const [extent, total] = totalOf(this.replay);
+        part("total").replaceChildren(make("b", {}, extent), ` · ${total}`);
         this.canvas.setAttribute("aria-label", `${heading}: ${detail}`);
     }
 
     /**
-     * Scrolls a zoomed board to a cell that is out of sight.
-     * @param {number | undefined} cell
+     * Scrolls a zoomed board to places that are out of sight.
+     * @param {Corner[]} corners
      */
-    follow(cell) {
-        if (!this.zoomed || !this.painter || cell === undefined) return;
+    follow(corners) {
+        const { painter } = this;
+        if (!painter || corners.length === 0) return;
         const stage = part("stage");
-        const [x, y] = this.painter.locate(cell);
-        const [left, top] = [x - stage.clientWidth / 2, y - stage.clientHeight / 2];
-        if (Math.abs(left - stage.scrollLeft) > 0.4 * stage.clientWidth) stage.scrollLeft = left;
-        if (Math.abs(top - stage.scrollTop) > 0.4 * stage.clientHeight) stage.scrollTop = top;
+        const points = corners.map((corner) => painter.locate(corner));
+        stage.scrollLeft = scrollToShow(stage.scrollLeft, stage.clientWidth, points.map(([x]) => x));
+        stage.scrollTop = scrollToShow(stage.scrollTop, stage.clientHeight, points.map(([, y]) => y));
     }
 
     stop() {
@@ -182,7 +178,7 @@ export class Player {
             const { replay } = this;
             if (!replay) return;
             const now = performance.now();
-            elapsed += Math.min(now - before, 100) * Number(control("speed", HTMLSelectElement).value);
+            elapsed += Math.min(now - before, 100) * this.speed;
             before = now;
             const done = Math.floor(elapsed / (HOLD_MS + MOTION_MS));
             elapsed %= HOLD_MS + MOTION_MS;
@@ -195,7 +191,7 @@ export class Player {
     }
 
     async copy() {
-        const text = this.replay?.judgeText() ?? "";
+        const text = this.judgeText ?? "";
         try {
             await navigator.clipboard.writeText(text);
             part("copy").textContent = "✓ Copied";

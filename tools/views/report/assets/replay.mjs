@@ -37,7 +37,7 @@ function decode({ cells, labels = [] }) {
  */
 export class Replay {
     /**
-     * @param {Case} item
+     * @param {Board} board
      * @param {Play} play
      */
     constructor({ rows, cols }, play) {
@@ -47,6 +47,7 @@ export class Replay {
         const [start, labels] = decode(play);
         this.start = start;
         this.labels = labels;
+        this.tilesAtStart = start.filter(isTile).length;
         this.cells = this.start.slice();
         this.applied = 0;
         this.position = 0;
@@ -106,12 +107,29 @@ export class Replay {
         return row >= 0 && row < this.rows && col >= 0 && col < this.cols;
     }
 
-    /** The case's input file; undefined if the page does not hold it. */
-    judgeText() {
-        const { cells, text } = this.play;
-        if (typeof cells !== "string") return text;
-        const lines = Array.from({ length: this.rows }, (_, row) =>
-            cells.slice(row * this.cols, (row + 1) * this.cols));
-        return `${this.rows} ${this.cols}\n${lines.join("\n")}\n`;
+    /**
+     * @param {number} cell
+     * @returns {Corner}
+     */
+    cornerOf(cell) {
+        return [Math.floor(cell / this.cols), cell % this.cols];
     }
+
+    /** Where something happens at this position: marked, stuck or changed cells, and the corners of paths. */
+    focus() {
+        const changed = this.play.frames?.[this.position - 1]?.filter((_, index) => index % 2 === 0);
+        const cells = this.step?.[0] ?? changed ?? this.stuck;
+        return [...cells.map((cell) => this.cornerOf(cell)), ...(this.step?.[1].flat() ?? [])];
+    }
+}
+
+/**
+ * The case's input file; undefined if the page does not hold it.
+ * @param {Case} item
+ * @param {Play} play
+ */
+export function judgeTextOf({ rows, cols }, { cells, text }) {
+    if (typeof cells !== "string") return text;
+    const lines = Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
+    return `${rows} ${cols}\n${lines.join("\n")}\n`;
 }

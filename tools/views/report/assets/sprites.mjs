@@ -79,21 +79,24 @@ export class Sprites {
      */
     drawTile(pen, tile, look) {
         const colour = this.colours.get(tile) ?? "";
-        const inset = look === "plain" ? 4 : 7;
-        pen.roundRect(inset, inset, 100 - 2 * inset, 100 - 2 * inset, 17);
+        const inset = { plain: 4, vanishing: 7, stuck: 17 }[look];
+        pen.roundRect(inset, inset, 100 - 2 * inset, 100 - 2 * inset, look === "stuck" ? 8 : 17);
         pen.fillStyle = look === "vanishing" ? LETTER_INK : colour;
         pen.fill();
-        if (look !== "plain") {
-            pen.strokeStyle = themeColour(look === "stuck" ? "--bad" : "--ink");
-            pen.lineWidth = 10;
-            pen.setLineDash(look === "stuck" ? [20, 11.5] : []);
-            pen.stroke();
+        pen.strokeStyle = themeColour(look === "stuck" ? "--stuck" : "--ink");
+        pen.lineWidth = 10;
+        if (look === "vanishing") pen.stroke();
+        if (look === "stuck") {
+            // The outline stands clear of the tile, since no one colour shows against every tile.
+            pen.setLineDash([30, 14]);
+            pen.lineDashOffset = 15;
+            pen.strokeRect(6, 6, 88, 88);
         }
         if (this.size < 9) return;
         pen.fillStyle = look === "vanishing" ? colour : LETTER_INK;
         const label = this.labels[tile - FIRST_TILE];
-        const fitting = Math.floor(125 / label.length);
-        pen.font = `700 ${Math.min(this.size < 24 ? 68 : 54, fitting)}px ${getComputedStyle(document.body).fontFamily}`;
+        const height = Math.min(this.size < 24 ? 68 : 54, 125 / label.length) * (look === "stuck" ? 0.85 : 1);
+        pen.font = `700 ${Math.floor(height)}px ${getComputedStyle(document.body).fontFamily}`;
         pen.textAlign = "center";
         pen.fillText(label, 50, 50 + pen.measureText("H").actualBoundingBoxAscent / 2);
     }

@@ -1,4 +1,5 @@
 import { bandLabel, counted, grouped, make, part } from "./dom.mjs";
+import { standingOf } from "./faults.mjs";
 
 /**
  * @param {number} value
@@ -60,25 +61,22 @@ function firstNames(models) {
 }
 
 /** @param {Section} section */
-function faultsCard({ models, cases, total }) {
-    const catchers = models.map(() => 0);
-    for (const item of cases) for (const index of item.catches) ++catchers[index];
-    const notTried = new Set(cases.flatMap((item) => (item.untried ? [...models.keys()] : item.modelsNotTried ?? [])));
-    const undecided = models.filter((_, index) => catchers[index] === 0 && notTried.has(index));
-    const uncaught = models.filter((_, index) => catchers[index] === 0 && !notTried.has(index));
-    const missed = uncaught.filter((model) => !model.mayBeEquivalent);
-    const doubtful = uncaught.length - missed.length;
+function faultsCard(section) {
+    const { models, cases, total } = section;
+    const standings = models.map((_, model) => standingOf(section, model));
+    const [caught, missed, undecided, doubtful] = ["caught", "missed", "not tried", "possibly equivalent"]
+        .map((wanted) => standings.filter(({ status }) => status === wanted));
     const untried = cases.filter((item) => item.untried).length;
-    const caught = catchers.filter(Boolean).length;
-    const fewest = Math.min(...catchers.filter(Boolean));
-    const isComplete = caught > 0 && missed.length === 0 && undecided.every((model) => model.mayBeEquivalent);
+    const fewest = Math.min(...caught.map((each) => each.caught));
+    const notTried = undecided.some((each) => each.notTried < cases.length) ? "Not tried on some cases" : "Not tried";
+    const isComplete = caught.length > 0 && missed.length + undecided.length === 0;
     return [
         make("h2", {}, "Fault models caught"),
-        figure(caught, ` of ${models.length}`),
+        figure(caught.length, ` of ${models.length}`),
         isComplete ? make("p", {}, tick(true), `Each by ${counted(fewest, "case")} or more`) : "",
         missed.length > 0 ? make("p", {}, tick(false), `Missed: ${firstNames(missed)}`) : "",
-        undecided.length > 0 ? make("p", {}, make("b", {}, "? "), `Not tried: ${firstNames(undecided)}`) : "",
-        doubtful > 0 ? make("p", {}, `${counted(doubtful, "mutant")} not caught, and possibly equivalent`) : "",
+        undecided.length > 0 ? make("p", {}, make("b", {}, "? "), `${notTried}: ${firstNames(undecided)}`) : "",
+        doubtful.length > 0 ? make("p", {}, `${counted(doubtful.length, "mutant")} possibly equivalent`) : "",
         untried > 0 ? make("p", { class: "quiet" }, `${counted(untried, "case")} not tried, without --trust.`) : "",
         cases.length < total ? make("p", { class: "quiet" }, `Tried on the ${grouped(cases.length)} listed.`) : "",
     ];

@@ -1,64 +1,24 @@
-import { bandLabel, chipsOf, control, grouped, labelsOf, make, part } from "./dom.mjs";
+import { columnsOf } from "./columns.mjs";
+import { chipsOf, control, grouped, make, part } from "./dom.mjs";
+import { FILTER_EXAMPLES, parseFilter } from "./filter.mjs";
+
+/** @import { Column } from "./columns.mjs" */
 
 /**
- * @typedef {object} Column
- * @property {string} name
- * @property {(item: Case) => number | string} value
- * @property {(item: Case) => (Node | string)[]} [content] in place of the value
- * @property {string} [style]
- * @property {boolean} [hidden] only for filters
- */
-
-/**
- * @param {string[]} bands
+ * @param {number} shown
  * @param {Section} section
- * @returns {Column[]}
  */
-function columnsOf(bands, section) {
-    /** @type {(name: string, value: (item: Case) => number) => Column} */
-    const numbers = (name, value) => ({ name, value, style: "number" });
-    const answerStyle = typeof section.cases[0]?.answer === "number" ? "number" : "answer";
-    return [
-        { name: "case", value: (item) => Number(item.name), content: (item) => [make("button", {}, item.name)] },
-        numbers("rows", (item) => item.rows),
-        numbers("cols", (item) => item.cols),
-        { name: "answer", value: (item) => item.answer, style: answerStyle },
-        numbers("score", (item) => item.score),
-        {
-            name: "difficulty",
-            value: (item) => item.difficulty,
-            content: (item) => [bandLabel(bands, item.difficulty)],
-        },
-        ...section.metrics.map(({ name, isAnswer }) => ({
-            ...numbers(name, (item) => item.metrics[name]),
-            hidden: isAnswer,
-        })),
-        numbers("catches", (item) => item.catches.length),
-    ];
+function shownText(shown, { cases, total }) {
+    if (cases.length === total) return `${grouped(shown)} of ${grouped(total)}`;
+    const listed = `first ${grouped(cases.length)} of ${grouped(total)}`;
+    return shown === cases.length ? `The ${listed}` : `${grouped(shown)} among the ${listed}`;
 }
 
-/**
- * Reads words that must all occur, and conditions such as `rounds=10..` or, as on the command line, `--rounds 10..`.
- * @param {string} text
- * @param {Column[]} columns
- * @returns {((item: Case) => boolean)[]}
- */
-function parseFilter(text, columns) {
-    const words = text.toLowerCase().replace(/--(\w+)[\s=]+/g, "$1=").split(/\s+/).filter(Boolean);
-    return words.map((word) => {
-        const [name, wanted] = word.split("=");
-        const column = columns.find((each) => each.name === name);
-        if (!column || wanted === undefined) {
-            return (item) => [item.name, item.id, item.answer, item.difficulty, item.purpose, ...labelsOf(item)]
-                .some((field) => String(field).toLowerCase().includes(word));
-        }
-        const [lo, hi = lo] = wanted.split("..");
-        return (item) => {
-            const value = column.value(item);
-            if (typeof value === "string") return value.toLowerCase() === wanted;
-            return value >= Number(lo) && (hi === "" || value <= Number(hi));
-        };
-    });
+/** @param {Section} section */
+function noMatchHint({ cases, total }) {
+    if (cases.length === total) return `No case matches. ${FILTER_EXAMPLES}`;
+    return `None of the first ${grouped(cases.length)} cases matches. The page lists no others, so give the ` +
+        `condition to tilesmith report to search them all. ${FILTER_EXAMPLES}`;
 }
 
 /** The cases, to sort, filter and choose from. */
@@ -67,8 +27,10 @@ export class CaseTable {
      * @param {string[]} bands
      * @param {Section} section
      * @param {(index: number) => void} onChoose
+     * @param {() => void} onTyping
      */
-    constructor(bands, section, onChoose) {
+    constructor(bands, section, onChoose, onTyping) {
+        this.section = section;
         this.cases = section.cases;
         this.vocabulary = columnsOf(bands, section);
         this.columns = this.vocabulary.filter(({ hidden }) => !hidden);
@@ -84,7 +46,7 @@ export class CaseTable {
         this.rows = this.cases.map((item, index) => {
             const cells = this.columns.map(({ value, content, style }) =>
                 make("td", { class: style ?? "" }, ...(content?.(item) ?? [String(value(item))])));
-            const notes = make("td", { class: "notes" }, ...chipsOf(item), item.purpose);
+            const notes = make("td", { class: "notes" }, make("div", {}, ...chipsOf(item), item.purpose));
             const row = make("tr", {}, ...cells, notes);
             row.onclick = () => onChoose(index);
             return row;
@@ -93,10 +55,13 @@ export class CaseTable {
         this.head = make("thead", {}, make("tr", {}, ...this.headings));
         part("case-table").replaceChildren(this.head, this.body);
         part("case-table").style.setProperty("--columns", String(this.columns.length));
+        part("column-help").replaceChildren(
+            ...this.vocabulary.flatMap(({ name, help }) => [make("dt", {}, name), make("dd", {}, help)]));
         this.input = control("filter", HTMLInputElement);
-        this.input.placeholder = "Filter: words, or score=50..";
-        this.input.oninput = () => this.arrange();
-        this.filter("");
+        this.input.oninput = () => {
+            this.arrange();
+            onTyping();
+        };
     }
 
     /** @param {string} text */
@@ -113,20 +78,22 @@ export class CaseTable {
     }
 
     arrange() {
-        const tests = parseFilter(this.input.value, this.vocabulary);
+        const terms = parseFilter(this.input.value, this.section, this.vocabulary);
         /** @type {(index: number) => number | string} */
         const key = (index) =>
             this.sortedBy.name === "difficulty" ? this.cases[index].score : this.sortedBy.value(this.cases[index]);
         this.order = [...this.cases.keys()]
-            .filter((index) => tests.every((test) => test(this.cases[index])))
+            .filter((index) => terms.every(({ test }) => !test || test(this.cases[index])))
             .sort((a, b) => (Number(key(a) > key(b)) - Number(key(a) < key(b))) * (this.descending ? -1 : 1));
         this.body.replaceChildren(...this.order.map((index) => this.rows[index]));
         this.headings.forEach((heading, index) => {
             if (this.columns[index] !== this.sortedBy) heading.removeAttribute("aria-sort");
             else heading.setAttribute("aria-sort", this.descending ? "descending" : "ascending");
         });
-        this.input.setAttribute("aria-invalid", String(this.order.length === 0));
-        part("shown").textContent = `${grouped(this.order.length)} of ${grouped(this.cases.length)}`;
+        const hint = terms.find((term) => term.hint)?.hint ?? (this.order.length > 0 ? "" : noMatchHint(this.section));
+        this.input.setAttribute("aria-invalid", String(hint !== ""));
+        part("filter-hint").textContent = hint;
+        part("shown").textContent = shownText(this.order.length, this.section);
     }
 
     /**
