@@ -163,6 +163,7 @@ Json section_frame(const ReportSection& section) {
             {"metrics", array_of(problem.metrics, metric)},
             {"scoreTerms", array_of(problem.score.terms, term)},
             {"models", array_of(known_faults(problem), model)},
+            {"canRun", can_run(problem)},
             {"witnesses", array_of(section.witnesses, witness)},
             {"solutions", array_of(section.solutions, solution)},
             {"cases", Json::array()}};

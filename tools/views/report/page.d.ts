@@ -21,6 +21,8 @@ interface Section {
     metrics: { name: string; isAnswer: boolean }[];
     scoreTerms: { name: string; formula: string; cap: number }[];
     models: { name: string; summary: string; mayBeEquivalent?: boolean }[];
+    /** If not, all that is known of the models is their stored catches. */
+    canRun: boolean;
     /** For each model that is caught, its smallest case, which may lie past `cases`, and what it prints there. */
     witnesses: { model: number; case: number; printed?: string }[];
     solutions: { name: string; verdict: string; verdicts: string[] }[];

@@ -46,7 +46,7 @@ function findingText(section, model, item) {
     const witness = witnessOf(section, model);
     if (witness && section.cases[witness.case] === item) return `Case ${item.name} is the smallest that catches it.`;
     if (finding === "caught") return `Case ${item.name} catches it.`;
-    if (finding === "not tried") return `Not tried on case ${item.name}: the model was not run to the end there.`;
+    if (finding === "not tried") return `Not tried on case ${item.name}, so it may fail there or not.`;
     if (caught > 0) return `It gives a right answer on case ${item.name}.`;
     return notTried > 0
         ? `It gives a right answer on case ${item.name}, and was not tried on ${counted(notTried, "case")}.`

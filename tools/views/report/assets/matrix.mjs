@@ -83,9 +83,10 @@ export class Matrix {
             if (model || index) onChoose(Number(model ?? -1), index ? Number(index) : undefined);
         };
         part("matrix").hidden = section.models.length + section.solutions.length === 0;
+        const reason = section.canRun ? "the model was not run to the end" : "the report was made without --trust";
         part("matrix-note").textContent = [
             "A dot: that fault model fails on that case.",
-            table.querySelector(".not-tried") ? "A question mark: not tried, as the model was not run to the end." : "",
+            table.querySelector(".not-tried") ? `A question mark: not tried, as ${reason}.` : "",
             "The least caught come first. Click a model to see its wrong answer on its smallest case.",
         ].filter(Boolean).join(" ");
     }
