@@ -13,6 +13,7 @@
 #include "tools/export/staged_output.hpp"
 #include "tools/views/report/gathering.hpp"
 #include "tools/views/report/page.hpp"
+#include "tools/views/worksheet/worksheet.hpp"
 
 namespace tilesmith {
 namespace {
@@ -25,7 +26,13 @@ void check_report_target(const std::filesystem::path& out) {
     std::error_code unreadable;
     if (std::filesystem::is_directory(out, unreadable) || !out.has_filename())
         throw UsageError("--out takes a file, such as report.html, but '{}' is a folder", out.string());
-    const bool is_page = lower_case(out.extension().string()).starts_with(".htm");
+    const std::string extension = lower_case(out.extension().string());
+    if (extension == ".pdf")
+        throw UsageError(
+            "report writes HTML, not PDF; use --out {}, then open that page in a browser and print it to PDF "
+            "(--worksheet makes a page for printing)",
+            shell_word(std::filesystem::path(out).replace_extension(".html").string()));
+    const bool is_page = extension.starts_with(".htm");
     if (!is_page && std::filesystem::is_regular_file(out, unreadable) && !std::filesystem::is_empty(out, unreadable))
         throw InputError("'{}' is in the way; a report replaces only an .html file", out.string());
     if (!std::filesystem::is_other(out, unreadable)) check_writable(out);
@@ -48,7 +55,25 @@ std::string describe_scope(const Arguments& arguments, const std::vector<ReportS
     return fmt::format("{}", fmt::join(parts, " · "));
 }
 
+ExitCode run_worksheet(const Arguments& arguments, Console& console) {
+    arguments.forbid_together("worksheet", {"players", "solution", "time-limit", "memory-limit"});
+    const std::string out = arguments.required("out");
+    const db::Selection selection = read_selection(arguments);
+    const Task task = read_task(arguments, console);
+    check_report_target(out);
+    const db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
+
+    const Worksheet sheet = worksheet_page(gather_sections(catalog, selection, max_worksheet_cases, task));
+    const InterruptGuard guard;
+    write_whole_file(out, sheet.html, task.stop);
+    for (const std::string& warning : sheet.warnings) console.warn("{}", warning);
+    console.note("Wrote {}: {}, with the answers at the end; print it from a browser", out,
+                 counted(sheet.puzzles, "puzzle"));
+    return ExitCode::ok;
+}
+
 ExitCode run_report(const Arguments& arguments, Console& console) {
+    if (arguments.has("worksheet")) return run_worksheet(arguments, console);
     const std::string out = arguments.required("out");
     const db::Selection selection = read_selection(arguments);
     const int players = arguments.number("players", allowed_players).value_or(standard_players);
@@ -94,6 +119,7 @@ Command report_command() {
     const std::vector<OptionGroup> own{
         {"Report",
          {{"out", "FILE", "the HTML file to write"},
+          {"worksheet", "", "write puzzles to print instead: the rules, numbered boards, and the answers last"},
           {"players", "N",
            fmt::format("list and play the first N boards of each game, up to {} (default: {})", allowed_players.hi,
                        standard_players)},
@@ -111,11 +137,13 @@ Command report_command() {
         .description =
             "Writes one page that works offline: a summary, a table of cases to sort and filter, a player for each "
             "board, histograms, and the matrix of fault models by cases. The charts cover every selected board and "
-            "the rest covers the first ones, so --sort chooses which. The file stays under 5 MB.",
+            "the rest covers the first ones, so --sort chooses which. The file stays under 5 MB. With --worksheet, "
+            "the page holds puzzles for people to solve on paper. For a PDF, print it from a browser.",
         .options = own + selection_options(),
         .examples = {"report --set finals --out finals.html",
                      "report --set finals --solution mine.py theirs.cpp --out finals.html",
-                     "report block4 --rounds 100.. --sort rounds --desc --out deep.html"},
+                     "report block4 --rounds 100.. --sort rounds --desc --out deep.html",
+                     "report --worksheet --rows ..8 --cols ..8 --limit 12 --out puzzles.html"},
         .run = run_report,
     };
 }

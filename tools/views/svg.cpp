@@ -16,6 +16,7 @@ namespace tilesmith {
 namespace {
 
 constexpr int cell_px = 28;
+constexpr int letter_px = 16;
 constexpr int padding_px = 12;
 constexpr int gap_px = 20;
 constexpr int caption_px = 24;
@@ -23,6 +24,12 @@ constexpr int caption_letter_px = 8;
 constexpr int strip_px = 1100;
 constexpr std::string_view ink = "#1c2130";
 constexpr std::string_view alarm = "#c0262d";
+
+/// What differs between a picture that is a file and one that is printed as part of a page.
+struct ShapeStyle {
+    std::string_view id_prefix;
+    std::string_view tile_attributes;
+};
 
 std::string shape_name(Symbol symbol, const Legend& legend) {
     if (!legend.is_tile(symbol)) return legend.is_vacant(symbol) ? "empty" : "obstacle";
@@ -35,45 +42,68 @@ std::string label_svg(Symbol tile, const Legend& legend) {
     return escape_text(legend.label(tile), Markup::html);
 }
 
+int letter_px_for(int label_length) {
+    constexpr int size_times_digits = 42;
+    return std::min(letter_px, size_times_digits / label_length);
+}
+
 /// The attributes that make a long number fit its tile.
 std::string label_fit(Symbol tile, const Legend& legend) {
-    constexpr int size_times_digits = 42;
-    const auto digits = static_cast<int>(legend.label(tile).size());
-    if (digits <= 2) return {};
-    const int size = size_times_digits / digits;
-    return fmt::format(R"( font-size="{}" dy="{}")", size, (size - 16) / 3);
+    const int size = letter_px_for(static_cast<int>(display_width(legend.label(tile))));
+    return size == letter_px ? "" : fmt::format(R"( font-size="{}" dy="{}")", size, (size - letter_px) / 3);
 }
 
 /// A shape for each kind of cell, which the frames then place.
-std::string shapes_svg(const Legend& legend) {
-    std::string svg =
+std::string shapes_svg(const Legend& legend, const ShapeStyle& style = {}) {
+    std::string svg = fmt::format(
         "<defs>\n"
-        R"(<g id="empty"><circle cx="14" cy="14" r="1.5" fill="#b4bac8"/></g>)"
+        R"(<g id="{0}empty"><circle cx="14" cy="14" r="1.5" fill="#b4bac8"/></g>)"
         "\n"
-        R"(<g id="obstacle"><rect x="1" y="1" width="26" height="26" rx="2" fill="#5b6375"/>)"
+        R"(<g id="{0}obstacle"><rect x="1" y="1" width="26" height="26" rx="2" fill="#5b6375"/>)"
         R"(<path d="M5 15L15 5M5 23L23 5M13 23L23 13" stroke="#8d95a7" stroke-width="1.5"/></g>)"
-        "\n";
+        "\n",
+        style.id_prefix);
     for (const Symbol kind : legend.kinds())
-        svg += fmt::format(R"(<g id="{0}"><rect x="1" y="1" width="26" height="26" rx="5" fill="#{1:06x}"/>)"
-                           R"(<text x="14" y="19.5" text-anchor="middle"{3}>{2}</text></g>)"
+        svg += fmt::format(R"(<g id="{}{}"><rect x="1" y="1" width="26" height="26" rx="5" fill="#{:06x}"{}/>)"
+                           R"(<text x="14" y="19.5" text-anchor="middle"{}>{}</text></g>)"
                            "\n",
-                           shape_name(kind, legend), legend.colour(kind), label_svg(kind, legend),
-                           label_fit(kind, legend));
+                           style.id_prefix, shape_name(kind, legend), legend.colour(kind), style.tile_attributes,
+                           label_fit(kind, legend), label_svg(kind, legend));
     return svg + "</defs>\n";
 }
 
-std::string cells_svg(const Board& board, const Legend& legend) {
-    std::string svg = fmt::format(R"(<rect x="-3" y="-3" width="{}" height="{}" rx="7" fill="#eef0f5"/>)"
-                                  "\n",
-                                  board.cols() * cell_px + 6, board.rows() * cell_px + 6);
+std::string cells_svg(const Board& board, const Legend& legend, const ShapeStyle& style = {}) {
+    std::string svg;
     for (int row = 0; row < board.rows(); ++row) {
         for (int col = 0; col < board.cols(); ++col) {
-            svg += fmt::format(R"(<use xlink:href="#{}" x="{}" y="{}"/>)",
+            svg += fmt::format(R"(<use xlink:href="#{}{}" x="{}" y="{}"/>)", style.id_prefix,
                                shape_name(board.symbol(Cell{row, col}), legend), col * cell_px, row * cell_px);
         }
         svg += '\n';
     }
     return svg;
+}
+
+/// Lines between the cells, and the numbers of the rows and columns one cell outside the board.
+std::string ruled_grid_svg(const Board& board) {
+    const int width = board.cols() * cell_px;
+    const int height = board.rows() * cell_px;
+    std::string lines;
+    std::string numbers;
+    for (int row = 1; row <= board.rows(); ++row) {
+        lines += fmt::format("M0 {}h{}", row * cell_px, width);
+        numbers += fmt::format(R"(<text x="-13" y="{}">{}</text>)", row * cell_px - 9, row);
+    }
+    for (int col = 1; col <= board.cols(); ++col) {
+        lines += fmt::format("M{} 0v{}", col * cell_px, height);
+        numbers += fmt::format(R"(<text x="{}" y="-7">{}</text>)", col * cell_px - cell_px / 2, col);
+    }
+    return fmt::format(R"(<path d="{}" stroke="#ccc" stroke-width="0.6"/>)"
+                       R"(<rect x="-1" y="-1" width="{}" height="{}" fill="none" stroke="#000"/>)"
+                       "\n"
+                       R"(<g font-size="12" font-weight="normal" text-anchor="middle">{}</g>)"
+                       "\n",
+                       lines, width + 2, height + 2, numbers);
 }
 
 std::string path_svg(const Path& path) {
@@ -102,7 +132,10 @@ std::string mark_svg(const Frame& frame, Cell cell, const Legend& legend) {
 }
 
 std::string frame_svg(const Frame& frame, const Legend& legend) {
-    std::string svg = cells_svg(frame.board, legend);
+    std::string svg = fmt::format(R"(<rect x="-3" y="-3" width="{}" height="{}" rx="7" fill="#eef0f5"/>)"
+                                  "\n",
+                                  frame.board.cols() * cell_px + 6, frame.board.rows() * cell_px + 6);
+    svg += cells_svg(frame.board, legend);
     for (const Path& path : frame.paths) svg += path_svg(path);
     for (const Cell cell : frame.marked) svg += mark_svg(frame, cell, legend);
     return svg;
@@ -168,6 +201,27 @@ std::string play_svg(const Record& record, const Play& play) {
                      fmt::format("The play of a {}×{} board: {}", board.rows(), board.cols(),
                                  counted(std::ssize(play.steps) + std::ssize(frames_after_start(record, play)),
                                          record.problem->step_name)));
+}
+
+std::string printed_board_svg(const Record& record, std::string_view id_prefix, double cell_mm) {
+    const Board& board = record.board;
+    const Legend legend(record);
+    // Pale colours help on a colour printer, and in grey they leave the symbols clear.
+    const ShapeStyle style{id_prefix, R"( fill-opacity="0.45" stroke="#000" stroke-width="0.7")"};
+    const int across = board.cols() + 1;
+    const int down = board.rows() + 1;
+    constexpr int corner_px = 2 - cell_px;  // Leaves room for the frame on the other two sides.
+    return fmt::format(R"(<svg role="img" aria-label="A {0}×{1} board" width="{2:.1f}mm" height="{3:.1f}mm" )"
+                       R"(viewBox="{4} {4} {5} {6}" font-family="Helvetica, Arial, sans-serif" font-size="{7}" )"
+                       R"(font-weight="bold">)"
+                       "\n{8}{9}{10}</svg>",
+                       board.rows(), board.cols(), across * cell_mm, down * cell_mm, corner_px, across * cell_px,
+                       down * cell_px, letter_px, shapes_svg(legend, style), ruled_grid_svg(board),
+                       cells_svg(board, legend, style));
+}
+
+double smallest_letter_in_cells(const Record& record) {
+    return static_cast<double>(letter_px_for(Legend(record).label_width())) / cell_px;
 }
 
 }  // namespace tilesmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "solver/model/problem.hpp"
 
@@ -15,5 +16,12 @@ std::string board_svg(const Record& record);
 
 /// The same for a strip of the play: a frame for each step, as far as the limits allow, and one for the end.
 std::string play_svg(const Record& record, const Play& play);
+
+/// An element for an HTML page that is printed. The numbers of the rows and columns take one more cell each way.
+/// `id_prefix` keeps its shapes apart from those of the page's other boards.
+std::string printed_board_svg(const Record& record, std::string_view id_prefix, double cell_mm);
+
+/// The font size of the board's longest label, as a part of a cell's side.
+double smallest_letter_in_cells(const Record& record);
 
 }  // namespace tilesmith

@@ -92,6 +92,15 @@ TEST_CASE("frames: a case of several boards has the whole file's answer and text
     CHECK_THAT(page_of_case({both}), has(R"("answer":"#1 x\n#2 y")") && has(R"("text":"2\n1 2\nAB\n1 1\nC\n")"));
 }
 
+TEST_CASE("frames: the report holds the first boards of a case that has very many, and says how many it has") {
+    const Problem problem = problem_with_frames(R"("tiles": "A-Z", "boards": {"count": "1..2000"})", {});
+    std::vector<Record> records(1500, answered(problem, Board::sketch("A"), "x"));
+    records[1].board = Board::sketch("ABCDEFG");
+    records.back().board = Board::sketch("ABCDEFGH");
+    CHECK_THAT(page_of_case({Case(records, "x")}),
+               has(R"("boardCount":1500)") && has(R"("cols":7)") && !has(R"("cols":8)"));
+}
+
 TEST_CASE("frames: those that are not stored are skipped, with the reason") {
     Problem problem = problem_with_frames(R"("tiles": "A-Z")", {});
     problem.solver.play = [](const Instance&) -> Play { throw NeedsTrust("mine", "playing"); };

@@ -7,6 +7,8 @@
 #include "solver/base/json.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/sandbox.hpp"
+#include "tools/views/report/gathering.hpp"
 #include "tools/views/report/page.hpp"
 #include "tools/views/terminal/bar_charts.hpp"
 
@@ -82,6 +84,45 @@ TEST_CASE("report: large boards lose their players before the page passes its si
     const Json cases = data_in(page)["sections"][0]["cases"];
     CHECK_FALSE(cases[5].contains("play"));
     CHECK(dump_json(cases[6]["play"]["steps"]) == "[[[4,5,6,7],[],[[2,4,-2,2],[3,4,-2,2]]]]");
+}
+
+TEST_CASE("report: a fault model's wrong answer is that of the smallest case that catches it") {
+    Sandbox box;
+    // One round removes 6 of the first board's 14 tiles, and 4 of the second's 8. The third has only one round.
+    box.output("tilesmith import block4 - --set three",
+               "4 5\nCCBDE\nAAADE\nAAABF\nCCBBF\n4 2\nBB\nAA\nAA\nBB\n2 2\nAA\nAA\n");
+    box.output("tilesmith report --set three --out page.html");
+    const Json section = data_in({box.read("page.html")})["sections"][0];
+    const auto is_one_round = [&](const Json& it) {
+        return section["models"][it["model"].get<int>()]["name"] == "one-round";
+    };
+    const auto witness = std::find_if(section["witnesses"].begin(), section["witnesses"].end(), is_one_round);
+    REQUIRE(witness != section["witnesses"].end());
+    CHECK(witness->at("case") == 1);
+    CHECK(witness->at("printed") == "4");
+}
+
+TEST_CASE("report: where only catches are stored, the other models are not tried, and no wrong answer is made up") {
+    Sandbox box;
+    box.output("tilesmith import block4 -", "2 2\nAA\nAA\n");
+    // As a catalog answers for a problem that may not run.
+    Problem stored = game_of("block4");
+    stored.solver.solve = nullptr;
+    stored.solver.answer_faults = [](std::span<const FileView>, std::span<const int> models) {
+        FaultAnswers answers{{std::vector(models.size(), std::string(unknown))}};
+        answers.printed[0][0] = crashes;
+        return answers;
+    };
+    Record record = make_record(game_of("block4"), Board::sketch("AA/AA"));
+    record.problem = &stored;
+    ReportSection section(TestSet::of(stored), 1);
+    section.add({record});
+
+    annotate_cases(section, db::Catalog((box.path() / "tilesmith.db").string(), db::Access::read), {});
+    CHECK(section.notes[0].catches == std::vector{0});
+    CHECK(section.notes[0].models_not_tried.size() == stored.fault_models().size() - 1);
+    REQUIRE(section.witnesses.size() == 1);
+    CHECK_FALSE(section.witnesses[0].printed);
 }
 
 TEST_CASE("report: text of any length and content neither breaks out of the page nor swells it") {
