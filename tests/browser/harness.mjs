@@ -8,11 +8,15 @@ import { chromium } from "playwright-core";
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 
+/** @typedef {Record<string, (box: Harness) => Promise<void>>} Claims tests, by what they claim */
+
 const OFFLINE_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
 
 /** An empty folder in which to run the program, and a browser in which to open what it writes. */
 export class Harness {
     folder = fs.mkdtempSync(path.join(os.tmpdir(), "tilesmith-browser-"));
+    /** @type {Map<string, string>} The pages that are written already, by their selections. */
+    pages = new Map();
 
     /** @param {Browser} browser */
     constructor(browser) {
@@ -46,7 +50,7 @@ export class Harness {
         const words = [...command.split(" "), ...more, "--quiet", "--db", "catalog.db"];
         const env = { ...process.env, XDG_CACHE_HOME: path.join(this.folder, "cache") };
         return execFileSync(process.env.TILESMITH ?? "tilesmith", words,
-            { cwd: this.folder, env, encoding: "utf8", maxBuffer: Infinity });
+            { cwd: this.folder, env, encoding: "utf8", maxBuffer: Infinity, stdio: "pipe" });
     }
 
     /** @param {string} command */
@@ -55,14 +59,24 @@ export class Harness {
     }
 
     /**
-     * Writes a report and opens it. Afterwards, it must have logged nothing and asked for nothing but itself.
+     * The address of a selection's page, which is written when it is first asked for.
+     * @param {string} selection
+     */
+    addressOf(selection) {
+        const name = this.pages.get(selection) ?? `page${this.pages.size}.html`;
+        if (!this.pages.has(selection)) this.run(`report ${selection} --out ${name}`);
+        this.pages.set(selection, name);
+        return pathToFileURL(path.join(this.folder, name)).href;
+    }
+
+    /**
+     * Opens a report. Afterwards, it must have logged nothing and asked for nothing but itself.
      * @param {string} selection
      * @param {(page: Page) => Promise<void>} use
      * @param {BrowserContextOptions} [device]
      */
     async withReport(selection, use, device = {}) {
-        this.run(`report ${selection} --out report.html`);
-        const address = pathToFileURL(path.join(this.folder, "report.html")).href;
+        const address = this.addressOf(selection);
         const context = await this.browser.newContext(
             { viewport: { width: 1280, height: 900 }, permissions: ["clipboard-read", "clipboard-write"], ...device });
         context.setDefaultTimeout(120_000);
@@ -81,6 +95,24 @@ export class Harness {
             await context.close();
         }
     }
+}
+
+/**
+ * The data of a report's first tab.
+ * @param {Page} page
+ * @returns {Promise<Section>}
+ */
+export async function sectionOf(page) {
+    return JSON.parse((await page.textContent("#data")) ?? "").sections[0];
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function columnOf(page, name) {
+    const place = (await page.locator("#case-table th").allTextContents()).indexOf(name) + 1;
+    return page.locator(`#case-table td:nth-child(${place})`).allTextContents();
 }
 
 /**
