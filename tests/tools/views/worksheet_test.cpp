@@ -94,7 +94,7 @@ TEST_CASE("worksheet: a board that cannot be read on one page is left out, with 
     CHECK_THAT(sheet.html, has("<b>1.</b> 58×47") && has("too large to print: 2 boards"));
     REQUIRE(sheet.warnings.size() == 1);
     CHECK_THAT(sheet.warnings.front(), has("left out 2 boards") && has("59×2") && has("--rows ..58 --cols ..47"));
-    CHECK_THROWS_WITH(worksheet_page({listing({filled(59, 2)})}), has("every selected board is too large to print"));
+    CHECK_THROWS_WITH(worksheet_page({listing({filled(59, 2)})}), has("the boards are too large to print"));
 }
 
 TEST_CASE("worksheet: long numbers need larger cells, and queries have a limit") {

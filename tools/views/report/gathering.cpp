@@ -52,7 +52,9 @@ std::vector<FaultWitness> find_witnesses(const ReportSection& section, const Tas
         if (can_run(*set.problem)) printed = answers_of_faults({&file, 1}, models, set.largest_size()).printed.front();
         for (std::size_t place = 0; place < models.size(); ++place) {
             witnesses.push_back({models[place], index});
-            if (printed[place] != unknown) witnesses.back().printed = std::move(printed[place]);
+            // A mutant that reads stray memory may be right this time.
+            if (is_failure(file, set.cases[index].answer(), printed[place]))
+                witnesses.back().printed = std::move(printed[place]);
         }
     }
     return witnesses;

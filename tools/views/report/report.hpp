@@ -33,7 +33,7 @@ struct CaseNotes {
 struct FaultWitness {
     int model = 0;
     std::size_t case_index = 0;
-    /// What the model prints on it. That is not stored, so it is unknown if the problem may not run.
+    /// What the model prints on it. Unknown if the problem may not run, or if the model fails only now and then.
     std::optional<std::string> printed;
 };
 

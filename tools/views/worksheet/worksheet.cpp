@@ -38,14 +38,14 @@ public:
         if (std::ssize(boards) > max_worksheet_cases || section.tally().total() > std::ssize(set.cases)) {
             boards.resize(std::min<std::size_t>(boards.size(), max_worksheet_cases));
             sheet_.warnings.push_back(
-                fmt::format("only the first {} of {} are on the worksheet; choose with --sort and --limit",
-                            counted(std::ssize(boards), "board"), set.problem->label()));
+                fmt::format("a worksheet takes only the first {} boards of {}; choose with --sort and --limit",
+                            max_worksheet_cases, set.problem->label()));
         }
         if (!boards.empty()) games_.push_back(game_values(set, boards));
     }
 
     Worksheet finish() && {
-        if (games_.empty()) throw InputError("every selected board is too large to print: {}", first_flaw_);
+        if (games_.empty()) throw InputError("the boards are too large to print: {}", first_flaw_);
         if (left_out_ > 0)
             sheet_.warnings.push_back(
                 fmt::format("left out {} too large to print: {}", counted(left_out_, "board"), first_flaw_));

@@ -65,13 +65,14 @@ export function showFault(section, model, item) {
     const { name, summary, caught } = standingOf(section, model);
     const witness = witnessOf(section, model);
     const isSmallest = witness !== undefined && section.cases[witness.case] === item;
+    const whyUnknown = section.canRun ? "varies from run to run" : "not stored; --trust works it out";
     part("fault-name").textContent = name;
     part("fault-summary").textContent = summary;
     part("fault-finding").textContent = findingText(section, model, item);
     part("fault-answers").hidden = !isSmallest;
     part("fault-printed").replaceChildren(
         witness?.printed === undefined
-            ? "not stored; --trust works it out"
+            ? whyUnknown
             : make("b", { class: "lines bad" }, witness.printed || "(prints nothing)"));
     part("fault-expected").replaceChildren(make("b", { class: "lines" }, String(item.answer)));
     part("fault-smallest").hidden = !witness || isSmallest;
