@@ -84,7 +84,8 @@ public:
 
     /// Streams the selected boards. A case has only its record unless the selection names a set.
     /// Filters look at the first board of a case that has several.
-    /// No lock is held while `visit` runs, so it may be slow; a board that is removed meanwhile is left out.
+    /// No lock is held while `visit` runs, so it may be slow; a board that is removed meanwhile is left out,
+    /// unless it is a set's, which is an InputError.
     /// If given, `on_damage` is told of a board that cannot be read, which otherwise is an error.
     void for_each(const Selection& selection, const std::function<void(TestCase)>& visit,
                   const std::function<void(std::string)>& on_damage = {}) const;

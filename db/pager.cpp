@@ -6,6 +6,13 @@
 #include "db/selection_sql.hpp"
 
 namespace tilesmith::db {
+namespace {
+
+[[noreturn]] void refuse_changed_set() {
+    throw InputError("another program changed the set while it was being read; try again");
+}
+
+}  // namespace
 
 Pager::Pager(Connection& connection, const Selection& selection, const std::string& among)
     : connection_(connection),
@@ -38,6 +45,7 @@ std::vector<StoredCase> Pager::next_page(const DamageHandler& on_damage) {
         const Hit hit = hits_.front();
         try {
             std::optional<Record> record = reader_.read(*games_[hit.game], hit.serial);
+            if (!record && set_ != 0) refuse_changed_set();
             if (!record) continue;
             TestCase& test = page.emplace_back(read_case(std::move(*record), hit)).test;
             cells += test.area();
@@ -74,8 +82,7 @@ StoredCase Pager::read_case(Record first, Hit hit) {
 }
 
 void Pager::describe_case(TestCase& test_case, int position) {
-    if (!case_.with(set_, position).next())
-        throw InputError("another program changed the set while it was being read; try again");
+    if (!case_.with(set_, position).next()) refuse_changed_set();
     test_case.sample = case_.integer(0) != 0;
     test_case.purpose = case_.view(1);
     test_case.group = case_.view(2);

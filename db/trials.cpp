@@ -21,8 +21,8 @@ std::vector<Trial> try_batch(const std::vector<StoredCase>& batch) {
         for (auto each = first; each != batch.end() && &each->test.problem() == &problem; ++each)
             files.push_back(each->test.records());
         for (FaultFindings& findings : try_faults(files)) {
-            // What `suite` stored names only the models that were caught.
-            if (!can_run(problem)) findings.not_tried.clear();
+            // What `suite` stored names only the models that were caught. If there is one, the case was tried.
+            if (!can_run(problem) && !findings.catches.empty()) findings.not_tried.clear();
             const StoredCase& tried = batch[trials.size()];
             trials.push_back({&problem, tried.board, tried.further, std::move(findings)});
         }

@@ -11,6 +11,7 @@
 #include "db/set_rows.hpp"
 #include "db/versions.hpp"
 #include "solver/base/text.hpp"
+#include "solver/base/version.hpp"
 #include "solver/custom/setter_problem.hpp"
 
 namespace tilesmith::db {
@@ -41,12 +42,34 @@ bool equals_lined_up(Connection& connection, SetSerial stored, const TestSet& he
            same_further.integer(0) != 0;
 }
 
-/// "chains-1@3fa9c2d1", for a set that gives way to one of another version of its problem.
-std::string name_with_version(Connection& connection, const TestSet& head) {
-    const std::string stem = head.name + version_suffix(*head.problem);
-    std::string name = stem;
-    for (int copy = 2; find_set(connection, name); ++copy) name = fmt::format("{}-{}", stem, copy);
+std::string first_free_name(Connection& connection, const std::string& wanted) {
+    std::string name = wanted;
+    for (int copy = 2; find_set(connection, name); ++copy) name = fmt::format("{}-{}", wanted, copy);
     return name;
+}
+
+/// "finals" for "finals-2-3".
+std::string_view without_copy_numbers(std::string_view name) {
+    for (std::size_t dash = 0;
+         (dash = name.rfind('-')) != std::string_view::npos && parse_unsigned(name.substr(dash + 1));)
+        name = name.substr(0, dash);
+    return name;
+}
+
+/// A set with the contents that are lined up, which an earlier clash of names may have renamed.
+std::optional<std::string> find_renamed_copy(Connection& connection, const TestSet& head, std::int64_t cases) {
+    for (const std::string& name : connection.texts("SELECT name FROM stored_sets ORDER BY name"))
+        if (without_copy_numbers(name) == without_copy_numbers(head.name) &&
+            equals_lined_up(connection, set_named(connection, name), head, cases))
+            return name;
+    return std::nullopt;
+}
+
+/// A seed gives other boards in another version, and a script that ran then must still run.
+bool is_from_other_version(Connection& connection, const TestSet& old, const TestSet& head) {
+    Statement stored_by_us(connection, "SELECT 1 FROM stored_sets WHERE name = ? AND stored_by = ?");
+    return *old.problem == *head.problem && old.seed && old.seed == head.seed &&
+           !stored_by_us.with(old.name, version()).next();
 }
 
 /// Stores a suite's cases with what only its problem's code can tell of them.
@@ -201,33 +224,39 @@ StoredSet Writer::store_set(const TestSet& set, IfTaken if_taken, std::span<cons
     add_problem(*set.problem);
     begin();
     StoredSet stored{set.name, std::exchange(state_->lined_up, 0)};
-    for (int copy = 2; const auto taken = find_set(connection, stored.name); ++copy) {
-        if (equals_lined_up(connection, *taken, set, stored.cases)) {
-            stored.change = StoredSet::unchanged;
-            break;
-        }
-        if (if_taken == IfTaken::refuse) {
-            const TestSet old = read_set_head(connection, *taken);
-            if (!are_other_versions(*old.problem, *set.problem)) throw name_taken(connection.name(), set.name);
-            const std::string new_name = name_with_version(connection, old);
-            rename_set(old.name, new_name);
-            state_->notices.push_back(
-                fmt::format("The set '{}' of {} is now '{}'", old.name, version_name(*old.problem), new_name));
-        } else if (if_taken == IfTaken::rename) {
-            stored.name = fmt::format("{}-{}", set.name, copy);
-        } else {
-            delete_set(set.name);
-            stored.change = StoredSet::replaced;
-        }
-    }
+    if (find_set(connection, set.name)) settle_name(set, if_taken, stored);
     if (stored.change != StoredSet::unchanged) {
         const SetSerial serial = insert_set_head(connection, set, stored.name);
+        Statement(connection, "UPDATE stored_sets SET stored_by = ? WHERE serial = ?").with(version(), serial).run();
         Statement(connection, "INSERT INTO stored_cases SELECT ?, * FROM lined_up").with(serial).run();
         Statement(connection, "INSERT INTO stored_further_boards SELECT ?, * FROM lined_up_further").with(serial).run();
         if (const auto flaw = find_set_flaw(connection, serial)) throw InputError("set '{}': {}", set.name, *flaw);
     }
     connection.execute("DELETE FROM lined_up; DELETE FROM lined_up_further");
     return stored;
+}
+
+void Writer::settle_name(const TestSet& set, IfTaken if_taken, StoredSet& stored) {
+    Connection& connection = state_->connection;
+    const SetSerial taken = set_named(connection, set.name);
+    if (equals_lined_up(connection, taken, set, stored.cases)) {
+        stored.change = StoredSet::unchanged;
+    } else if (if_taken == IfTaken::replace) {
+        delete_set(set.name);
+        stored.change = StoredSet::replaced;
+    } else if (if_taken == IfTaken::rename) {
+        const std::optional<std::string> copy = find_renamed_copy(connection, set, stored.cases);
+        stored.name = copy.value_or(first_free_name(connection, set.name));
+        if (copy) stored.change = StoredSet::unchanged;
+    } else {
+        const TestSet old = read_set_head(connection, taken);
+        const bool is_of_other_version = are_other_versions(*old.problem, *set.problem);
+        if (if_taken == IfTaken::refuse && !is_of_other_version && !is_from_other_version(connection, old, set))
+            throw name_taken(connection.name(), set.name);
+        stored.moved_to =
+            first_free_name(connection, old.name + (is_of_other_version ? version_suffix(*old.problem) : ""));
+        rename_set(old.name, stored.moved_to);
+    }
 }
 
 void Writer::rename_set(std::string_view name, std::string_view new_name) {

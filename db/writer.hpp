@@ -15,7 +15,12 @@
 namespace tilesmith::db {
 
 /// What to do when a set's name is taken by other contents.
-enum class IfTaken { refuse, replace, rename };
+enum class IfTaken {
+    refuse,
+    replace,
+    rename,     ///< The new set becomes NAME-2.
+    move_away,  ///< The old set does.
+};
 
 /// What IfTaken::refuse throws.
 InputError name_taken(std::string_view catalog, std::string_view set);
@@ -32,6 +37,7 @@ struct StoredSet {
     std::string name;  ///< Not the one asked for after IfTaken::rename.
     std::int64_t cases = 0;
     Change change = created;
+    std::string moved_to;  ///< The new name of the set that had this one, if that was moved away.
 };
 
 struct Removal {
@@ -68,7 +74,8 @@ public:
 
     /// Stores a set whose cases are those lined up, followed by its own. The same contents under the same name change
     /// nothing. Throws an InputError if the name is taken, or a case breaks the set's rules, limits or groups.
-    /// A set of another version of the problem is not in the way: IfTaken::refuse renames that one.
+    /// IfTaken::refuse does not refuse for a set that the same command made of another version of the problem, or in
+    /// another version of tilesmith: that one is moved away.
     /// `catches` are given for a suite. A setter's problem then keeps them, and each case's frames.
     StoredSet store_set(const TestSet& set, IfTaken if_taken, std::span<const Catches> catches = {});
     void rename_set(std::string_view name, std::string_view new_name);
@@ -87,6 +94,10 @@ public:
 
 private:
     struct State;
+
+    /// For a set whose name is taken.
+    void settle_name(const TestSet& set, IfTaken if_taken, StoredSet& stored);
+
     std::unique_ptr<State> state_;
 };
 

@@ -1,8 +1,11 @@
--- Schema version 3: twins, and what each board catches.
+-- Schema version 3: twins, what each board catches, and who stored a set.
 
 -- See twins.hpp. It is NULL until it has been worked out.
 ALTER TABLE stored_boards ADD COLUMN twin_key INTEGER;
 CREATE INDEX stored_boards_by_twin_key ON stored_boards (twin_key);
+
+-- The version of tilesmith that stored the set; NULL if that was before this column.
+ALTER TABLE stored_sets ADD COLUMN stored_by TEXT;
 
 CREATE TABLE stored_fault_names (
     serial INTEGER PRIMARY KEY,

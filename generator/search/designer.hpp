@@ -52,6 +52,9 @@ struct Designer {
     /// One small random change that leaves the instance valid.
     std::function<void(Instance&, const Reach&, Random&)> mutate;
 
+    /// If set, it takes the place of `mutate` in the second half of a search. It may also change what the designer
+    /// keeps to by custom, though the target does not ask for it.
+    std::function<void(Instance&, const Reach&, Random&)> mutate_freely;
     /// Solves an instance that the search has made. A designer may first relabel it to suit the target.
     std::function<Record(Instance, const Target&)> evaluate = [](Instance instance, const Target& target) {
         return make_record(*target.problem, std::move(instance));

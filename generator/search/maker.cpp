@@ -140,11 +140,13 @@ Attempt Maker::search(Random& random, StopToken stop) const {
             // A fresh construction often beats a long search, so searches start short and grow.
             const std::int64_t share =
                 std::min<std::int64_t>(left, first_search_steps << std::min(attempt / 2, most_doublings));
+            const auto& mutate =
+                designer_.mutate_freely && left < target_.budget / 2 ? designer_.mutate_freely : designer_.mutate;
             found = anneal(std::move(found), static_cast<int>(share / step_cost), random, [&](const Attempt& from) {
                 if (stop.requested()) return from;
                 left -= step_cost;
                 Instance changed = from.record;
-                designer_.mutate(changed, reach, random);
+                mutate(changed, reach, random);
                 return assess(std::move(changed));
             });
         }

@@ -35,12 +35,19 @@ std::string judge_goal(bool is_met, std::string_view relation, double goal, std:
 int run_sections(const std::vector<std::string>& chosen) {
     std::vector<std::string> names;
     for (const auto& section : sections()) names.push_back(section.first);
-    for (const std::string& name : chosen) {
-        if (sections().contains(name)) continue;
-        fmt::print(stderr, "there is no benchmark '{}'{}\n", name, suggest_one_of(name, names));
+    // "strength" stands for "strength-block4" and the like.
+    const auto is_meant = [](const std::string& name, const std::string& word) {
+        return name == word || name.starts_with(word + '-');
+    };
+    std::vector<std::string> to_run = chosen.empty() ? names : std::vector<std::string>{};
+    for (const std::string& word : chosen) {
+        const std::size_t before = to_run.size();
+        std::ranges::copy_if(names, std::back_inserter(to_run), [&](const auto& name) { return is_meant(name, word); });
+        if (to_run.size() > before) continue;
+        fmt::print(stderr, "there is no benchmark '{}'{}\n", word, suggest_one_of(word, names));
         return 2;
     }
-    for (const std::string& name : chosen.empty() ? names : chosen) {
+    for (const std::string& name : to_run) {
         fmt::print("{}\n", name);
         sections().at(name)();
     }

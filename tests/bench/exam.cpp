@@ -30,7 +30,7 @@ bool passes(const run::RunResult& result, const Record& board) {
 }
 
 /// Drops those of one program's mutants that fail on any of the boards.
-void drop_failing(std::vector<Mutant>& mutants, std::span<const Record> boards) {
+void drop_failing(std::vector<Mutant>& mutants, std::span<const Record> boards, std::int64_t most_steps) {
     const run::BatchProgram& program = *mutants.front().program;
     // A mutant that takes this many times the steps of its solution, and the spare ones, is taken to hang.
     constexpr std::int64_t hanging_slowdown = 30;
@@ -39,11 +39,16 @@ void drop_failing(std::vector<Mutant>& mutants, std::span<const Record> boards) 
     std::vector<std::string> inputs(boards.size());
     std::ranges::transform(boards, inputs.begin(), [](const Record& board) { return input_text(board); });
     std::vector<run::BatchRun> runs(inputs.size());
-    std::ranges::transform(inputs, runs.begin(), [](const std::string& input) { return run::BatchRun{input}; });
+    std::ranges::transform(inputs, runs.begin(), [&](const std::string& input) {
+        return run::BatchRun{input, 0, most_steps};
+    });
     const std::vector<run::RunResult> originals = program.run(runs, mode);
 
     runs.clear();
+    std::vector<const Record*> board_of_run;
     for (std::size_t index = 0; index < boards.size(); ++index) {
+        if (most_steps > 0 && originals[index].timed_out()) continue;
+        board_of_run.insert(board_of_run.end(), mutants.size(), &boards[index]);
         if (!passes(originals[index], boards[index]))
             throw std::logic_error(fmt::format("{}: its solution fails with ending {} on\n{}",
                                                mutants.front().description, static_cast<char>(originals[index].ending),
@@ -54,7 +59,7 @@ void drop_failing(std::vector<Mutant>& mutants, std::span<const Record> boards) 
     const std::vector<run::RunResult> results = program.run(runs, mode);
     std::set<int> failed;
     for (std::size_t index = 0; index < runs.size(); ++index)
-        if (!passes(results[index], boards[index * boards.size() / runs.size()])) failed.insert(runs[index].variant);
+        if (!passes(results[index], *board_of_run[index])) failed.insert(runs[index].variant);
     std::erase_if(mutants, [&](const Mutant& each) { return failed.contains(each.variant); });
 }
 
@@ -77,7 +82,8 @@ std::vector<Mutant> mutants_of(const Problem& game, const std::string& part) {
     return mutants;
 }
 
-std::vector<Mutant> survivors_of(std::vector<Mutant> mutants, std::vector<Record> boards, int jobs) {
+std::vector<Mutant> survivors_of(std::vector<Mutant> mutants, std::vector<Record> boards, int jobs,
+                                 std::int64_t most_steps) {
     // Small boards first and a few at a time, since most mutants fail at once.
     constexpr std::size_t batches = 200;
     std::ranges::stable_sort(boards, {}, [](const Record& record) { return record.board.area(); });
@@ -87,10 +93,10 @@ std::vector<Mutant> survivors_of(std::vector<Mutant> mutants, std::vector<Record
     InOrder<std::vector<Mutant>> work(
         jobs, [&](std::vector<Mutant> left) { std::ranges::move(left, std::back_inserter(survivors)); });
     for (auto& entry : by_program)
-        work.submit([&boards, &left = entry.second] {
+        work.submit([&boards, most_steps, &left = entry.second] {
             for (std::span<const Record> rest = boards; !rest.empty() && !left.empty();) {
                 const auto batch = rest.first(std::min(rest.size(), 1 + boards.size() / batches));
-                drop_failing(left, batch);
+                drop_failing(left, batch, most_steps);
                 rest = rest.subspan(batch.size());
             }
             return std::move(left);

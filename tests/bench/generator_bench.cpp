@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tests/bench/bench.hpp"
+#include "tests/support/round_trips.hpp"
 #include "tests/support/targets.hpp"
 
 namespace tilesmith::bench {
@@ -48,6 +49,20 @@ void time_targets() {
             seconds_a_board("block4 max-side=300 rows=300 cols=300 rounds=10000", 2), 5, " s");
 }
 
+void ask_metrics_back() {
+    constexpr int targets = 500;
+    for (const Problem* game : all_games()) {
+        std::vector<std::string> missed;
+        for (int seed = 0; seed < targets; ++seed)
+            if (const Target target = test::target_from_board(*game, seed); !test::is_met(target))
+                missed.push_back(target.flags());
+        at_least(fmt::format("{}: of {} targets taken from real boards, met", game->name, targets),
+                 100 - 100.0 * static_cast<double>(missed.size()) / targets, 99, "%");
+        for (const std::string& flags : missed) fmt::print("    missed {}\n", flags);
+    }
+}
+
+const Section reach_section("reach", ask_metrics_back);
 const Section target_section("targets", time_targets);
 
 }  // namespace

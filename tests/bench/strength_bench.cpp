@@ -48,8 +48,11 @@ std::vector<Result> for_each_seed(int seeds, const std::function<Result(int seed
 }
 
 std::vector<Mutant> wrong_ones(std::vector<Mutant> mutants, const std::vector<Record>& long_search) {
+    // Where solutions backtrack, a few boards take them a thousand times as long as the others, and would take hours
+    // here.
+    const std::int64_t most_steps = long_search.front().problem->needs_checker() ? 3'000'000 : 0;
     std::set<std::pair<const void*, int>> right;
-    for (const Mutant& mutant : survivors_of(mutants, long_search, 2))
+    for (const Mutant& mutant : survivors_of(mutants, long_search, 2, most_steps))
         right.emplace(mutant.program.get(), mutant.variant);
     std::erase_if(mutants, [&](const Mutant& each) { return right.contains({each.program.get(), each.variant}); });
     return mutants;
@@ -140,9 +143,10 @@ void measure_bands(const Problem& game) {
     }
 }
 
-const Section strength_section("strength", [] {
-    for (const Problem* game : all_games()) measure_strength(*game);
-});
+const Section block4_exam("strength-block4", [] { measure_strength(game_named("block4")); });
+const Section sichuan_exam("strength-sichuan", [] { measure_strength(game_named("sichuan")); });
+const Section shisen_exam("strength-shisen", [] { measure_strength(game_named("shisen")); });
+
 const Section band_section("bands", [] {
     for (const Problem* game : all_games()) measure_bands(*game);
 });

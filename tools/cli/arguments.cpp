@@ -29,8 +29,14 @@ OptionsByName options_by_name(const std::vector<OptionGroup>& groups, const Prob
     return options;
 }
 
+bool has_short_form(std::string_view name) {
+    return name == "help" || name == "quiet" || name == "out";
+}
+
 [[noreturn]] void refuse_option(const Command& command, const OptionsByName& options, std::string_view word) {
     const std::string_view flag = word.substr(0, word.find('='));
+    if ((flag == "--out" || flag == "-o") && !command.instead_of_out.empty())
+        throw UsageError("{} has no option '{}'; {}", command.name, flag, command.instead_of_out);
     std::vector<std::string> flags;
     for (const auto& [name, option] : options) flags.push_back(name);
     std::string guess = did_you_mean(flag.substr(std::min(flag.find_first_not_of('-'), flag.size())), flags);
@@ -45,7 +51,7 @@ std::vector<po::option> split_words(const Command& command, const OptionsByName&
                                     const std::vector<std::string>& words) {
     po::options_description description;
     for (const auto& [name, option] : options) {
-        const std::string names = name == "help" ? "help,h" : name == "quiet" ? "quiet,q" : name;
+        const std::string names = has_short_form(name) ? name + ',' + name.front() : name;
         if (option->is_switch())
             description.add_options()(names.c_str(), "");
         else if (option->takes_several())
@@ -70,14 +76,28 @@ std::optional<std::string> first_operand(const OptionsByName& options, const std
     for (auto word = words.begin(); word != words.end(); ++word) {
         if (*word == "--") return word + 1 == words.end() ? std::nullopt : std::optional(word[1]);
         if (!word->starts_with('-') || *word == "-") return *word;
-        if (!word->starts_with("--") || word->find('=') != std::string::npos) continue;
-        const auto known = options.find(word->substr(2));
+        if ((!word->starts_with("--") && *word != "-o") || word->find('=') != std::string::npos) continue;
+        const auto known = options.find(*word == "-o" ? "out" : word->substr(2));
         const bool is_known = known != options.end();
         for (int taken = 0; word + 1 != words.end() && !word[1].starts_with("--"); ++word, ++taken)
             if (is_known ? known->second->is_switch() || (taken > 0 && !known->second->takes_several()) : taken > 0)
                 break;
     }
     return std::nullopt;
+}
+
+/// An option that takes several values would take a game that is written after them too. This moves it to the front.
+void free_swallowed_game(const OptionsByName& options, std::vector<std::string>& words,
+                         const std::function<bool(std::string_view)>& is_game) {
+    for (auto flag = words.begin(); flag != words.end() && *flag != "--"; ++flag) {
+        const auto known = flag->starts_with("--") ? options.find(flag->substr(2)) : options.end();
+        if (known == options.end() || !known->second->takes_several()) continue;
+        const auto last =
+            std::find_if(flag + 1, words.end(), [](const std::string& word) { return word.starts_with('-'); }) - 1;
+        if (last - flag < 2 || !is_game(*last)) continue;
+        std::rotate(words.begin(), last, last + 1);
+        return;
+    }
 }
 
 /// Whether a command may be about stored boards of any game, so that their problems' metrics are its flags too.
@@ -99,8 +119,7 @@ void check_values(const Option& option, const po::option& given) {
 
 }  // namespace
 
-Arguments::Arguments(const Command& command, const std::vector<std::string>& words, FindGame find,
-                     ListStored list_stored)
+Arguments::Arguments(const Command& command, std::vector<std::string> words, FindGame find, ListStored list_stored)
     : find_(std::move(find)), list_stored_(std::move(list_stored)), games_(all_games()) {
     std::vector<OptionGroup> groups = options_for(games_, command.options);
     const auto asks_for_help = [](const std::string& word) { return word == "--help" || word == "-h"; };
@@ -111,6 +130,9 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
     }
     // Any command's help can be narrowed to one game.
     const bool may_name_game = wants_help || command.game != GameOperand::none;
+    if (may_name_game && !first_operand(options_by_name(groups), words))
+        free_swallowed_game(options_by_name(groups), words,
+                            [&](std::string_view word) { return find_game(word) != nullptr; });
     const auto operand = may_name_game ? first_operand(options_by_name(groups), words) : std::nullopt;
     game_ = operand ? find_game(*operand) : nullptr;
     if (game_ && std::ranges::count(games_, game_) == 0) {

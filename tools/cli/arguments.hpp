@@ -21,8 +21,7 @@ public:
 
     /// Parses the words after the command's name. The game is found first, since its rules and metrics are flags.
     /// With --help among the words, nothing else is looked at.
-    Arguments(const Command& command, const std::vector<std::string>& words, FindGame find,
-              ListStored list_stored = {});
+    Arguments(const Command& command, std::vector<std::string> words, FindGame find, ListStored list_stored = {});
 
     /// Null if no game was named.
     const Problem* game() const { return game_; }

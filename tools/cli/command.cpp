@@ -25,7 +25,7 @@ std::vector<std::string> option_names(const Games& games, const std::vector<Opti
 const OptionGroup& common_options() {
     static const OptionGroup group{"Every command",
                                    {{"db", "FILE", "the catalog (default: $TILESMITH_DB, else tilesmith.db)"},
-                                    {"quiet", "", "print results, warnings and errors only"},
+                                    {"quiet", "", "print only results, warnings, errors and a fresh seed"},
                                     {"help", "", "show the command's help"}}};
     return group;
 }

@@ -70,6 +70,8 @@ struct Command {
     Range operands = Range::exactly(0);
     std::string description;
     std::vector<OptionGroup> options;
+    /// What to tell a user who gives --out to a command that has none.
+    std::string instead_of_out;
     /// Each without the program's name.
     std::vector<std::string> examples;
     ExitCode (*run)(const Arguments&, Console&) = nullptr;

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <sys/ioctl.h>
 #include <cerrno>
 #include <cstring>
 
@@ -33,6 +34,7 @@ void Console::write(std::string_view text) {
     constexpr std::size_t buffer_size = 1 << 16;
     buffer_ += text;
     if (buffer_.size() >= buffer_size || out_is_terminal_) flush();
+    if (is_unread_ && ends_when_unread_) throw OutputClosed{};
 }
 
 void Console::flush() {
@@ -40,8 +42,8 @@ void Console::flush() {
     if (out_is_terminal_) clear_status();
     const int failure = deliver(STDOUT_FILENO, buffer_);
     buffer_.clear();
-    if (failure == EPIPE) throw OutputClosed{};
-    if (failure != 0) throw SystemError("cannot write to standard output: {}", std::strerror(failure));
+    is_unread_ = failure == EPIPE;
+    if (failure != 0 && !is_unread_) throw SystemError("cannot write to standard output: {}", std::strerror(failure));
 }
 
 void Console::error_block(std::string_view lines) {
@@ -64,6 +66,11 @@ void Console::show_status(std::string_view line) {
 
 void Console::clear_status() {
     if (std::exchange(status_shown_, false)) deliver(STDERR_FILENO, "\r\x1b[K");
+}
+
+int Console::terminal_width() {
+    winsize size{};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
 void Console::say(std::string_view kind, std::string_view message) {

@@ -11,7 +11,7 @@
 
 namespace tilesmith {
 
-/// Whoever read standard output has stopped, as `head` does. The program then ends quietly.
+/// Whoever read standard output has stopped, as `head` does, and printing was the command's only work.
 struct OutputClosed : std::exception {};
 
 enum class Stream { out, err };
@@ -21,12 +21,15 @@ class Console {
 public:
     Console();
 
-    /// Throws a SystemError or OutputClosed if the text cannot be delivered.
+    /// Throws a SystemError if the text cannot be delivered. If nobody reads any more, the text is dropped and the work
+    /// goes on, so that files are still written and the exit status stays true.
     void write(std::string_view text);
     void flush();
+    /// For a command that does nothing but print: from now on, write() throws OutputClosed once nobody reads.
+    void end_when_unread() { ends_when_unread_ = true; }
     /// Standard output, for a view to write to.
     Output results() {
-        return {[this](std::string_view text) { write(text); }, has_colour(Stream::out)};
+        return {[this](std::string_view text) { write(text); }, has_colour(Stream::out), terminal_width()};
     }
 
     template <class... Args>
@@ -38,6 +41,12 @@ public:
     template <class... Args>
     void note(fmt::format_string<Args...> text, Args&&... args) {
         if (!quiet_) say({}, fmt::format(text, std::forward<Args>(args)...));
+    }
+
+    /// A note that --quiet does not hide, because the user cannot do without it.
+    template <class... Args>
+    void tell(fmt::format_string<Args...> text, Args&&... args) {
+        say({}, fmt::format(text, std::forward<Args>(args)...));
     }
 
     template <class... Args>
@@ -64,6 +73,8 @@ public:
     bool has_colour(Stream stream) const { return colour_allowed_ && is_terminal(stream); }
 
 private:
+    /// 0 unless standard output is a terminal that tells.
+    static int terminal_width();
     void say(std::string_view kind, std::string_view message);
     void write_error(std::string_view text);
 
@@ -72,6 +83,8 @@ private:
     bool err_is_terminal_;
     bool colour_allowed_;
     bool quiet_ = false;
+    bool ends_when_unread_ = false;
+    bool is_unread_ = false;
     bool status_shown_ = false;
 };
 

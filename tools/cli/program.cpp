@@ -34,12 +34,23 @@ const Command& take_command(const std::vector<Command>& commands, const std::str
     throw UsageError("there is no command '{}'{}", name, suggest_one_of(name, names));
 }
 
+/// Takes those that every command has off the front of `words`, as in "--db a.db query".
+std::vector<std::string> take_common_options(std::vector<std::string>& words) {
+    auto end = words.begin();
+    while (end != words.end() && (*end == "--quiet" || *end == "-q" || *end == "--db" || end->starts_with("--db=")))
+        end += *end == "--db" && end + 1 != words.end() ? 2 : 1;
+    std::vector<std::string> taken(words.begin(), end);
+    words.erase(words.begin(), end);
+    return taken;
+}
+
 ExitCode dispatch(const std::vector<Command>& commands, std::vector<std::string> words, Console& console) {
+    const std::vector<std::string> common = take_common_options(words);
     if (words.empty()) {
         console.note_block(overview_help(commands));
         return ExitCode::usage;
     }
-    if (words.front() == "--version") {
+    if (words.front() == "--version" || words.front() == "-V") {
         console.print("tilesmith {}\n", version());
         return ExitCode::ok;
     }
@@ -52,6 +63,7 @@ ExitCode dispatch(const std::vector<Command>& commands, std::vector<std::string>
         words.emplace_back("--help");
     }
     const Command& command = take_command(commands, "", words);
+    words.insert(words.begin(), common.begin(), common.end());
     const Arguments arguments(
         command, words, [&](std::string_view operand) { return resolve_game(operand, commands, gives_trust(words)); },
         [&] { return problems_in_catalog(words, console); });
@@ -106,10 +118,8 @@ ExitCode run_program(const std::vector<Command>& commands, std::vector<std::stri
     ExitCode code = ExitCode::system;
     try {
         code = run_and_report(commands, std::move(words), console);
-    } catch (const OutputClosed&) {
-        // Reporting an error first delivers the results before it, and that can fail too.
-        code = ExitCode::ok;
     } catch (const SystemError& error) {
+        // Reporting an error first delivers the results before it, and that can fail too.
         console.error("{}", error.what());
     }
     end_if_interrupted();

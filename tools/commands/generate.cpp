@@ -34,6 +34,7 @@ Run read_run(const Arguments& arguments) {
 }
 
 void generate_to_output(const Target& target, Run run, PrintFormat format, const Task& task, Console& console) {
+    console.end_when_unread();
     RecordPrinter printer(console.results(), format, {target.problem}, RecordDetail::bare);
     run.format = [&](const Record& record) { return printer.format(record); };
     std::int64_t printed = 0;
@@ -128,6 +129,8 @@ Command generate_command() {
                 "Makes distinct boards that meet every target given. Each is solved before it is kept. A target that "
                 "is provably out of reach is refused with the reason. With no size given, the generator picks.",
             .options = target_options() + std::vector{run, output},
+            .instead_of_out =
+                "--stdout > FILE writes the boards to a file, and 'tilesmith export' makes a test set of stored ones",
             .examples = {"generate block4 --rows 30 --cols 30 --rounds 100..150 --count 500 --seed 7",
                          "generate block4 --method random --letters 2..4 --count 10 --stdout",
                          "generate sichuan --answer TILESMAK --stdout",

@@ -21,6 +21,7 @@ ExitCode run_sql_query(const Arguments& arguments, PrintFormat format, Console& 
     if (!std::filesystem::exists(catalog.path())) console.warn("{}", explain_empty(catalog, {}));
 
     db::UserQuery query(std::move(catalog), arguments.required("sql"));
+    console.end_when_unread();
     RowPrinter printer(console.results(), format, query.columns());
     std::int64_t rows = 0;
     for (; const auto row = query.next_row(); ++rows) printer.print(*row);
@@ -61,6 +62,7 @@ Command query_command() {
             "game, problem_NAME for each problem folder, and problems, boards, tags, origins, catches, trials, sets, "
             "set_cases and set_groups.",
         .options = output + selection_options() + trial_options(),
+        .instead_of_out = "> FILE writes the list to a file, and 'tilesmith export' makes a test set of the boards",
         .examples = {"query block4 --rounds 10.. --sort removed --desc --limit 10", "query --tag keep --format jsonl",
                      "query block4 --kills top-row-copied --sort area --limit 5",
                      "query sichuan --difficulty hard..expert --distinct --shuffle --seed 1 --limit 20",

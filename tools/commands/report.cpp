@@ -59,10 +59,11 @@ std::string describe_scope(const Arguments& arguments, const std::vector<ReportS
 ExitCode run_worksheet(const Arguments& arguments, Console& console) {
     arguments.forbid_together("worksheet", {"players", "solution", "time-limit", "memory-limit"});
     const std::string out = arguments.required("out");
-    const db::Selection selection = read_selection(arguments);
+    db::Selection selection = read_selection(arguments);
     const Task task = read_task(arguments, console);
     check_report_target(out);
-    const db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
+    db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
+    settle_selection(selection, arguments, catalog, console);
 
     const Worksheet sheet = worksheet_page(gather_sections(catalog, selection, max_worksheet_cases, task));
     const InterruptGuard guard;

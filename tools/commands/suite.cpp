@@ -25,7 +25,7 @@ void note_against(const AgainstResult& result, Console& console) {
 }
 
 void print_suite(const Suite& suite, Console& console) {
-    console.write(suite_table(suite, console.has_colour(Stream::out)));
+    console.write(suite_table(suite, console.has_colour(Stream::out), console.results().width));
     for (const std::string& line : describe_groups(suite)) console.note("{}", line);
     for (const std::string& warning : suite.warnings) console.warn("{}", warning);
     const Strength strength = describe_strength(suite);
@@ -43,7 +43,9 @@ void print_judgements(const CheckedSuite& checked, Console& console) {
 ExitCode run_suite(const Arguments& arguments, Console& console) {
     ExportOptions options = read_export_options(arguments, console);
     const Task task = read_task(arguments, console);
-    const db::SetRequest request = read_set_request(arguments);
+    db::SetRequest request = read_set_request(arguments);
+    // A name that we chose must not stand in the user's way.
+    if (!request.name && request.if_taken == db::IfTaken::refuse) request.if_taken = db::IfTaken::move_away;
     Plan plan = read_suite_plan(arguments, console);
     plan.effort = read_effort(arguments);
     const Problem& problem = *plan.head.problem;

@@ -23,10 +23,20 @@ ExitCode list_tags(const Arguments& arguments, Console& console) {
     return ExitCode::ok;
 }
 
+/// Where nothing else selects, the operands after the first tag that look like ids are taken as such.
+std::vector<std::string> take_ids(std::vector<std::string>& tags, const Arguments& arguments) {
+    if (arguments.has("all") || !selection_options_given(arguments).empty()) return {};
+    auto first = tags.end();
+    while (first - 1 != tags.begin() && looks_like_id(first[-1])) --first;
+    std::vector<std::string> ids(first, tags.end());
+    tags.erase(first, tags.end());
+    return ids;
+}
+
 ExitCode run_tag(const Arguments& arguments, Console& console) {
-    const std::vector<std::string>& tags = arguments.operands();
+    std::vector<std::string> tags = arguments.operands();
     if (tags.empty()) return list_tags(arguments, console);
-    db::Selection selection = read_selection(arguments);
+    db::Selection selection = read_selection(arguments, arguments.game(), take_ids(tags, arguments));
     require_narrowed(arguments, selection);
     db::Catalog catalog = open_catalog(arguments, db::Access::write, console);
     settle_selection(selection, arguments, catalog, console);
@@ -59,13 +69,13 @@ Command tag_command() {
             .section = Section::catalog,
             .summary = "label boards, or list the labels",
             .game = GameOperand::optional,
-            .usage = "[TAG...]",
+            .usage = "[TAG...] [ID...]",
             .operands = {},
             .description =
                 "Puts each TAG on the selected boards; --tag TAG then selects them in any command. With no TAG, lists "
                 "the catalog's tags.",
             .options = own + selection_options() + trial_options(),
-            .examples = {"tag block4 deep --rounds 10..", "tag keep --id 3f9a 07c2", "tag deep --remove --all", "tag"},
+            .examples = {"tag block4 deep --rounds 10..", "tag keep 3f9a 07c2", "tag deep --remove --all", "tag"},
             .run = run_tag};
 }
 

@@ -168,7 +168,8 @@ private:
 
     void refuse(const InputError& error) {
         options_.on_bad_board(error);
-        if (!options_.skip_bad) throw InputError("nothing was imported; --skip-bad would import the good boards");
+        if (!options_.skip_bad)
+            throw InputError("nothing was imported{}", boards_ > 0 ? "; --skip-bad would import the good boards" : "");
         ++skipped_;
     }
 

@@ -9,6 +9,7 @@ namespace tilesmith {
 struct Output {
     std::function<void(std::string_view)> write;
     bool colour = false;
+    int width = 0;  ///< Of the terminal; 0 if there is no limit.
 };
 
 }  // namespace tilesmith

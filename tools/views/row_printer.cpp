@@ -74,7 +74,7 @@ void RowPrinter::write(std::string_view formatted) {
 
 void RowPrinter::finish() {
     write_header();
-    if (table_.size() > 0) output_.write(table_.render(output_.colour));
+    if (table_.size() > 0) output_.write(table_.render(output_.colour, output_.width));
 }
 
 void RowPrinter::write_header() {

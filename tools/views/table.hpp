@@ -15,10 +15,17 @@ public:
 
     /// The rows added since the last call, under the headings the first time. Columns never narrow between calls,
     /// so a long listing can be printed a page at a time.
-    std::string render(bool colour);
+    /// If a `width` is given, columns move closer, then texts are cut short, and then columns go, until a row fits.
+    std::string render(bool colour, int width = 0);
 
 private:
-    std::string render_row(const std::vector<std::string>& cells) const;
+    struct Layout {
+        std::vector<std::size_t> widths;  ///< 0 for a column that is left out.
+        std::size_t gap = 2;
+    };
+
+    Layout layout_within(std::size_t width) const;
+    std::string render_row(const std::vector<std::string>& cells, const Layout& layout) const;
 
     std::vector<std::string> headings_;
     std::vector<std::vector<std::string>> rows_;

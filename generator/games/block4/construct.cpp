@@ -33,6 +33,8 @@ constexpr std::array retry_percents{100, 60, 30, 10, 0, 0};
 /// A cascade has room for about one split, or one overlap, in this many cells. More need a special shape.
 constexpr int area_per_cascade_split = 30;
 constexpr int area_per_cascade_overlap = 4;
+/// On a larger board, the tiles that fall into a patch's place nearly always make a square somewhere by chance.
+constexpr int largest_area_with_quiet_falls = 10'000;
 /// Drawing again keeps a board uniform, so it is tried this often before the letters are put in by force.
 constexpr int redraws_for_every_letter = 20;
 
@@ -107,6 +109,8 @@ std::optional<Board> special_shape(const Reach& reach, const Counts& aim, std::s
     if (least_rounds <= size.rows / (2 * square) &&
         reach[splits].lo > (is_due ? 0 : size.area() / area_per_cascade_split))
         return split_board(size, square, palette, aim[splits], random);
+    if (least_rounds <= 1 && attempt % 4 == 3 && size.area() > largest_area_with_quiet_falls && palette.size() > 2)
+        return board_with_top_patch(size, square, palette, aim[removed], random);
     if (least_rounds <= 1 && (is_due || reach[overlaps].lo > size.area() / area_per_cascade_overlap))
         return patch_board_for(reach, aim, palette, random);
     if (is_due && least_rounds <= size.rows / square && size.cols >= 2 * square && aim[removed] >= size.rows * square)

@@ -85,6 +85,19 @@ Board patch_board(Size size, int square, std::string_view palette, int tiles, in
     return board;
 }
 
+Board board_with_top_patch(Size size, int square, std::string_view palette, int tiles, Random& random) {
+    Board board = board_without_squares(size, palette.substr(1), 0, random);
+    // A step at the foot of the patch is as wide as a square at least, so one that is too narrow borrows from the far
+    // end.
+    const int spare = tiles % size.cols;
+    const int borrowed = spare == 0 ? 0 : std::max(square - spare, 0);
+    for (int col = 0; col < size.cols; ++col) {
+        const int height = tiles / size.cols + (col < spare + borrowed ? 1 : 0) - (col >= size.cols - borrowed ? 1 : 0);
+        for (int row = 0; row < height; ++row) board.at(row, col) = palette.front();
+    }
+    return board;
+}
+
 Board patch_board_with_nest(Size size, int square, std::string_view palette, int tiles, int rounds, Random& random) {
     const int rest = tiles - size.rows * square;
     const Size beside{size.rows, size.cols - square};

@@ -18,6 +18,9 @@ Board board_without_squares(Size size, std::string_view palette, int doubles, Ra
 /// A board on which about `tiles` tiles vanish at once, in about `patches` rectangles of one letter each.
 Board patch_board(Size size, int square, std::string_view palette, int tiles, int patches, Random& random);
 
+/// One patch of `tiles` along the top, so that nothing falls. It takes three letters.
+Board board_with_top_patch(Size size, int square, std::string_view palette, int tiles, Random& random);
+
 /// The same, but one lane at the side vanishes whole in `rounds` rounds, at most rows / square.
 Board patch_board_with_nest(Size size, int square, std::string_view palette, int tiles, int rounds, Random& random);
 

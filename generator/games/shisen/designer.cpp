@@ -51,6 +51,36 @@ void mutate(Instance& instance, const Reach& reach, Random& random) {
                                                          : swap_a_tile(instance.board, random);
 }
 
+/// Changes the numbers of pairs, kinds and obstacles too, as far as the target leaves them open.
+void mutate_freely(Instance& instance, const Reach& reach, Random& random) {
+    Board& board = instance.board;
+    const Target& target = reach.target();
+    const auto may_vary = [&](int metric) { return reach[metric].lo < reach[metric].hi; };
+    const std::string present = kinds_on(board);
+    std::vector<Cell> pair = board.find_all(random.pick(present));
+    random.shuffle(pair);
+    std::vector<Cell> spare = board.find_all(empty_cell);
+    if (may_vary(obstacles)) std::ranges::copy(board.find_all(obstacle_cell), std::back_inserter(spare));
+    random.shuffle(spare);
+    const char kind = may_vary(kinds) && random.one_in(3) ? pick_tile(target, random) : random.pick(present);
+    const auto no_tile = [&] { return may_vary(obstacles) && random.one_in(2) ? obstacle_cell : empty_cell; };
+
+    enum Change { other_kind, one_pair_less, one_pair_more, other_obstacles, swap, count };
+    const int change = target.option(copies_option) ? random.between(other_obstacles, swap) : random.below(count);
+    if (change == other_kind) {
+        board[pair[0]] = board[pair[1]] = kind;
+    } else if (change == one_pair_less && may_vary(pairs) && (present.size() > 1 || pair.size() > 2)) {
+        board[pair[0]] = no_tile();
+        board[pair[1]] = no_tile();
+    } else if (change == one_pair_more && may_vary(pairs) && spare.size() >= 2) {
+        board[spare[0]] = board[spare[1]] = kind;
+    } else if (change == other_obstacles && may_vary(obstacles) && !spare.empty()) {
+        board[spare[0]] = board[spare[0]] == empty_cell ? obstacle_cell : empty_cell;
+    } else {
+        swap_a_tile(board, random);
+    }
+}
+
 /// Openings are hundreds of times cheaper to count than the other metrics, so they get a search of their own.
 Board with_openings(Board start, Range wanted, Random& random) {
     struct Trial {
@@ -171,6 +201,7 @@ Designer make_designer() {
             .draw = draw,
             .construct = construct,
             .mutate = mutate,
+            .mutate_freely = mutate_freely,
             .own_distance = own_distance,
             // The random plays grow faster in cost than the tiles do in number, and a board larger than the standard
             // one is mostly empty.

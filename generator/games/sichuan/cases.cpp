@@ -100,7 +100,9 @@ std::vector<Recipe> edge_recipes(const Target& scope) {
         return target;
     };
     // The boards of one line have the deepest order already.
-    const auto narrow = [&](Size size) { return crowded(solvable, size, spare_cells).with("depth", "2..6"); };
+    const auto narrow = [&](Size size) {
+        return crowded(solvable, size, spare_cells).with("depth", "2..6").with("obstacles", 0);
+    };
     Target near_miss = scope.with(nearest_size(scope, {12, 15}));
     near_miss.options[std::string(near_miss_option)] = 1;
     return {

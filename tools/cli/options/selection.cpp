@@ -140,6 +140,10 @@ void require_options_of_game(const Arguments& arguments, const Problem& problem)
             throw UsageError("--{} is not an option of {}", word, problem.name);
 }
 
+bool looks_like_id(std::string_view word) {
+    return word.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
+}
+
 std::vector<std::string> selection_options_given(const Arguments& arguments) {
     std::vector<std::string> names = option_names(arguments.games(), selection_options());
     std::erase_if(names, [&](const std::string& name) { return !arguments.has(name); });
@@ -161,6 +165,7 @@ void require_narrowed(const Arguments& arguments, const db::Selection& selection
 
 void print_selection(const db::Catalog& catalog, const db::Selection& selection, PrintFormat format,
                      RecordDetail detail, Console& console) {
+    console.end_when_unread();
     if (!list_boards(catalog, selection, format, detail, console.results(), watched_task(console)))
         console.note("Nothing to list: {}", explain_empty(catalog, selection));
 }

@@ -26,6 +26,8 @@ db::Selection read_selection(const Arguments& arguments, const Problem* game,
 /// For such a command: throws a UsageError for a metric or rule option that only other games have.
 void require_options_of_game(const Arguments& arguments, const Problem& problem);
 
+bool looks_like_id(std::string_view word);
+
 /// The names of the selection's options that were given.
 std::vector<std::string> selection_options_given(const Arguments& arguments);
 

@@ -21,8 +21,7 @@ namespace {
 
 /// A word that could be either is a file only if there is one of that name.
 bool names_a_file(const std::string& word) {
-    return word.find_first_not_of("0123456789abcdefABCDEF") != std::string::npos ||
-           std::filesystem::is_regular_file(word);
+    return !looks_like_id(word) || std::filesystem::is_regular_file(word);
 }
 
 /// `game` is the set's, if that is known yet.

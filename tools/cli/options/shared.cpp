@@ -121,7 +121,7 @@ std::uint64_t read_seed(const Arguments& arguments, Console& console) {
         throw UsageError("--seed takes a whole number from 0 to {}, not '{}'", UINT64_MAX, *text);
     }
     const std::uint64_t seed = std::random_device{}();
-    console.note("Using --seed {}", seed);
+    console.tell("Using --seed {}", seed);
     return seed;
 }
 

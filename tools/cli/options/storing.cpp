@@ -25,6 +25,8 @@ void refuse_taken_name_early(const db::Catalog& catalog, const TestSet& head, db
 }
 
 void note_stored_set(Console& console, const std::string& catalog, const db::StoredSet& stored) {
+    if (!stored.moved_to.empty())
+        console.warn("{} had another set '{}', which is now '{}'", catalog, stored.name, stored.moved_to);
     const std::string set = fmt::format("the set '{}' ({})", stored.name, counted(stored.cases, "case"));
     if (stored.change == db::StoredSet::unchanged)
         console.note("{} already has {}", catalog, set);

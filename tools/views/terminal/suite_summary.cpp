@@ -65,7 +65,7 @@ Strength describe_strength_on_mutants(const Suite& suite, const std::vector<int>
 
 }  // namespace
 
-std::string suite_table(const Suite& suite, bool colour) {
+std::string suite_table(const Suite& suite, bool colour, int width) {
     const std::vector<int> counts = count_catches(suite, nullptr);
     const TestSet& set = suite.set;
     std::vector<std::string> headings{"case", "size", "answer", "band", "purpose", "catches"};
@@ -85,7 +85,7 @@ std::string suite_table(const Suite& suite, bool colour) {
         if (!set.groups.empty()) cells.insert(cells.begin() + 1, test.sample ? "sample" : test.group);
         table.add(std::move(cells));
     }
-    return table.render(colour);
+    return table.render(colour, width);
 }
 
 std::vector<std::string> describe_groups(const Suite& suite) {

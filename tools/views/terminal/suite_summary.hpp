@@ -8,7 +8,7 @@
 namespace tilesmith {
 
 /// A row for each case: its size, answer, band and purpose, and how many fault models it catches.
-std::string suite_table(const Suite& suite, bool colour);
+std::string suite_table(const Suite& suite, bool colour, int width);
 /// A line for each case, which names every fault model that it catches.
 std::string list_catches(const Suite& suite);
 
