@@ -9,6 +9,7 @@
 #include "db/versions.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
+#include "solver/base/version.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/record_json.hpp"
@@ -100,12 +101,12 @@ SetSerial insert_set_head(Connection& connection, const TestSet& head, std::stri
     const auto if_narrowed = [](Range range) { return range.is_any() ? "" : to_string(range); };
     Statement(connection,
               "INSERT INTO stored_sets VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, ''), "
-              "nullif(?, ''), nullif(?, ''), nullif(?, ''), nullif(?, ''))")
+              "nullif(?, ''), nullif(?, ''), nullif(?, ''), nullif(?, ''), ?)")
         .with(name, head.problem->name, dump_json(rules_json(*head.problem)), head.title, head.limits.max_side,
               head.limits.time_ms, head.limits.memory_mib, head.seed ? std::to_string(*head.seed) : "",
               custom::has_problem_files(*head.problem) ? head.problem->fingerprint : "", if_narrowed(head.limits.rows),
               if_narrowed(head.limits.cols), head.limits.alphabet,
-              head.materials.empty() ? "" : dump_json(materials_json(head.materials)))
+              head.materials.empty() ? "" : dump_json(materials_json(head.materials)), version())
         .run();
     const SetSerial set = connection.last_serial();
     Statement add_group(connection, "INSERT INTO stored_groups VALUES (?, ?, ?, ?, ?, ?)");

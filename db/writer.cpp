@@ -227,7 +227,6 @@ StoredSet Writer::store_set(const TestSet& set, IfTaken if_taken, std::span<cons
     if (find_set(connection, set.name)) settle_name(set, if_taken, stored);
     if (stored.change != StoredSet::unchanged) {
         const SetSerial serial = insert_set_head(connection, set, stored.name);
-        Statement(connection, "UPDATE stored_sets SET stored_by = ? WHERE serial = ?").with(version(), serial).run();
         Statement(connection, "INSERT INTO stored_cases SELECT ?, * FROM lined_up").with(serial).run();
         Statement(connection, "INSERT INTO stored_further_boards SELECT ?, * FROM lined_up_further").with(serial).run();
         if (const auto flaw = find_set_flaw(connection, serial)) throw InputError("set '{}': {}", set.name, *flaw);

@@ -72,6 +72,8 @@ run::JudgedSet read_files_as_they_are(FileTree tree, const ReadOptions& options)
                 tree.full_name(listed.input), mark.encoding));
             input = whole_case_file(as_utf8(tree.open(listed.input)));
         }
+        if (input.find('\r') != std::string::npos && input.find('\n') == std::string::npos)
+            options.warn(tree.full_name(listed.input) + " ends its lines with CR alone, which most programs read as one line");
         std::string answer(trimmed(whole_case_file(as_utf8(tree.open(listed.answer_file)))));
         std::erase(answer, '\r');
         set.cases.push_back({names[index], listed.sample, listed.group, {}, std::move(answer), std::move(input)});

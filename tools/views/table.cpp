@@ -58,18 +58,20 @@ Table::Layout Table::layout_within(std::size_t width) const {
         for (const std::size_t each : layout.widths) used += each > 0 ? each + layout.gap : 0;
         return used <= width + layout.gap;
     };
-    const auto cut_texts_to = [&](std::size_t shortest) {
+    const auto cut_texts_to = [&](std::size_t shortest, std::size_t columns) {
         for (std::size_t most = std::ranges::max(layout.widths); most >= shortest && !fits(); --most)
-            for (std::size_t column = 0; column < widths_.size(); ++column)
+            for (std::size_t column = 0; column < columns; ++column)
                 if (!numeric_[column]) layout.widths[column] = std::min(layout.widths[column], most);
     };
     // The start of an id still names its board, and that of a sentence still says something.
     constexpr std::size_t roomy_text = 24;
     constexpr std::size_t shortest_text = 9;
-    cut_texts_to(roomy_text);
+    cut_texts_to(roomy_text, widths_.size());
     if (!fits()) layout.gap = 1;
-    cut_texts_to(shortest_text);
-    for (std::size_t column = widths_.size() - 1; column > 0 && !fits(); --column) layout.widths[column] = 0;
+    // A text in the last column is what a row is about, as a case's purpose is.
+    const std::size_t less_wanted = widths_.size() - (numeric_.back() ? 0 : 1);
+    cut_texts_to(shortest_text, less_wanted);
+    for (std::size_t column = less_wanted; column > 1 && !fits(); --column) layout.widths[column - 1] = 0;
     return layout;
 }
 

@@ -6,6 +6,7 @@
 #include "generator/games/common.hpp"
 #include "generator/games/paths/pairs.hpp"
 #include "generator/games/sichuan/designer.hpp"
+#include "generator/search/maker.hpp"
 #include "solver/games/sichuan/sichuan.hpp"
 
 namespace tilesmith::games::sichuan {
@@ -86,6 +87,19 @@ Board blocked_beside_one_end(Size size, std::string_view letters) {
     return board;
 }
 
+/// The letters rise in reading order, so the board empties from its first cell on. On the others, the order in which
+/// tiles go has nothing to do with where they stand.
+Recipe in_reading_order(std::string purpose, const Target& target) {
+    const auto build = [target](Random& random) {
+        const Board board = Maker(target).search(random).record.board;
+        std::string as_read;
+        for (const char cell : board.cells())
+            if (is_tile(cell) && as_read.find(cell) == std::string::npos) as_read += cell;
+        return board.relabelled(as_read, kinds_on(board));
+    };
+    return {std::move(purpose), target, build};
+}
+
 std::vector<Recipe> edge_recipes(const Target& scope) {
     const Range rows = scope.rows();
     const Range cols = scope.cols();
@@ -114,8 +128,8 @@ std::vector<Recipe> edge_recipes(const Target& scope) {
             .as_limit(),
         {"the fewest rows and the most columns", deepest(crowded(solvable, {rows.lo, cols.hi}))},
         {"the most rows and the fewest columns", deepest(crowded(solvable, {rows.hi, cols.lo}))},
-        {"two rows, the fewest for a turn", narrow({2, narrow_board_length})},
-        {"two columns, the fewest for a turn", narrow({narrow_board_length, 2})},
+        in_reading_order("two rows, the fewest for a turn", narrow({2, narrow_board_length})),
+        in_reading_order("two columns, the fewest for a turn", narrow({narrow_board_length, 2})),
         Recipe{"fails late: a long forced order, then one stuck pair",
                deepest(crowded(only_stuck(0), {40, 25}, spare_cells))}
             .as_limit(),
