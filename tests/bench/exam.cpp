@@ -30,11 +30,14 @@ bool passes(const run::RunResult& result, const Record& board) {
 }
 
 /// Drops those of one program's mutants that fail on any of the boards.
-void drop_failing(std::vector<Mutant>& mutants, std::span<const Record> boards, std::int64_t most_steps) {
+void drop_failing(std::vector<Mutant>& mutants, std::span<const Record> boards) {
     const run::BatchProgram& program = *mutants.front().program;
     // A mutant that takes this many times the steps of its solution, and the spare ones, is taken to hang.
     constexpr std::int64_t hanging_slowdown = 30;
     constexpr std::int64_t spare_steps = 300'000;
+    // Where solutions backtrack, a few boards take them a thousand times as long as the others, and would take hours
+    // here.
+    const std::int64_t most_steps = boards.front().problem->needs_checker() ? 3'000'000 : 0;
     const run::BatchMode mode{.isolated = false, .with_errors = false, .time_ms = 60'000};
     std::vector<std::string> inputs(boards.size());
     std::ranges::transform(boards, inputs.begin(), [](const Record& board) { return input_text(board); });
@@ -82,8 +85,7 @@ std::vector<Mutant> mutants_of(const Problem& game, const std::string& part) {
     return mutants;
 }
 
-std::vector<Mutant> survivors_of(std::vector<Mutant> mutants, std::vector<Record> boards, int jobs,
-                                 std::int64_t most_steps) {
+std::vector<Mutant> survivors_of(std::vector<Mutant> mutants, std::vector<Record> boards, int jobs) {
     // Small boards first and a few at a time, since most mutants fail at once.
     constexpr std::size_t batches = 200;
     std::ranges::stable_sort(boards, {}, [](const Record& record) { return record.board.area(); });
@@ -93,10 +95,10 @@ std::vector<Mutant> survivors_of(std::vector<Mutant> mutants, std::vector<Record
     InOrder<std::vector<Mutant>> work(
         jobs, [&](std::vector<Mutant> left) { std::ranges::move(left, std::back_inserter(survivors)); });
     for (auto& entry : by_program)
-        work.submit([&boards, most_steps, &left = entry.second] {
+        work.submit([&boards, &left = entry.second] {
             for (std::span<const Record> rest = boards; !rest.empty() && !left.empty();) {
                 const auto batch = rest.first(std::min(rest.size(), 1 + boards.size() / batches));
-                drop_failing(left, batch, most_steps);
+                drop_failing(left, batch);
                 rest = rest.subspan(batch.size());
             }
             return std::move(left);

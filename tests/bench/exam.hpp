@@ -21,9 +21,8 @@ struct Mutant {
 std::vector<Mutant> mutants_of(const Problem& game, const std::string& part);
 
 /// Those that answer every board rightly. Throws if one of the solutions themselves does not.
-/// With `most_steps`, a solution's mutants are spared the boards on which it takes more.
-std::vector<Mutant> survivors_of(std::vector<Mutant> mutants, std::vector<Record> boards, int jobs = 1,
-                                 std::int64_t most_steps = 0);
+/// In a game that is solved by search, the mutants are spared any board on which their solution takes very long.
+std::vector<Mutant> survivors_of(std::vector<Mutant> mutants, std::vector<Record> boards, int jobs = 1);
 
 Suite default_suite(const Problem& game, std::uint64_t seed);
 std::vector<Record> boards_of(const Suite& suite);

@@ -33,8 +33,11 @@ std::vector<Record> example_boards(const Problem& game) {
 std::vector<Record> random_boards(const Problem& game, int seed) {
     Target uniform = test::target_for(game);
     uniform.method = Method::random;
-    // A right solution may search for ever on an unfair deal.
-    if (game.needs_checker()) uniform.options["fair"] = 1;
+    if (game.needs_checker()) {
+        // A right solution may search for ever on an unfair deal, and takes too long for the exam on a large one.
+        uniform.options["fair"] = 1;
+        uniform = uniform.with("rows", "2..8").with("cols", "2..8");
+    }
     return test::boards_for(uniform, standard_suite_size, seed);
 }
 
@@ -48,11 +51,8 @@ std::vector<Result> for_each_seed(int seeds, const std::function<Result(int seed
 }
 
 std::vector<Mutant> wrong_ones(std::vector<Mutant> mutants, const std::vector<Record>& long_search) {
-    // Where solutions backtrack, a few boards take them a thousand times as long as the others, and would take hours
-    // here.
-    const std::int64_t most_steps = long_search.front().problem->needs_checker() ? 3'000'000 : 0;
     std::set<std::pair<const void*, int>> right;
-    for (const Mutant& mutant : survivors_of(mutants, long_search, 2, most_steps))
+    for (const Mutant& mutant : survivors_of(mutants, long_search, 2))
         right.emplace(mutant.program.get(), mutant.variant);
     std::erase_if(mutants, [&](const Mutant& each) { return right.contains({each.program.get(), each.variant}); });
     return mutants;

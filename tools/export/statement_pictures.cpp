@@ -1,6 +1,9 @@
 #include "tools/export/statement_pictures.hpp"
 
 #include <algorithm>
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
+#include <climits>
 #include <filesystem>
 
 #include "solver/base/error.hpp"
@@ -17,17 +20,11 @@ std::string packaged_picture_name(const WrittenStatement& statement, const std::
 }
 
 std::string data_address(std::string_view type, std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string address = fmt::format("data:{};base64,", type);
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::string_view three = bytes.substr(at, 3);
-        unsigned bits = 0;
-        for (std::size_t byte = 0; byte < 3; ++byte)
-            bits = bits << 8 | (byte < three.size() ? static_cast<unsigned char>(three[byte]) : 0);
-        for (std::size_t digit = 0; digit < 4; ++digit)
-            address += digit <= three.size() ? digits[bits >> (18 - 6 * digit) & 63] : '=';
-    }
-    return address;
+    using namespace boost::archive::iterators;
+    using Digit = base64_from_binary<transform_width<const char*, 6, CHAR_BIT>>;
+    std::string digits(Digit(bytes.data()), Digit(bytes.data() + bytes.size()));
+    digits.resize((digits.size() + 3) / 4 * 4, '=');
+    return fmt::format("data:{};base64,{}", type, digits);
 }
 
 bool has_file_ending(const Package& package, std::string_view ending) {
