@@ -145,7 +145,7 @@ std::vector<Find> search_by_branches(Prober& prober, std::span<const Instance> s
     const auto fresh = [&] {
         if (next_seed < seeds.size()) {
             const Instance& seed = seeds[next_seed++];
-            if (scope.rows().contains(seed.board.rows()) && scope.cols().contains(seed.board.cols())) return seed;
+            if (scope.allows(seed.board.size())) return seed;
         }
         const Size size = prober.draw_size();
         return !seeds.empty() && random.one_in(2) ? resized(scope, random.pick(seeds), size, random)

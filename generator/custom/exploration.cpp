@@ -248,9 +248,7 @@ private:
         std::vector<int> counts(all_faults_.size());
         int boards = 0;
         for (const Prospect& prospect : prospects_) {
-            if (!within.rows().contains(prospect.probe.board.rows()) ||
-                !within.cols().contains(prospect.probe.board.cols()))
-                continue;
+            if (!within.allows(prospect.probe.board.size())) continue;
             ++boards;
             for (const int model : prospect.catches) ++counts[model];
         }

@@ -31,16 +31,7 @@ private:
 
     void drop_boards() {
         const auto fewest = problem_.input.several ? problem_.input.widest(problem_.input.several->boards.count).lo : 1;
-        for (auto count = std::ssize(file_) / 2; count >= 1; count /= 2) {
-            for (std::ptrdiff_t first = 0; first + count <= std::ssize(file_) && std::ssize(file_) - count >= fewest;) {
-                std::vector<Instance> fewer = file_;
-                fewer.erase(fewer.begin() + first, fewer.begin() + first + count);
-                if (still_fails(fewer))
-                    file_ = std::move(fewer);
-                else
-                    first += count;
-            }
-        }
+        drop_items(file_, [&](const auto& fewer) { return std::ssize(fewer) >= fewest && still_fails(fewer); });
     }
 
     void shrink_board(std::size_t index) {

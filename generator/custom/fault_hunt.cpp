@@ -32,8 +32,8 @@ std::vector<Find> hunt_faults(Prober& prober, std::span<const Instance> seeds, c
                           random);
         if (seeds.empty() || random.one_in(2)) return draw_patterned(scope, prober.draw_size(), random);
         const Instance& seed = seeds[random.below(std::ssize(seeds))];
-        const bool fits = scope.rows().contains(seed.board.rows()) && scope.cols().contains(seed.board.cols());
-        return fits ? edited(scope, seed, random) : resized(scope, seed, prober.draw_size(), random);
+        return scope.allows(seed.board.size()) ? edited(scope, seed, random)
+                                               : resized(scope, seed, prober.draw_size(), random);
     };
     while (!wanted.empty() && !prober.is_spent()) {
         std::vector<Probe> probes = prober.run_batch(next, true);

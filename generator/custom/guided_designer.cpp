@@ -34,8 +34,7 @@ Instance construct_any(const Reach& reach, int attempt, Random& random) {
     constexpr int least_for_cascade = 4;
     constexpr int share_of_budget = 10;
     const Target& target = reach.target();
-    Prober prober(target, std::int64_t{target.budget} * cost_of_search_step / share_of_budget, Random(random.next()),
-                  {});
+    Prober prober(target, std::int64_t{target.budget} * cost_of_search_step / share_of_budget, Random(random.next()));
     for (const Gauge& gauge : choose_gauges(*target.problem, {})) {
         const Range wanted = target.constraints.metric(*gauge.metric);
         if (wanted.lo < least_for_cascade || attempt % 2 == 1 || target.problem->input.copies.rule != Copies::Rule::any)

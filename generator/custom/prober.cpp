@@ -34,7 +34,7 @@ void Refusals::add(const Refusals& more) {
 }
 
 std::vector<Probe> Prober::run(std::vector<Instance> instances, bool with_branches) {
-    stop_.throw_if_requested();
+    scope.stop.throw_if_requested();
     spent_before_batch_ = spent_;
     last_batch_size_ = std::ssize(instances);
     std::vector<Probe> probes(instances.size());
@@ -66,6 +66,7 @@ std::vector<Probe> Prober::run(std::vector<Instance> instances, bool with_branch
 std::vector<std::vector<int>> Prober::catches(std::span<const Probe> probes, std::span<const int> models) {
     std::vector<std::vector<int>> caught(probes.size());
     if (probes.empty() || models.empty()) return caught;
+    scope.stop.throw_if_requested();
     const std::vector<FileView> files(probes.begin(), probes.end());
     const FaultAnswers answers = answers_of_faults(files, models);
     spend(answers.cost);

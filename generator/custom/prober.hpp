@@ -43,8 +43,8 @@ struct Refusals {
 /// time, so that a seed gives the same boards on any machine with the same compiler.
 class Prober {
 public:
-    Prober(Target within, std::int64_t budget, Random own_random, StopToken stop)
-        : scope(std::move(within)), random(own_random), budget_(budget), stop_(stop) {}
+    Prober(Target within, std::int64_t budget, Random own_random)
+        : scope(std::move(within)), random(own_random), budget_(budget) {}
 
     /// One probe for each instance. They need not be valid.
     std::vector<Probe> run(std::vector<Instance> instances, bool with_branches = false);
@@ -76,7 +76,6 @@ private:
     int batch_size() const;
 
     std::int64_t budget_;
-    StopToken stop_;
     std::int64_t spent_ = 0;
     std::int64_t spent_before_batch_ = 0;
     std::int64_t last_batch_size_ = 0;

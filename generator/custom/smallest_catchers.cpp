@@ -9,10 +9,10 @@
 namespace tilesmith {
 namespace {
 
-Record shrink_catcher(const Target& scope, const Probe& catcher, int model, StopToken stop) {
+Record shrink_catcher(const Target& scope, const Probe& catcher, int model) {
     // There are hundreds of models, so each gets a twentieth of a second.
     constexpr std::int64_t budget = 50'000;
-    Prober prober(scope, budget, Random(0), stop);
+    Prober prober(scope, budget, Random(0));
     const auto first_catcher = [&](std::span<const Instance> instances) -> std::optional<std::size_t> {
         if (prober.is_spent()) return std::nullopt;
         const std::vector<Probe> probes = prober.run({instances.begin(), instances.end()});
@@ -40,8 +40,9 @@ std::vector<std::optional<Record>> smallest_catchers(const Target& scope, std::v
         work.submit([&, model] {
             const auto catcher = std::ranges::find_if(
                 prospects, [&](const Prospect& each) { return std::ranges::binary_search(each.catches, model); });
-            return catcher == prospects.end() ? std::nullopt
-                                              : std::optional(shrink_catcher(scope, catcher->probe, model, task.stop));
+            return catcher == prospects.end()
+                       ? std::nullopt
+                       : std::optional(shrink_catcher(scope.stopped_by(task.stop), catcher->probe, model));
         });
     work.finish();
     return smallest;

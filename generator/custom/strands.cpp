@@ -8,8 +8,8 @@
 
 namespace tilesmith {
 
-Prober StrandRunner::next_prober(Target scope, std::int64_t budget) {
-    return {std::move(scope), budget, Random(seed_, streams_++), task_.stop};
+Prober StrandRunner::next_prober(const Target& scope, std::int64_t budget) {
+    return {scope.stopped_by(task_.stop), budget, Random(seed_, streams_++)};
 }
 
 std::vector<Prospect> StrandRunner::run(std::string_view progress_unit, std::int64_t budget,

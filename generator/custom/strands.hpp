@@ -19,7 +19,7 @@ class StrandRunner {
 public:
     StrandRunner(std::uint64_t seed, const Task& task) : seed_(seed), task_(task) {}
 
-    Prober next_prober(Target scope, std::int64_t budget);
+    Prober next_prober(const Target& scope, std::int64_t budget);
 
     /// Runs the strands side by side, each with this budget, and returns all that they find, in their order.
     std::vector<Prospect> run(std::string_view progress_unit, std::int64_t budget, const std::vector<Strand>& strands);

@@ -22,18 +22,15 @@ Record shrink_while(const Record& record, const std::function<bool(const Record&
     return make_record(problem, shrink(problem, record, first_that_holds));
 }
 
-/// Every size of a scope, least area first; of the large ones, whose shape matters little, only some.
-std::vector<Size> sizes_by_area(const Target& scope) {
-    constexpr int every_side_up_to = 30;
-    constexpr int stride_beyond = 10;
-    const auto is_kept = [](int side, Range sides) {
-        return side <= every_side_up_to || side % stride_beyond == 0 || side == sides.hi;
-    };
+/// The sizes of less than `area` that no other such size contains.
+std::vector<Size> widest_sizes_below(int area, const Target& scope) {
     std::vector<Size> sizes;
-    for (int rows = scope.rows().lo; rows <= scope.rows().hi; ++rows)
-        for (int cols = scope.cols().lo; cols <= scope.cols().hi; ++cols)
-            if (is_kept(rows, scope.rows()) && is_kept(cols, scope.cols())) sizes.push_back({rows, cols});
-    std::ranges::stable_sort(sizes, {}, &Size::area);
+    for (int rows = scope.rows().lo; rows <= scope.rows().hi; ++rows) {
+        const int cols = std::min((area - 1) / rows, scope.cols().hi);
+        if (cols < scope.cols().lo) break;
+        if (!sizes.empty() && sizes.back().cols == cols) sizes.pop_back();
+        sizes.push_back({rows, cols});
+    }
     return sizes;
 }
 
@@ -83,6 +80,7 @@ Record expose_more(const Record& start, const Target& scope, const std::vector<c
                exposes(record, *wanted.front()) && designer.own_distance(record, open) == 0;
     };
     const auto rate = [&](Record record) {
+        scope.stop.throw_if_requested();
         Attempt rated{std::move(record)};
         if (!fits(rated.record)) return rated;
         const auto misses = [&](const FaultModel* model) { return !exposes(rated.record, *model); };
@@ -114,24 +112,46 @@ Record expose_more(const Record& start, const Target& scope, const std::vector<c
 }
 
 std::optional<Record> smallest_exposing(const Problem& problem, const Designer& designer, const FaultModel& model) {
-    // Past the tiny sizes, a sample and a shorter search are enough, as shrinking closes the distance.
-    constexpr int tiny_sizes = 50;
-    constexpr int sample_stride = 7;
-    constexpr int steps_per_tiny_cell = 2000;
-    constexpr int steps_per_cell = 300;
-    const Target scope(problem, designer);
     Random random(0);
-    int sizes_tried = 0;
-    for (const Size size : sizes_by_area(scope)) {
-        const Target target = scope.with(size);
-        if (!has_room_for(target, model)) continue;
-        const bool is_tiny = ++sizes_tried <= tiny_sizes;
-        if (!is_tiny && sizes_tried % sample_stride != 0 && size != Size{scope.rows().hi, scope.cols().hi}) continue;
-        const int budget = size.area() * (is_tiny ? steps_per_tiny_cell : steps_per_cell);
-        if (const auto found = find_exposing(target, model, budget, random))
-            return shrink_while(*found, [&](const Record& simpler) { return exposes(simpler, model); });
+    // Nothing tells a search how near a board is to exposing a fault, so many short ones find more than a long one.
+    const auto find_within = [&](const Target& target, int searches) -> std::optional<Record> {
+        constexpr Range budgets{2000, 12'000};
+        constexpr int steps_per_solve = 200;
+        const int budget = budgets.clamp(steps_per_solve * designer.solve_cost({target.rows().hi, target.cols().hi}));
+        if (!has_room_for(target, model)) return std::nullopt;
+        for (int search = 0; search < searches; ++search)
+            if (const auto found = find_exposing(target, model, budget, random))
+                return shrink_while(*found, [&](const Record& simpler) { return exposes(simpler, model); });
+        return std::nullopt;
+    };
+    // Every cell counts on a tiny board, which people check by hand.
+    constexpr int largest_tiny_area = 16;
+    constexpr int searches_per_tiny_size = 30;
+    constexpr int searches_per_size = 8;
+    constexpr int searches_per_limit = 30;
+    constexpr int last_searches = 500;
+    const Target scope(problem, designer);
+    std::optional<Record> best;
+    for (int side = designer.small_side(problem) / 2; !best && side < scope.max_side; side += side / 2)
+        best = find_within(with_sides_up_to(scope, side), searches_per_limit);
+    if (!best) best = find_within(scope, last_searches);
+
+    // What shows on one size mostly shows on any that contains it, so only the widest of the smaller sizes are tried.
+    std::vector<Size> in_vain;
+    while (best) {
+        const std::vector<Size> sizes = widest_sizes_below(best->board.area(), scope);
+        const auto size = std::ranges::find_if(sizes, [&](Size each) {
+            return std::ranges::none_of(in_vain,
+                                        [&](Size tried) { return each.rows <= tried.rows && each.cols <= tried.cols; });
+        });
+        if (size == sizes.end()) break;
+        const int searches = size->area() <= largest_tiny_area ? searches_per_tiny_size : searches_per_size;
+        if (auto smaller = find_within(scope.with(*size), searches))
+            best = std::move(smaller);
+        else
+            in_vain.push_back(*size);
     }
-    return std::nullopt;
+    return best;
 }
 
 }  // namespace tilesmith

@@ -29,7 +29,7 @@ std::optional<Record> find_exposing(Target scope, const FaultModel& model, int b
 Record expose_more(const Record& start, const Target& scope, const std::vector<const FaultModel*>& wanted,
                    const std::function<bool(const Record&)>& allowed, Random& random);
 
-/// The smallest board found that exposes the model: sizes are tried by rising area, and the find is shrunk.
+/// The smallest board found that exposes the model: a find is shrunk, and then smaller sizes are tried.
 /// It is the same on every call.
 std::optional<Record> smallest_exposing(const Problem& problem, const Designer& designer, const FaultModel& model);
 

@@ -34,7 +34,7 @@ std::string origin_of(std::string_view command, std::uint64_t seed, std::int64_t
 class Generation {
 public:
     Generation(const Target& target, const Run& run, const TakeBoard& take, const Task& task)
-        : maker_(target), command_(target.command()), run_(run), take_(take), task_(task) {}
+        : maker_(target.stopped_by(task.stop)), command_(target.command()), run_(run), take_(take), task_(task) {}
 
     void make_all() {
         // A shard cannot know what the others have made, so it does not make up for boards that collide.
@@ -69,9 +69,9 @@ private:
 
     Batch make_batch(std::int64_t first, std::int64_t last) const {
         Batch batch;
-        for (std::int64_t index = first; index < last && !stopped(); ++index) {
+        for (std::int64_t index = first; index < last; ++index) {
             Random random(run_.seed, index);
-            Attempt found = maker_.search(random, task_.stop);
+            Attempt found = maker_.search(random);
             if (!found.hit()) {
                 batch.closest_miss = std::move(found.record);
                 break;
@@ -149,7 +149,11 @@ private:
 }  // namespace
 
 void generate(const Target& target, const Run& run, const TakeBoard& take, const Task& task) {
-    Generation(target, run, take, task).make_all();
+    try {
+        Generation(target, run, take, task).make_all();
+    } catch (const Interrupted&) {
+        // The caller sees the request, and keeps what it has taken.
+    }
 }
 
 }  // namespace tilesmith

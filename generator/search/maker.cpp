@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "generator/search/anneal.hpp"
+#include "generator/search/budget.hpp"
 #include "solver/base/error.hpp"
 #include "solver/model/exposure.hpp"
 
@@ -96,6 +97,7 @@ Maker::Maker(const Target& target, Hint hint) : target_(completed(target)), desi
 }
 
 Attempt Maker::assess(Instance instance) const {
+    target_.stop.throw_if_requested();
     Attempt attempt{designer_.evaluate(std::move(instance), target_), 0};
     const Record& record = attempt.record;
     for (const Condition& condition : target_.constraints.conditions) attempt.cost += condition.distance(record);
@@ -124,27 +126,27 @@ Reach Maker::pick_size(int attempt, Random& random) const {
     return reach_of(target_, sure_size_);
 }
 
-Attempt Maker::search(Random& random, StopToken stop) const {
+Attempt Maker::search(Random& random) const {
     Attempt best;
     if (hinted_)
-        if (Attempt found = hinted_->search(random, stop); found.hit()) return found;
-    std::int64_t left = target_.budget;
-    for (int attempt = 0; attempt == 0 || (!best.hit() && left > 0 && !stop.requested()); ++attempt) {
+        if (Attempt found = hinted_->search(random); found.hit()) return found;
+    Budget budget(target_.budget);
+    for (int attempt = 0; attempt == 0 || (!best.hit() && !budget.is_spent()); ++attempt) {
         const Reach reach = pick_size(attempt, random);
         const std::int64_t step_cost = designer_.solve_cost(reach.size()) * (target_.kills ? fault_model_cost : 1);
         const bool drawing = target_.method == Method::random;
         Attempt found = assess(drawing ? designer_.draw(reach, random) : designer_.build(reach, attempt, random));
-        left -= step_cost + (drawing ? 0 : construction_cost(reach.size(), designer_.solve_cost(reach.size())));
+        budget.spend(step_cost + (drawing ? 0 : construction_cost(reach.size(), designer_.solve_cost(reach.size()))));
 
         if (!drawing && !found.hit()) {
             // A fresh construction often beats a long search, so searches start short and grow.
             const std::int64_t share =
-                std::min<std::int64_t>(left, first_search_steps << std::min(attempt / 2, most_doublings));
-            const auto& mutate =
-                designer_.mutate_freely && left < target_.budget / 2 ? designer_.mutate_freely : designer_.mutate;
+                std::min<std::int64_t>(budget.left(), first_search_steps << std::min(attempt / 2, most_doublings));
+            const auto& mutate = designer_.mutate_freely && budget.left() < target_.budget / 2 ? designer_.mutate_freely
+                                                                                               : designer_.mutate;
             found = anneal(std::move(found), static_cast<int>(share / step_cost), random, [&](const Attempt& from) {
-                if (stop.requested()) return from;
-                left -= step_cost;
+                if (budget.is_spent()) return from;
+                budget.spend(step_cost);
                 Instance changed = from.record;
                 mutate(changed, reach, random);
                 return assess(std::move(changed));

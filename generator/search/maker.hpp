@@ -38,8 +38,8 @@ public:
     /// The target with all that it implies.
     const Target& target() const { return target_; }
 
-    /// Searches until a board meets the target, the budget is spent, or `stop` is requested.
-    Attempt search(Random& random, StopToken stop = {}) const;
+    /// Searches until a board meets the target or the budget is spent.
+    Attempt search(Random& random) const;
 
     /// Solves an instance and measures it against the target.
     Attempt assess(Instance instance) const;

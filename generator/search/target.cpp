@@ -27,6 +27,12 @@ Target Target::with(std::string_view name, std::string_view value) const {
     return narrower;
 }
 
+Target Target::stopped_by(StopToken token) const {
+    Target stoppable = *this;
+    stoppable.stop = token;
+    return stoppable;
+}
+
 std::string Target::flags() const {
     std::string text = constraints.to_flags();
     for (const RuleOption& declared : designer->options)

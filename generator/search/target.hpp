@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "solver/base/task.hpp"
 #include "solver/model/constraints.hpp"
 #include "solver/model/problem.hpp"
 
@@ -38,9 +39,12 @@ struct Target {
     bool any_outcome = false;
     /// The search steps that one board may take. A step is about one solve of a small board.
     int budget = standard_budget;
+    /// Every search for this target, or for one that is made from it, ends by an exception when this says so.
+    StopToken stop;
 
     Range rows() const { return constraints.rows() & problem->input.rows & Range::at_most(max_side); }
     Range cols() const { return constraints.cols() & problem->input.cols & Range::at_most(max_side); }
+    bool allows(Size size) const { return rows().contains(size.rows) && cols().contains(size.cols); }
     std::optional<int> option(std::string_view name) const;
 
     /// This target and one more condition.
@@ -48,6 +52,8 @@ struct Target {
     Target with(std::string_view name, Range range) const { return with(name, to_string(range)); }
     Target with(std::string_view name, int value) const { return with(name, Range::exactly(value)); }
     Target with(Size size) const { return with("rows", size.rows).with("cols", size.cols); }
+
+    Target stopped_by(StopToken token) const;
 
     /// The flags that say what a board must be.
     std::string flags() const;

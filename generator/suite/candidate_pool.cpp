@@ -56,7 +56,6 @@ void CandidatePool::follow_recipes(const std::vector<Recipe>& recipes, Role role
     // the number of jobs.
     constexpr std::size_t recipes_per_wave = 4;
     for (std::size_t first = 0; first < recipes.size(); first += recipes_per_wave) {
-        task_.stop.throw_if_requested();
         const SlipTally slips = coverage_.slips();
         InOrder<std::optional<Candidate>> work(task_.jobs, [&](std::optional<Candidate> made) {
             if (made && !coverage_.has(made->record())) coverage_.add(candidates_.emplace_back(std::move(*made)));
@@ -147,13 +146,18 @@ void CandidatePool::add_catchers_within(const Target& within, Persistence persis
         return !coverage_.has(record) && !coverage_.rewards_guessing(record);
     };
 
+    // The samples may lie outside the scope, so they show nothing of what it can catch.
+    const auto is_caught_here = [&](int model) {
+        return std::ranges::any_of(
+            candidates_, [&](const Candidate& each) { return std::ranges::binary_search(each.catches, model); });
+    };
     for (int failures = 0, repeats = 0; !open.empty();) {
         const FaultModel& first = models[open.front()];
-        task_.stop.throw_if_requested();
         const int usual_budget = first_budget >> std::min(failures / failures_per_halving, most_halvings);
-        const bool is_likely_catchable = coverage_.catches(open.front()) > 0 || failures + std::ssize(open) <= few_left;
-        const int budget =
-            persistence == Persistence::full && is_likely_catchable ? Target::standard_budget : usual_budget;
+        const bool is_likely_catchable = is_caught_here(open.front()) || failures + std::ssize(open) <= few_left;
+        const int budget = persistence == Persistence::full && is_likely_catchable
+                               ? Target::standard_budget >> std::min(failures, most_halvings)
+                               : usual_budget;
         std::optional<Record> found = find_exposing(within, first, budget, random_);
         if (found) {
             std::vector<const FaultModel*> wanted(open.size());

@@ -41,22 +41,28 @@ public:
 
     HackResult find() {
         TrialBoards boards(Target::scope(solution_.problem(), designer_, solution_.limits().max_side, constraints_),
-                           options_.seed, task_);
+                           options_.seed, {task_.jobs, task_.stop.with_deadline(search_end_)});
+        try {
+            search_for_failures(boards);
+        } catch (const OutOfTime&) {
+            found_.out_of_time = true;
+        }
+        for (const Trial& failure : failures_) keep_if_simpler(shrinker().shrink_failure(failure));
+        // Mutants would have to be compiled first, and their names say little about another program.
+        if (found_.counterexample && !solution_.problem().faults_are_mutants()) name_fault(boards);
+        return found_;
+    }
+
+private:
+    void search_for_failures(TrialBoards& boards) {
         search_known_cases();
         while (options_.searches_on && goes_on()) {
             const std::vector<Record> batch = boards.next_batch();
             search(runners_.sharing() == run::Sharing::nothing ? thinned(batch, most_processes_per_batch) : batch);
             if (solution_.problem().input.several && failures_.empty() && !found_.counterexample) search_files(batch);
         }
-        for (const Trial& failure : failures_) keep_if_simpler(shrinker().shrink_failure(failure));
-        // Mutants would have to be compiled first, and their names say little about another program.
-        if (solution_.problem().faults_are_mutants()) return found_;
-        if (found_.counterexample && run::Clock::now() < search_end_) gather_evidence(boards);
-        if (found_.counterexample) found_.looks_like = evidence_.lookalikes(*found_.counterexample);
-        return found_;
     }
 
-private:
     bool goes_on() const {
         const bool must_stop = found_.out_of_time || found_.out_of_boards || found_.failing_file;
         return !found_.counterexample && !must_stop && found_.boards_tried < last_board_;
@@ -78,8 +84,8 @@ private:
             const std::vector<Record> boards(test.records().begin(), test.records().end());
             search(boards);
             if (boards.size() == 1 || !goes_on() || !failures_.empty()) continue;
-            if (auto failure = file_trials_.try_file(boards, run::Clock::time_point::max()))
-                found_.failing_file = file_trials_.shrink(std::move(*failure), start_ + time_);
+            if (auto failure = file_trials_.try_file(boards, search_end_))
+                found_.failing_file = file_trials_.shrink(std::move(*failure), end_);
         }
     }
 
@@ -106,12 +112,12 @@ private:
 
     void search_files(const std::vector<Record>& batch) {
         if (auto failure = file_trials_.find(batch, search_end_))
-            found_.failing_file = file_trials_.shrink(std::move(*failure), start_ + time_);
+            found_.failing_file = file_trials_.shrink(std::move(*failure), end_);
     }
 
     void examine(const Trial& failure, std::span<const Record> earlier) {
         if (failure.result.verdict == run::Verdict::time_limit) return examine_time_out(failure);
-        const Trial alone = try_alone(solution_, failure.record);
+        const Trial alone = try_alone(solution_, failure.record, end_);
         if (alone.result.verdict == run::Verdict::time_limit) return examine_time_out(alone);
         if (alone.result.passed()) {
             // Memory that piles up over thousands of calls is no fault on any judge.
@@ -147,11 +153,24 @@ private:
         suspects.push_back(failure.record);
         for (const Record& suspect : suspects) {
             run::Runner runner(solution_.build(), run::Sharing::state);
-            runner.run(suspect, solution_.limits());
-            if (const run::CaseResult result = runner.run(failure.record, solution_.limits()); !result.passed()) {
+            runner.run(suspect, solution_.limits(), end_);
+            if (const run::CaseResult result = runner.run(failure.record, solution_.limits(), end_); !result.passed()) {
                 found_.stray = {{failure.record, result}, true, suspect.board};
                 return;
             }
+        }
+    }
+
+    void name_fault(TrialBoards& boards) {
+        try {
+            gather_evidence(boards);
+        } catch (const OutOfTime&) {
+            // The trials so far may be enough.
+        }
+        try {
+            found_.looks_like = evidence_.lookalikes(*found_.counterexample);
+        } catch (const OutOfTime&) {
+            // The board is worth having without a name.
         }
     }
 
@@ -162,15 +181,14 @@ private:
         if (suspects.empty()) return;
         std::vector<Record> telling;
         for (const FaultModel* const model : suspects)
-            if (run::Clock::now() < search_end_)
-                std::ranges::copy(boards.exposing(*model, boards_to_tell_faults_apart), std::back_inserter(telling));
+            std::ranges::copy(boards.exposing(*model, boards_to_tell_faults_apart), std::back_inserter(telling));
         add_to_evidence(thinned(telling, boards_to_tell_faults_apart));
         add_to_evidence(thinned(boards.next_batch(), boards_to_tell_faults_apart));
     }
 
     void add_to_evidence(std::span<const Record> records) {
         while (!records.empty() && costly_trials_ < Evidence::costly_failures_wanted) {
-            const auto results = runners_.run(records, solution_.limits(), start_ + time_, Evidence::is_costly);
+            const auto results = runners_.run(records, solution_.limits(), end_, Evidence::is_costly);
             if (results.empty()) return;
             for (std::size_t index = 0; index < results.size(); ++index) evidence_.add(records[index], results[index]);
             if (Evidence::is_costly(results.back())) ++costly_trials_;
@@ -191,7 +209,7 @@ private:
         found_.is_minimal = shrunk.is_minimal;
     }
 
-    FailureShrinker shrinker() { return {solution_, constraints_, runners_, evidence_, start_ + time_}; }
+    FailureShrinker shrinker() { return {solution_, constraints_, runners_, evidence_, end_}; }
 
     const run::Solution& solution_;
     const Designer& designer_;
@@ -201,12 +219,14 @@ private:
     Progress progress_{task_, "boards"};
     run::Clock::time_point start_ = run::Clock::now();
     run::Clock::duration time_ = std::chrono::seconds(options_.seconds);
+    run::Clock::time_point end_ = start_ + time_;
     /// The rest of the time is kept for shrinking.
     run::Clock::time_point search_end_ = start_ + time_ * 4 / 5;
     std::int64_t last_board_ = options_.boards;
     run::RunnerPool runners_{solution_.build(), run::Sharing::state, task_.jobs};
     FileTrials file_trials_{solution_, constraints_, options_.seed};
-    Evidence evidence_;
+    /// Naming the fault comes last, and may run a little over.
+    Evidence evidence_{task_.stop.with_deadline(end_ + time_ / 20)};
     int costly_trials_ = 0;
     std::vector<Trial> failures_;
     HackResult found_;

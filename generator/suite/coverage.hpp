@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <string>
@@ -48,6 +49,10 @@ public:
     int worth(const Candidate& candidate) const;
 
     bool has(const Record& record) const { return ids_.contains(record.id()); }
+    /// Whether it catches a model that no case has caught.
+    bool is_needed(const Candidate& candidate) const {
+        return std::ranges::any_of(candidate.catches, [&](int model) { return catches_[model] == 0; });
+    }
     /// Whether taking it would let one constant answer or cheap guess pass over 40% of the cases.
     bool rewards_guessing(const Record& record) const;
 

@@ -69,6 +69,7 @@ Evidence::Agreement Evidence::agreement_with(const FaultModel& model) const {
 Evidence::Agreement Evidence::best_agreement(const FaultModel& model, const Trial& failure) const {
     Agreement best;
     for (const FaultModel& form : forms_of(model)) {
+        stop_.throw_if_requested();
         // Just where a slow solution runs out of time depends on the machine, so there the smallest board may differ.
         if (failure.result.verdict != run::Verdict::time_limit && !ends_alike(form.answer(failure.record), failure))
             continue;

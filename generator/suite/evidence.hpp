@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "solver/base/task.hpp"
 #include "solver/model/problem.hpp"
 #include "solver/run/verdict.hpp"
 
@@ -17,6 +18,8 @@ struct Trial {
 /// What a solution has been seen to do, as far as a modest amount of memory holds.
 class Evidence {
 public:
+    explicit Evidence(StopToken stop) : stop_(stop) {}
+
     /// Each can take the whole time limit, so a few have to be enough to name a fault.
     static constexpr int costly_failures_wanted = 3;
     /// Whether the solution ran into one of its limits.
@@ -48,6 +51,7 @@ private:
     /// Of the model and its variants, as far as they fail on `failure` just as the solution does.
     Agreement best_agreement(const FaultModel& model, const Trial& failure) const;
 
+    StopToken stop_;
     TrialStore passed_;
     TrialStore failed_;
 };

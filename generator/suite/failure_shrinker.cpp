@@ -15,8 +15,8 @@ Limits with_time(Limits limits, int time_ms) {
 
 }  // namespace
 
-Trial try_alone(const run::Solution& solution, const Record& record) {
-    return {record, run::Runner(solution.build(), run::Sharing::nothing).run(record, solution.limits())};
+Trial try_alone(const run::Solution& solution, const Record& record, run::Clock::time_point deadline) {
+    return {record, run::Runner(solution.build(), run::Sharing::nothing).run(record, solution.limits(), deadline)};
 }
 
 Shrunk FailureShrinker::shrink_failure(const Trial& failure) const {
@@ -25,7 +25,7 @@ Shrunk FailureShrinker::shrink_failure(const Trial& failure) const {
     constexpr int spare_ms = 250;
     const int limit = solution.limits().time_ms;
     const int patience = std::min(limit, spare_ms + slowdown_allowed * failure.result.ms);
-    const Chain chain = follow(failure, patience, deadline);
+    const Chain chain = follow(failure, patience, deadline - std::chrono::milliseconds(patience));
     return confirm(chain, failure.result.verdict, limit).value_or(Shrunk{failure, chain.is_dead_end()});
 }
 
@@ -41,9 +41,13 @@ std::optional<Shrunk> FailureShrinker::shrink_time_out(const Trial& failure) con
         shrunk->trial.result.cause = failure.result.cause;
         return shrunk;
     }
-    Trial again = try_alone(solution, failure.record);
-    if (again.result.passed()) return std::nullopt;
-    return Shrunk{std::move(again), chain.is_dead_end()};
+    try {
+        Trial again = try_alone(solution, failure.record, deadline);
+        if (again.result.passed()) return std::nullopt;
+        return Shrunk{std::move(again), chain.is_dead_end()};
+    } catch (const OutOfTime&) {
+        return Shrunk{failure};
+    }
 }
 
 FailureShrinker::Chain FailureShrinker::follow(const Trial& failure, int time_ms, run::Clock::time_point until) const {
@@ -73,12 +77,12 @@ FailureShrinker::Chain FailureShrinker::follow(const Trial& failure, int time_ms
             chain.records.push_back(records[results.size() - 1]);
             return places[results.size() - 1];
         }
-        if (run::Clock::now() > until) throw run::OutOfTime{};
+        if (run::Clock::now() > until) throw OutOfTime{};
         return std::nullopt;
     };
     try {
         shrink(solution.problem(), failure.record, find_failure);
-    } catch (const run::OutOfTime&) {
+    } catch (const OutOfTime&) {
         chain.is_complete = false;
     }
     return chain;
@@ -87,12 +91,15 @@ FailureShrinker::Chain FailureShrinker::follow(const Trial& failure, int time_ms
 /// Tries the end of the chain, and then each time the board halfway back to the first, which is not tried.
 std::optional<Shrunk> FailureShrinker::confirm(const Chain& chain, run::Verdict verdict, int time_ms) const {
     for (std::size_t index = chain.records.size() - 1; index > 0; index /= 2) {
-        const bool is_last = index + 1 == chain.records.size();
-        if (!is_last && run::Clock::now() + std::chrono::milliseconds(time_ms) > deadline) break;
         const Record& record = chain.records[index];
-        const run::CaseResult result =
-            run::Runner(solution.build(), run::Sharing::nothing).run(record, with_time(solution.limits(), time_ms));
-        if (result.verdict == verdict) return Shrunk{{record, result}, is_last && chain.is_complete};
+        try {
+            const run::CaseResult result = run::Runner(solution.build(), run::Sharing::nothing)
+                                               .run(record, with_time(solution.limits(), time_ms), deadline);
+            if (result.verdict == verdict)
+                return Shrunk{{record, result}, index + 1 == chain.records.size() && chain.is_complete};
+        } catch (const OutOfTime&) {
+            break;
+        }
     }
     return std::nullopt;
 }

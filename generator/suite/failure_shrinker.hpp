@@ -26,7 +26,7 @@ struct FailureShrinker {
     /// For any failure but a time-out. It must be confirmed already.
     Shrunk shrink_failure(const Trial& failure) const;
 
-    /// Nothing if the board turns out to be in time after all.
+    /// Nothing if the board turns out to be in time after all. With no time left to try again, the failure stands.
     std::optional<Shrunk> shrink_time_out(const Trial& failure) const;
 
 private:
@@ -42,7 +42,7 @@ private:
     std::optional<Shrunk> confirm(const Chain& chain, run::Verdict verdict, int time_ms) const;
 };
 
-/// Runs one board in a process of its own.
-Trial try_alone(const run::Solution& solution, const Record& record);
+/// Runs one board in a process of its own. Throws OutOfTime.
+Trial try_alone(const run::Solution& solution, const Record& record, run::Clock::time_point deadline);
 
 }  // namespace tilesmith

@@ -30,7 +30,7 @@ bool rate_and_check(const Constraints& constraints, Record& record) {
 
 std::optional<FileFailure> FileTrials::try_file(const std::vector<Record>& boards,
                                                 run::Clock::time_point deadline) const {
-    if (run::Clock::now() > deadline) throw run::OutOfTime{};
+    if (run::Clock::now() > deadline) throw OutOfTime{};
     const Problem& problem = solution_.problem();
     if (boards.empty() || !boards_per_file(problem.input).contains(std::ssize(boards)) ||
         validator_refuses(problem, {boards.begin(), boards.end()}))
@@ -61,7 +61,7 @@ std::optional<FileFailure> FileTrials::find(std::span<const Record> stock, run::
                 std::ranges::stable_sort(boards, std::greater{}, [](const Record& each) { return each.board.area(); });
             if (auto failure = try_file(boards, deadline)) return failure;
         }
-    } catch (const run::OutOfTime&) {
+    } catch (const OutOfTime&) {
         // The search ends here.
     }
     return std::nullopt;
@@ -69,21 +69,11 @@ std::optional<FileFailure> FileTrials::find(std::span<const Record> stock, run::
 
 FileFailure FileTrials::shrink(FileFailure failure, run::Clock::time_point deadline) const {
     std::vector<Record> boards(failure.file.records().begin(), failure.file.records().end());
-    const auto keep_if_failing = [&](std::vector<Record> simpler) {
+    const auto keep_if_failing = [&](const std::vector<Record>& simpler) {
         auto again = try_file(simpler, deadline);
         if (!again || again->result.verdict != failure.result.verdict) return false;
         failure = std::move(*again);
-        boards = std::move(simpler);
         return true;
-    };
-    const auto drop_boards = [&] {
-        for (auto length = std::ssize(boards) / 2; length > 0; length /= 2) {
-            for (std::ptrdiff_t start = 0; start + length <= std::ssize(boards);) {
-                std::vector<Record> fewer = boards;
-                fewer.erase(fewer.begin() + start, fewer.begin() + start + length);
-                if (!keep_if_failing(std::move(fewer))) start += length;
-            }
-        }
     };
     const auto shrink_board = [&](std::size_t index) {
         const Problem& problem = solution_.problem();
@@ -92,21 +82,23 @@ FileFailure FileTrials::shrink(FileFailure failure, run::Clock::time_point deadl
                 if (validator_refuses(problem, {simpler[choice]})) continue;
                 std::vector<Record> changed = boards;
                 changed[index] = make_record(problem, simpler[choice]);
-                if (rate_and_check(constraints_, changed[index]) && keep_if_failing(std::move(changed))) return choice;
+                if (!rate_and_check(constraints_, changed[index]) || !keep_if_failing(changed)) continue;
+                boards = std::move(changed);
+                return choice;
             }
             return std::nullopt;
         });
     };
     try {
-        drop_boards();
+        drop_items(boards, keep_if_failing);
         // A smaller later board may let an earlier one shrink further, and the reverse.
         for (std::int64_t before = failure.file.area() + 1; failure.file.area() < before;) {
             before = failure.file.area();
             for (std::size_t index = boards.size(); index-- > 0;) shrink_board(index);
-            drop_boards();
+            drop_items(boards, keep_if_failing);
         }
         failure.is_minimal = true;
-    } catch (const run::OutOfTime&) {
+    } catch (const OutOfTime&) {
         failure.is_minimal = false;
     }
     return failure;

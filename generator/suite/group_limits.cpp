@@ -28,9 +28,8 @@ Target scope_of(const TestSet& head, const Designer& designer, const Constraints
 }
 
 bool SideLimit::is_reached_by(const TestCase& test) const {
-    return std::ranges::any_of(test.records(), [&](const Record& record) {
-        return target.rows().contains(record.board.rows()) && target.cols().contains(record.board.cols());
-    });
+    return std::ranges::any_of(test.records(),
+                               [&](const Record& record) { return target.allows(record.board.size()); });
 }
 
 std::vector<SideLimit> side_limits(const Target& scope) {

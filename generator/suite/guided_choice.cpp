@@ -71,9 +71,8 @@ public:
         for (Option& option : options_) {
             if (option.is_taken || option.prospect.probe.board.area() < least_area) continue;
             const int duties = coverage_.duties(option.candidate);
-            const bool is_needed =
-                std::ranges::any_of(option.prospect.catches, [&](int model) { return coverage_.catches(model) == 0; });
-            const bool is_fair = is_needed || !(coverage_.rewards_guessing(option.prospect.probe) || is_twin(option));
+            const bool is_fair = coverage_.is_needed(option.candidate) ||
+                                 !(coverage_.rewards_guessing(option.prospect.probe) || is_twin(option));
             const std::tuple rank(!coverage_.is_too_narrow(option.prospect.probe), is_fair ? duties : 0, is_fair,
                                   gain(option));
             if (best && rank <= highest) continue;

@@ -1,5 +1,6 @@
 #include "generator/suite/recipe_search.hpp"
 
+#include "generator/search/budget.hpp"
 #include "generator/search/maker.hpp"
 
 namespace tilesmith {
@@ -35,22 +36,24 @@ public:
         return std::nullopt;
     }
 
-    void improve(int budget) {
+    void improve(int steps) {
         if (!best || !designer_.try_slips) return;
         const Size size = best->record.board.size();
         const Reach reach = reach_of(maker_.target(), size);
-        for (const std::int64_t until = spent_ + budget; spent_ < until;) {
+        for (Budget budget(steps); !budget.is_spent();) {
             Instance changed = best->record;
             // Where trying the slips is dear, each trial must be a larger step.
             constexpr int steps_per_change = 200;
             for (int changes = random_.between(1, 1 + last_cost_ / steps_per_change); changes > 0; --changes)
                 designer_.mutate(changed, reach, random_);
             Attempt attempt = maker_.assess(std::move(changed));
-            spent_ += 2 * designer_.solve_cost(size);
-            if (attempt.hit())
+            budget.spend(2 * designer_.solve_cost(size));
+            if (attempt.hit()) {
                 offer(std::move(attempt.record));
-            else
+                budget.spend(last_cost_);
+            } else {
                 last_cost_ /= 2;
+            }
         }
     }
 
@@ -60,7 +63,7 @@ private:
     void offer(Record record) {
         SlipReport report(tally_);
         if (designer_.try_slips) designer_.try_slips(record, report);
-        spent_ += last_cost_ = static_cast<int>(report.spent());
+        last_cost_ = static_cast<int>(report.spent());
         std::vector<SlipId> slips = std::move(report).slips();
         const int worth = tally_.worth(slips);
         if (best && worth < best_worth_) return;
@@ -75,7 +78,6 @@ private:
     Random random_;
     int best_worth_ = 0;
     int last_cost_ = 0;
-    std::int64_t spent_ = 0;
 };
 
 }  // namespace

@@ -25,10 +25,8 @@ constexpr int catches_per_model = 2;
 bool take_worthiest(std::vector<Candidate>& from, Coverage& coverage, std::vector<Candidate>& taken) {
     const auto worth = [&](const Candidate& each) {
         // A board that alone catches a model is needed, even if guessing it is too easy.
-        const bool is_needed =
-            std::ranges::any_of(each.catches, [&](int model) { return coverage.catches(model) == 0; });
-        const bool is_barred =
-            coverage.is_too_narrow(each.record()) || (coverage.rewards_guessing(each.record()) && !is_needed);
+        const bool is_barred = coverage.is_too_narrow(each.record()) ||
+                               (coverage.rewards_guessing(each.record()) && !coverage.is_needed(each));
         return is_barred ? -1 : coverage.worth(each);
     };
     const auto best = std::ranges::max_element(from, {}, worth);
@@ -100,7 +98,7 @@ std::vector<Candidate> build_group(const Plan& plan, const Designer& designer, c
                                    const std::vector<Candidate>& earlier, std::uint64_t seed, const std::string& origin,
                                    const Task& task) {
     const int size = planned.cases + (plan.groups.size() == 1 ? static_cast<int>(earlier.size()) : 0);
-    const Target scope = scope_of(plan.head, designer, planned.group.constraints);
+    const Target scope = scope_of(plan.head, designer, planned.group.constraints).stopped_by(task.stop);
     Coverage coverage = coverage_before(plan, designer, planned, earlier, size);
     std::vector<Target> wide_parts;
     if (&planned != &plan.groups.front()) {
@@ -172,7 +170,7 @@ std::vector<TestCase> close_holes(const TestSet& set, const Designer& designer, 
                                   const std::string& origin, const Task& task) {
     Coverage coverage(set, designer, Range::unbounded / 2);
     for (const TestCase& test_case : set.cases) coverage.add(coverage.weigh(test_case, Role::given));
-    const Target scope = scope_of(set, designer);
+    const Target scope = scope_of(set, designer).stopped_by(task.stop);
     std::vector<Candidate> offered;
     if (set.problem->solver.trace) {
         offered =

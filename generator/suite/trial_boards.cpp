@@ -22,6 +22,7 @@ constexpr int tiny_boards = 300;
 constexpr int small_boards = 400;
 constexpr int medium_boards = 300;
 constexpr int full_size_boards = 100;
+constexpr int cells_per_batch = 200'000;
 constexpr int turns_per_round = 4;
 /// A suite takes a second to make, so it comes early, and then seldom.
 constexpr int turn_of_suite = 2;
@@ -41,33 +42,37 @@ constexpr int effort_per_round = 10;
 
 }  // namespace
 
-TrialBoards::TrialBoards(Target scope, std::uint64_t seed, const Task& task)
-    : scope_(std::move(scope)), random_(seed), task_{.jobs = task.jobs, .stop = task.stop} {
+TrialBoards::TrialBoards(const Target& scope, std::uint64_t seed, const Task& task)
+    : scope_(scope.stopped_by(task.stop)), random_(seed), task_{.jobs = task.jobs, .stop = task.stop} {
     if (const auto reason = why_out_of_reach(scope_)) throw InputError("{}", *reason);
 }
 
 std::vector<Record> TrialBoards::next_batch() {
-    const int small = scope_.designer->small_side(*scope_.problem);
-    const int usual = std::min(scope_.max_side, scope_.problem->sides().hi);
     std::vector<Record> batch;
     for (int tries = 0; batch.empty() && tries < most_empty_batches; ++tries) {
-        const int turn = batches_++;
-        if (scope_.problem->solver.trace)
-            batch = guided_batch(turn);
-        else if (turn == 0)
-            batch = assorted(small / 2 + 1, tiny_boards);
-        else if (turn % turns_per_suite == turn_of_suite)
-            batch = suite_boards();
-        else if (turn % turns_per_round == 0)
-            batch = assorted(usual, full_size_boards);
-        else if (turn % turns_per_round == turns_per_round - 1)
-            batch = assorted(2 * small, medium_boards);
-        else
-            batch = assorted(small, small_boards);
+        batch = scope_.problem->solver.trace ? guided_batch(batches_++) : designed_batch();
         std::erase_if(batch, [&](const Record& record) { return !given_.insert(record.id()).second; });
     }
     std::ranges::stable_sort(batch, {}, [](const Record& record) { return record.board.area(); });
     return batch;
+}
+
+std::vector<Record> TrialBoards::designed_batch() {
+    // A suite under a raised limit takes long to make. So the first keeps to the usual one, and plain boards of ever
+    // larger sizes follow it.
+    while (batches_ > turn_of_suite && side_reached_ < scope_.max_side) {
+        side_reached_ = std::min(2 * side_reached_, scope_.max_side);
+        const int count = std::clamp(cells_per_batch / (side_reached_ * side_reached_), 2, full_size_boards);
+        if (std::vector<Record> batch = assorted(side_reached_, count); !batch.empty()) return batch;
+    }
+    const int small = scope_.designer->small_side(*scope_.problem);
+    const int turn = batches_++;
+    if (turn == 0) return assorted(small / 2 + 1, tiny_boards);
+    const bool follows_larger_sizes = turn == turn_of_suite + 1 && side_reached_ > usual_side();
+    if (turn % turns_per_suite == turn_of_suite || follows_larger_sizes) return suite_boards(side_reached_);
+    if (turn % turns_per_round == 0) return assorted(usual_side(), full_size_boards);
+    if (turn % turns_per_round == turns_per_round - 1) return assorted(2 * small, medium_boards);
+    return assorted(small, small_boards);
 }
 
 std::vector<Record> TrialBoards::exposing(const FaultModel& model, int count) {
@@ -78,7 +83,6 @@ std::vector<Record> TrialBoards::exposing(const FaultModel& model, int count) {
         target.kills = &model;
         if (why_out_of_reach(target)) continue;
         for (int tries = 0; tries < count && std::ssize(records) < count; ++tries) {
-            task_.stop.throw_if_requested();
             Record record = Maker(target).search(random_).record;
             if (record.outcome.decided() && scope_.constraints.hold_for(record) && exposes(record, model) &&
                 given_.insert(record.id()).second)
@@ -123,7 +127,7 @@ std::vector<Record> TrialBoards::guided_batch(int turn) {
     } else if (step == 3 || step == guided_turns_per_round - 2) {
         const std::vector<Record> seeds = drawn(scope_, full_size_boards);
         if (seeds.empty()) return {};
-        Prober prober(scope_, budget_per_guided_batch, Random(random_.next()), task_.stop);
+        Prober prober(scope_, budget_per_guided_batch, Random(random_.next()));
         for (const Find& find :
              search_by_branches(prober, std::vector<Instance>(seeds.begin(), seeds.end()), full_size_boards))
             found.push_back(find.probe);
@@ -135,7 +139,7 @@ std::vector<Record> TrialBoards::guided_batch(int turn) {
 
 std::vector<Record> TrialBoards::drawn(const Target& target, int count) {
     if (why_out_of_reach(target)) return {};
-    Prober prober(target, budget_per_guided_batch, Random(random_.next()), task_.stop);
+    Prober prober(target, budget_per_guided_batch, Random(random_.next()));
     const auto draw = [&] {
         Instance instance = draw_patterned(target, prober.draw_size(), random_);
         if (random_.one_in(2)) top_up_queries(target.problem->input, instance, full_size_boards, random_);
@@ -156,13 +160,14 @@ std::vector<Record> TrialBoards::solved_within_scope(std::vector<Instance> insta
     return records;
 }
 
-std::vector<Record> TrialBoards::suite_boards() {
+std::vector<Record> TrialBoards::suite_boards(int max_side) {
+    if (why_out_of_reach(with_sides_up_to(scope_, max_side))) return {};
     Plan plan{TestSet::of(*scope_.problem), {{{.constraints = scope_.constraints}, standard_suite_size}}};
-    plan.head.limits.max_side = scope_.max_side;
+    plan.head.limits.max_side = max_side;
     plan.head.seed = random_.next();
     std::vector<Record> records;
     try {
-        for (const TestCase& test_case : make_suite(plan, *scope_.designer, {}).set.cases)
+        for (const TestCase& test_case : make_suite(plan, *scope_.designer, {}, {.stop = task_.stop}).set.cases)
             std::ranges::copy(test_case.records(), std::back_inserter(records));
     } catch (const InputError&) {
         // The constraints leave fewer boards than a suite has; the assorted batches find those.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <set>
 #include <vector>
@@ -16,7 +17,7 @@ namespace tilesmith {
 class TrialBoards {
 public:
     /// Throws an InputError if no board is within the scope.
-    TrialBoards(Target scope, std::uint64_t seed, const Task& task = {});
+    TrialBoards(const Target& scope, std::uint64_t seed, const Task& task = {});
 
     /// Smallest first. It is empty only if the constraints leave hardly any boards.
     std::vector<Record> next_batch();
@@ -24,9 +25,11 @@ public:
     std::vector<Record> exposing(const FaultModel& model, int count);
 
 private:
+    int usual_side() const { return std::min(scope_.max_side, scope_.problem->sides().hi); }
+    std::vector<Record> designed_batch();
     /// Random, constructed and fault-exposing boards in turn.
     std::vector<Record> assorted(int side, int count);
-    std::vector<Record> suite_boards();
+    std::vector<Record> suite_boards(int max_side);
 
     /// For a problem whose rules only its reference knows. What needs its mutants comes after all that is cheap.
     std::vector<Record> guided_batch(int turn);
@@ -37,6 +40,7 @@ private:
     Random random_;
     Task task_;
     int batches_ = 0;
+    int side_reached_ = usual_side();
     std::set<BoardId> given_;
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <cstdint>
 #include <exception>
 #include <functional>
@@ -13,21 +15,36 @@ namespace tilesmith {
 /// Unwinds long work that was asked to stop, so that its destructors clean up.
 struct Interrupted : std::exception {};
 
+/// Unwinds long work whose deadline has passed. Whoever set the deadline catches it.
+struct OutOfTime : std::exception {};
+
 /// Tells long work whether to stop. It watches a plain flag, which a signal handler may set; std::stop_token does
 /// not allow that.
 class StopToken {
 public:
+    using Clock = std::chrono::steady_clock;
+
     /// One that never stops.
     StopToken() = default;
     explicit StopToken(const std::atomic<bool>& flag) : flag_(&flag) {}
 
+    StopToken with_deadline(Clock::time_point deadline) const {
+        StopToken sooner = *this;
+        sooner.deadline_ = std::min(deadline, deadline_);
+        return sooner;
+    }
+
+    /// By the flag.
     bool requested() const { return flag_ != nullptr && flag_->load(std::memory_order_relaxed); }
+    /// Throws Interrupted, or OutOfTime once the deadline has passed.
     void throw_if_requested() const {
         if (requested()) throw Interrupted{};
+        if (deadline_ != Clock::time_point::max() && Clock::now() > deadline_) throw OutOfTime{};
     }
 
 private:
     const std::atomic<bool>* flag_ = nullptr;
+    Clock::time_point deadline_ = Clock::time_point::max();
 };
 
 /// How far one stage of long work has come.

@@ -6,8 +6,8 @@ std::string kinds_on(const Board& board) {
     std::array<bool, 256> present{};
     for (const unsigned char cell : board.cells()) present[cell] = true;
     std::string found;
-    for (int code = 0; code < std::ssize(present); ++code)
-        if (present[code] && is_tile(static_cast<char>(code))) found += static_cast<char>(code);
+    for (char code = '0'; code <= 'Z'; ++code)
+        if (present[code] && is_tile(code)) found += code;
     return found;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <exception>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,9 +15,6 @@ struct Allowance {
     /// When the caller's own time is up, however the process is doing.
     Clock::time_point deadline = Clock::time_point::max();
 };
-
-/// The deadline of an Allowance has passed.
-struct OutOfTime : std::exception {};
 
 enum class Event { reply, ended, over_time, over_memory, over_output };
 

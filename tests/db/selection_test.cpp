@@ -49,7 +49,7 @@ db::Selection random_selection(Random& random, const std::vector<Record>& record
         selection.games[0].constraints.add(problem, word, to_string(random.pick(ranges)));
     }
     while (random.one_in(2)) selection.sort.push_back(random.one_in(words.size()) ? "area" : random.pick(words));
-    if (random.one_in(3)) selection.kills = random.pick(problem.fault_models()).name;
+    if (random.one_in(8)) selection.kills = random.pick(problem.fault_models()).name;
     selection.distinct = random.one_in(4);
     selection.descending = random.one_in(2);
     if (!random.one_in(5)) selection.limit = random.between(0, 40);
@@ -112,7 +112,8 @@ TEST_CASE("selection: the first few boards take little work, wherever they lie")
     std::vector<Record> records = random_block4_records(10'000);
     std::ranges::stable_sort(records, {}, [](const Record& record) { return record.board.rows(); });
     scratch.add(records, {"all"});
-    db::make_trials(scratch.catalog, {.games = {{&game_named("block4"), {}, Constraints().add(game_named("block4"), "rows", "9")}}}, {});
+    db::make_trials(scratch.catalog,
+                    {.games = {{&game_named("block4"), {}, Constraints().add(game_named("block4"), "rows", "9")}}}, {});
     const Problem& problem = game_named("block4");
     const auto filtered = [&](std::string_view word, std::string_view value) {
         return std::vector<db::GameFilter>{{&problem, {}, Constraints().add(problem, word, value)}};

@@ -1,10 +1,10 @@
 #include "tools/cli/console.hpp"
 
-#include <unistd.h>
-
-#include <sys/ioctl.h>
 #include <cerrno>
 #include <cstring>
+
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 #include "solver/base/environment.hpp"
 #include "solver/base/error.hpp"
@@ -28,7 +28,14 @@ int deliver(int descriptor, std::string_view text) {
 Console::Console()
     : out_is_terminal_(isatty(STDOUT_FILENO) != 0),
       err_is_terminal_(isatty(STDERR_FILENO) != 0),
-      colour_allowed_(!environment("NO_COLOR") && environment("TERM") != "dumb") {}
+      colour_allowed_(!environment("NO_COLOR") && environment("TERM") != "dumb") {
+    if (err_is_terminal_) status_.emplace([](std::string_view text) { deliver(STDERR_FILENO, text); });
+}
+
+void Console::set_quiet(bool quiet) {
+    quiet_ = quiet;
+    if (quiet) status_.reset();
+}
 
 void Console::write(std::string_view text) {
     constexpr std::size_t buffer_size = 1 << 16;
@@ -39,7 +46,7 @@ void Console::write(std::string_view text) {
 
 void Console::flush() {
     if (buffer_.empty()) return;
-    if (out_is_terminal_) clear_status();
+    const auto held = out_is_terminal_ ? clear_status() : std::unique_lock<std::mutex>();
     const int failure = deliver(STDOUT_FILENO, buffer_);
     buffer_.clear();
     is_unread_ = failure == EPIPE;
@@ -59,13 +66,11 @@ void Console::note_block(std::string_view lines) {
 }
 
 void Console::show_status(std::string_view line) {
-    if (quiet_ || !err_is_terminal_) return;
-    deliver(STDERR_FILENO, fmt::format("\r{}\x1b[K", line));
-    status_shown_ = true;
+    if (status_) status_->show(line);
 }
 
-void Console::clear_status() {
-    if (std::exchange(status_shown_, false)) deliver(STDERR_FILENO, "\r\x1b[K");
+std::unique_lock<std::mutex> Console::clear_status() {
+    return status_ ? status_->clear() : std::unique_lock<std::mutex>();
 }
 
 int Console::terminal_width() {
@@ -82,7 +87,7 @@ void Console::say(std::string_view kind, std::string_view message) {
 
 void Console::write_error(std::string_view text) {
     flush();
-    clear_status();
+    const auto held = clear_status();
     deliver(STDERR_FILENO, text);
 }
 

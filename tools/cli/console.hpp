@@ -1,12 +1,15 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <exception>
+#include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include <fmt/format.h>
+
+#include "tools/cli/status_line.hpp"
 #include "tools/views/output.hpp"
 
 namespace tilesmith {
@@ -66,9 +69,10 @@ public:
 
     /// Shows a line that the next output of any kind replaces. On a terminal only, and not under --quiet.
     void show_status(std::string_view line);
-    void clear_status();
+    /// It stays clear while the result is held.
+    std::unique_lock<std::mutex> clear_status();
 
-    void set_quiet(bool quiet) { quiet_ = quiet; }
+    void set_quiet(bool quiet);
     bool is_terminal(Stream stream) const { return stream == Stream::out ? out_is_terminal_ : err_is_terminal_; }
     bool has_colour(Stream stream) const { return colour_allowed_ && is_terminal(stream); }
 
@@ -85,7 +89,7 @@ private:
     bool quiet_ = false;
     bool ends_when_unread_ = false;
     bool is_unread_ = false;
-    bool status_shown_ = false;
+    std::optional<StatusLine> status_;
 };
 
 }  // namespace tilesmith

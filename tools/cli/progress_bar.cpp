@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 #include "tools/cli/interrupt.hpp"
 
@@ -28,12 +29,13 @@ public:
         using namespace std::chrono_literals;
         const Clock::time_point now = Clock::now();
         if (report.moment == ProgressReport::Moment::ended) {
-            console_->clear_status();
+            if (std::exchange(is_drawn_, false)) console_->clear_status();
         } else if (report.moment == ProgressReport::Moment::begun) {
             start_ = now;
-            next_draw_ = now + 1s;
+            next_draw_ = now + 500ms;
         } else if (now >= next_draw_) {
             next_draw_ = now + 100ms;
+            is_drawn_ = true;
             console_->show_status(status_line(report, std::chrono::duration<double>(now - start_).count()));
         }
     }
@@ -44,6 +46,7 @@ private:
     Console* console_;
     Clock::time_point start_;
     Clock::time_point next_draw_;
+    bool is_drawn_ = false;
 };
 
 }  // namespace

@@ -189,6 +189,7 @@ private:
     }
 
     bool push(const std::vector<Piece>& pieces, std::size_t planned) {
+        spec_.stop.throw_if_requested();
         work_left_ -= std::ssize(pieces);
         const auto added = stacks_.push(pieces, planned);
         if (!added) return false;

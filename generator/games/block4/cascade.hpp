@@ -5,6 +5,7 @@
 
 #include "generator/search/target.hpp"
 #include "solver/base/random.hpp"
+#include "solver/base/task.hpp"
 
 namespace tilesmith::games::block4 {
 
@@ -19,6 +20,7 @@ struct CascadeSpec {
     Range splits;
     /// From 0, single squares in one sweep, which always works out, to 100, as irregular as there is room for.
     int irregularity = 0;
+    StopToken stop;
 };
 
 /// Builds a cascade by playing backwards. Returns nothing if it runs into a dead end.

@@ -82,7 +82,8 @@ CascadeSpec cascade_spec(const Reach& reach, const Counts& aim, int attempt, Ran
             wanted(removed, most_scored_removed),
             wanted(overlaps, most_scored_overlaps),
             wanted(splits, most_scored_splits),
-            irregularity};
+            irregularity,
+            reach.target().stop};
 }
 
 Board patch_board_for(const Reach& reach, const Counts& aim, std::string_view palette, Random& random) {

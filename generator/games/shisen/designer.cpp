@@ -47,8 +47,8 @@ void mutate(Instance& instance, const Reach& reach, Random& random) {
     // Some faults need a kind with many tiles, which swaps never make.
     constexpr int odds_of_other_kind = 6;
     const bool may_change_kinds = reach.target().kills && !reach.target().option(copies_option);
-    may_change_kinds&& random.one_in(odds_of_other_kind) ? change_a_pair(instance.board, random)
-                                                         : swap_a_tile(instance.board, random);
+    if (may_change_kinds && random.one_in(odds_of_other_kind)) return change_a_pair(instance.board, random);
+    swap_a_tile(instance.board, random);
 }
 
 /// Changes the numbers of pairs, kinds and obstacles too, as far as the target leaves them open.
@@ -122,6 +122,7 @@ Board tuned_deal(const Reach& reach, const Inventory& inventory, Random& random)
     if (std::ranges::none_of(target.constraints.conditions, is_about_play)) return best;
     int excess = excess_hardness(make_record(*target.problem, best), reach);
     for (int tries = 0, least = std::abs(excess); tries < most_redeals && least > 0; ++tries) {
+        target.stop.throw_if_requested();
         style.hardness =
             hardness_range.clamp(style.hardness - std::clamp(excess, -largest_hardness_step, largest_hardness_step) -
                                  (excess > 0 ? extra_hardness_step : -extra_hardness_step));

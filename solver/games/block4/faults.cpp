@@ -184,11 +184,13 @@ std::vector<FaultModel> fault_models_for(int square) {
         models.push_back({"squares-of-two", "2×2 squares vanish, as in the original game",
                           board_by_board([](const Record& record) { return play_variation({}, record.board, 2); })});
     for (FaultModel& model : short_array_models()) models.push_back(std::move(model));
+    // About the overlaps of the smallest patch in which that recursion makes too many calls.
+    const int too_deep_patch = (15 + square) * (15 + square) - 9;
     models.push_back(
         {"recursion-without-marks",
          "too slow: recursion from each square with no visited marks",
          board_by_board([square](const Record& record) { return recursion_without_marks(record, square); }),
-         {{"overlaps", "280.."}}});
+         {{"overlaps", fmt::format("{}..", too_deep_patch)}}});
     models.push_back({"prints-in-inner-loop",
                       "too slow: the board is printed for every cell looked at",
                       board_by_board(printing_in_inner_loop),

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "solver/base/work_meter.hpp"
 #include "solver/games/paths/sight.hpp"
 #include "solver/games/shisen/answer.hpp"
 #include "solver/games/shisen/shisen.hpp"
@@ -36,6 +37,7 @@ public:
     bool touch(int a, int b) const { return are_adjacent(cell(a), cell(b)); }
     /// Whether a path joins the places of two tiles. On a crowded board the first test settles most.
     bool joins(int a, int b) const {
+        WorkMeter::count_one();
         return is_enclosed(a) || is_enclosed(b) ? touch(a, b) : sight_.joins(cell(a), cell(b), path_rule.turns);
     }
 

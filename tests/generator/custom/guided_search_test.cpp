@@ -39,7 +39,7 @@ TEST_CASE("guided search: an inserted patch pushes its columns up") {
 TEST_CASE("guided search: most patterns, edits and new sizes keep to any input format") {
     for (const Problem* toy : toys::all()) {
         const Problem problem = seen_from_outside(*toy);
-        Prober prober(Target::scope(problem, designer_of(problem), 12), 1, Random(1), {});
+        Prober prober(Target::scope(problem, designer_of(problem), 12), 1, Random(1));
         constexpr int draws = 100;
         int valid = 0;
         for (int draw = 0; draw < draws; ++draw) {
@@ -58,7 +58,7 @@ TEST_CASE("guided search: building backwards finds a long cascade without knowin
     const Problem& game = game_named("block4");
     const Problem problem = seen_from_outside(game);
     const int rounds = game.find_metric("rounds").value();
-    Prober prober(Target(problem, designer_of(problem)), 1'000'000, Random(1), {});
+    Prober prober(Target(problem, designer_of(problem)), 1'000'000, Random(1));
     const auto deepest = deepen(prober, {16, 16}, {rounds}, 30);
     REQUIRE(deepest);
     CHECK(game.solver.solve_plain(*deepest).metrics[rounds] == 30);
@@ -82,7 +82,7 @@ TEST_CASE("guided search: a seed gives the same boards for any number of jobs") 
 
 TEST_CASE("guided search: a packed file is valid, and its boards come in the order asked for") {
     const Problem problem = seen_from_outside(toys::triples());
-    Prober prober(Target(problem, designer_of(problem)), 1, Random(2), {});
+    Prober prober(Target(problem, designer_of(problem)), 1, Random(2));
     std::vector<Probe> stock;
     while (stock.size() < 20)
         if (Probe probe = prober.run({draw_patterned(prober.scope, prober.draw_size(), prober.random)}).front();
