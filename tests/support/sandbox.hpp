@@ -58,7 +58,7 @@ private:
     int started_ = 0;
 };
 
-/// A file of the checkout, such as "docs/tutorial.md".
+/// A file of the checkout, such as "docs/install.md".
 std::filesystem::path source_file(const std::string& name);
 std::string read_file(const std::filesystem::path& path);
 std::vector<std::string> lines_of(const std::string& text);

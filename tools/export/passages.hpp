@@ -11,7 +11,7 @@
 namespace tilesmith {
 
 /// The named Markdown templates that a statement is made of, in one language: the problem's own, from its asset
-/// statement.LANGUAGE.md, and else those that all problems share. docs/export.md describes the files.
+/// statement.LANGUAGE.md, and else those that all problems share. docs/development/packages.md describes them.
 class Passages {
 public:
     Passages(const Problem& problem, std::string_view language);

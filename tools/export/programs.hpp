@@ -6,7 +6,7 @@
 #include "tools/export/package.hpp"
 
 // The stand-alone programs that packages carry. Each joins a main function from tools/export/assets/ and the
-// problem's own parts into one file that follows the set's rules. docs/export.md says what a problem may supply.
+// problem's own parts into one file that follows the set's rules. docs/development/packages.md lists the parts.
 
 namespace tilesmith {
 

@@ -12,7 +12,7 @@
 #include "solver/base/source.hpp"
 #include "solver/model/problem.hpp"
 
-// The one lenient reader: boards in any form that people have them in. docs/input.md lists the forms.
+// The one lenient reader: boards in any form that people have them in. docs/reference/input.md lists the forms.
 
 namespace tilesmith {
 
