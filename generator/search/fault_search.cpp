@@ -126,7 +126,7 @@ std::optional<Record> smallest_exposing(const Problem& problem, const Designer& 
     };
     // Every cell counts on a tiny board, which people check by hand.
     constexpr int largest_tiny_area = 16;
-    constexpr int searches_per_tiny_size = 30;
+    constexpr int searches_per_tiny_size = 120;
     constexpr int searches_per_size = 8;
     constexpr int searches_per_limit = 30;
     constexpr int last_searches = 500;
