@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <functional>
 #include <utility>
 #include <vector>
@@ -18,7 +20,7 @@ public:
 
     void add(Item item, std::int64_t cells) {
         constexpr int cells_per_batch = 1 << 16;
-        constexpr std::int64_t least_cost = 128;
+        constexpr std::int64_t least_cost = 128;  // What any board costs, however few its cells.
         batch_.push_back(std::move(item));
         if ((cost_ += std::max(cells, least_cost)) >= cells_per_batch) submit();
     }

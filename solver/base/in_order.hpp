@@ -42,7 +42,9 @@ public:
             waiting_.push_back(std::move(packaged));
         }
         wake_.notify_one();
-        if (results_.size() >= 4 * workers_.size()) consume_oldest();
+        // Enough that one slow task does not leave the other threads idle.
+        constexpr std::size_t tasks_per_worker = 4;
+        if (results_.size() >= tasks_per_worker * workers_.size()) consume_oldest();
     }
 
     /// Waits for every task and consumes what is left.

@@ -1,9 +1,9 @@
 #include "solver/base/json.hpp"
 
+#include <boost/algorithm/hex.hpp>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <vector>
 
 #include "solver/base/error.hpp"
@@ -35,8 +35,11 @@ public:
     }
 
     bool parse_error(std::size_t /*offset*/, const std::string& /*token*/, const Json::exception& error) override {
+        // The library's message begins with a code in brackets, and may end with a token of any length.
+        constexpr std::size_t longest = 200;
         const std::string_view message = error.what();
-        throw InputError("{}: not valid JSON: {}", source_, message.substr(message.find("] ") + 2, 200));
+        throw InputError("{}: not valid JSON: {}", source_,
+                         abbreviated(message.substr(message.find("] ") + 2), longest));
     }
 
     bool null() override { return true; }
@@ -81,24 +84,17 @@ std::string dump_json(const Json& value, int indent) {
 
 Json bytes_json(const std::string& bytes) {
     if (valid_utf8(bytes) == bytes) return bytes;
-    std::string digits;
-    for (const unsigned char byte : bytes) digits += fmt::format("{:02x}", byte);
-    return {{"hex", digits}};
+    return {{"hex", boost::algorithm::hex_lower(bytes)}};
 }
 
 std::string bytes_from_json(const Json& json, const std::string& place) {
     if (json.is_string()) return json.get<std::string>();
     if (!json.contains("hex") || !json.at("hex").is_string()) throw InputError("{} must be text", place);
-    const auto& digits = json.at("hex").get_ref<const std::string&>();
-    std::string bytes;
-    for (std::size_t at = 0; at + 1 < digits.size(); at += 2) {
-        constexpr int base = 16;
-        unsigned char byte = 0;
-        const char* const pair = digits.data() + at;
-        if (std::from_chars(pair, pair + 2, byte, base).ptr != pair + 2) throw InputError("{} is damaged", place);
-        bytes += static_cast<char>(byte);
+    try {
+        return boost::algorithm::unhex(json.at("hex").get_ref<const std::string&>());
+    } catch (const boost::algorithm::hex_decode_error&) {
+        throw InputError("{} is damaged", place);
     }
-    return bytes;
 }
 
 }  // namespace tilesmith

@@ -11,7 +11,7 @@
 namespace tilesmith {
 
 /// xoshiro256** seeded by SplitMix64, with its own bounded draw and shuffle: the standard library's differ between
-/// vendors. Draw once a statement, since compilers also differ in the order in which they evaluate arguments.
+/// vendors. Call it at most once per statement, because C++ does not fix the order in which arguments are evaluated.
 class Random {
 public:
     /// Stream number `stream` of the run that has `seed`.

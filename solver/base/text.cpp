@@ -9,6 +9,8 @@
 #include <algorithm>
 #include <span>
 
+#include "solver/base/tokens.hpp"
+
 namespace tilesmith {
 namespace {
 
@@ -41,7 +43,7 @@ std::string escaped_byte(char byte) {
 std::string shift_case(std::string_view text, char from, char to) {
     std::string result(text);
     for (char& character : result)
-        if (character >= from && character < from + 26) character = static_cast<char>(character - from + to);
+        if (character >= from && character - from <= 'z' - 'a') character = static_cast<char>(character - from + to);
     return result;
 }
 
@@ -95,8 +97,18 @@ std::string abbreviated(std::string_view text, std::size_t most) {
 }
 
 std::string excerpt(std::string_view text) {
-    constexpr std::size_t most = 60;
-    return text.size() <= most ? std::string(text) : fmt::format("{}...", whole_characters(text, most));
+    return text.size() <= longest_quote ? std::string(text)
+                                        : fmt::format("{}...", whole_characters(text, longest_quote));
+}
+
+std::pair<std::string, std::string> quoted_apart(std::string_view a, std::string_view b) {
+    constexpr std::size_t lead = 20;
+    const std::size_t common = std::ranges::mismatch(a, b).in1 - a.begin();
+    const std::size_t start = common + lead > longest_quote ? whole_characters(a, common - lead).size() : 0;
+    const auto quote = [&](std::string_view text) {
+        return (start > 0 ? "…" : "") + abbreviated(text.substr(start), longest_quote);
+    };
+    return {quote(a), quote(b)};
 }
 
 std::string printable(std::string_view text) {
@@ -160,12 +172,8 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::vector<std::string_view> split_lines(std::string_view text) {
-    std::vector<std::string_view> lines;
-    for (std::size_t end = 0; end != std::string_view::npos;
-         text.remove_prefix(std::min(lines.back().size() + 1, text.size()))) {
-        end = text.find('\n');
-        lines.push_back(text.substr(0, end));
-    }
+    std::vector<std::string_view> lines(std::ranges::count(text, '\n') + 1);
+    for (std::string_view& line : lines) line = take_until(text, '\n');
     return lines;
 }
 
@@ -180,15 +188,18 @@ std::string first_few(const std::vector<std::string>& names, std::size_t most_na
 }
 
 std::string did_you_mean(std::string_view typed, const std::vector<std::string>& names) {
-    const std::string word = lower_case(typed.substr(0, 64));
+    constexpr std::size_t longest_compared = 64;
+    constexpr std::size_t shortest_prefix = 3;
+    constexpr std::size_t longest_with_one_typo = 4;
+    const std::string word = lower_case(typed.substr(0, longest_compared));
     const std::string* nearest = nullptr;
-    std::size_t limit = word.size() > 4 ? 3 : 2;
+    std::size_t too_far = word.size() > longest_with_one_typo ? 3 : 2;
     for (const std::string& name : names) {
-        const bool cut_short = word.size() >= 3 && name.starts_with(word);
+        const bool cut_short = word.size() >= shortest_prefix && name.starts_with(word);
         const std::size_t distance = cut_short ? 1 : edit_distance(word, lower_case(name));
-        if (distance < limit) {
+        if (distance < too_far) {
             nearest = &name;
-            limit = distance;
+            too_far = distance;
         }
     }
     return nearest ? fmt::format("; did you mean '{}'?", *nearest) : "";

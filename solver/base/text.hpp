@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace tilesmith {
@@ -24,8 +25,14 @@ std::size_t display_width(std::string_view text);
 /// `text`, cut short with an ellipsis if it has more than `most` bytes.
 std::string abbreviated(std::string_view text, std::size_t most);
 
+/// About how many bytes of a user's text a message quotes.
+inline constexpr std::size_t longest_quote = 60;
+
 /// The start of a user's text, short enough for a message.
 std::string excerpt(std::string_view text);
+
+/// Two texts, short enough for a message. Long ones are quoted from a little before the place where they differ.
+std::pair<std::string, std::string> quoted_apart(std::string_view a, std::string_view b);
 
 /// One line that is safe on a terminal: control codes and invalid UTF-8 become visible escapes.
 std::string printable(std::string_view text);

@@ -15,6 +15,13 @@ constexpr std::string_view take_token(std::string_view& text) {
     return token;
 }
 
+/// Takes all before the first `end` off the front of `text`, and drops that `end`. Without one, it takes everything.
+constexpr std::string_view take_until(std::string_view& text, char end) {
+    const std::string_view taken = text.substr(0, text.find(end));
+    text.remove_prefix(std::min(taken.size() + 1, text.size()));
+    return taken;
+}
+
 /// Whether two texts differ in white space at most, which is how judges compare answers.
 constexpr bool have_same_tokens(std::string_view a, std::string_view b) {
     if (a == b) return true;

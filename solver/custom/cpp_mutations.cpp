@@ -13,14 +13,15 @@
 namespace tilesmith::custom {
 namespace {
 
-using Words = std::set<std::string_view>;
+using WordSet = std::set<std::string_view>;
+using WordList = std::initializer_list<std::string_view>;
 
 /// Statements that read the input or report on standard error are no part of the rules.
-const Words plumbing{"cin", "scanf", "getline", "cerr",   "clog",   "stderr", "sync_with_stdio",
-                     "tie", "using", "typedef", "assert", "freopen"};
-const Words keywords{"if",   "else",    "for",    "while",    "do",     "return", "break",  "continue", "switch",
-                     "case", "default", "int",    "long",     "char",   "bool",   "auto",   "const",    "void",
-                     "true", "false",   "sizeof", "unsigned", "struct", "static", "double", "goto"};
+const WordSet plumbing{"cin", "scanf", "getline", "cerr",   "clog",   "stderr", "sync_with_stdio",
+                       "tie", "using", "typedef", "assert", "freopen"};
+const WordSet keywords{"if",   "else",    "for",    "while",    "do",     "return", "break",  "continue", "switch",
+                       "case", "default", "int",    "long",     "char",   "bool",   "auto",   "const",    "void",
+                       "true", "false",   "sizeof", "unsigned", "struct", "static", "double", "goto"};
 
 struct Replacement {
     std::string_view kind;
@@ -66,7 +67,7 @@ public:
     CppMutator(std::string_view source, int longest_side)
         : source_(source), tokens_(scan_cpp(source)), longest_side_(longest_side) {
         mark_plumbing();
-        find_partners();
+        find_paired_names();
     }
 
     std::vector<Mutation> run() && {
@@ -92,7 +93,7 @@ private:
     bool is_name(int at) const {
         return at >= 0 && at < size() && tokens_[at].kind == Token::Kind::name && !keywords.contains(text(at));
     }
-    bool is_any(int at, const Words& words) const { return words.contains(text(at)); }
+    bool is_any(int at, WordList words) const { return std::ranges::count(words, text(at)) > 0; }
     std::string_view span(int first, int last) const {
         return source_.substr(tokens_[first].start, tokens_[last].end() - tokens_[first].start);
     }
@@ -104,7 +105,7 @@ private:
     }
 
     /// The first of `stops` from `at` in a direction, outside brackets; or the bracket that encloses `at`.
-    int find_stop(int at, int direction, const Words& stops) const {
+    int find_stop(int at, int direction, WordList stops) const {
         for (; at >= 0 && at < size() && !is_any(at, stops); at += direction) {
             if (partner(at) < 0) continue;
             if ((partner(at) - at) * direction < 0) break;
@@ -129,7 +130,7 @@ private:
             if (token.directive == "define" && text(at) == "for" && text(at - 1) == ")")
                 loop_macros_.insert(text(partner(at - 1) - 1));
             if (!token.directive.empty() && token.directive != "define") is_plumbing_[at] = true;
-            if (!token.directive.empty() || !is_any(at, plumbing)) continue;
+            if (!token.directive.empty() || !plumbing.contains(text(at))) continue;
             // A stream of C is the first argument of its call.
             const int name = text(at) == "stderr" && text(at - 1) == "(" ? std::max(at - 2, 0) : at;
             const int end = std::min(find_stop(name, 1, {";"}), size() - 1);
@@ -139,26 +140,30 @@ private:
     }
 
     /// Names that are set or used side by side, such as a row and a column.
-    void find_partners() {
+    void find_paired_names() {
         const auto pair_up = [&](int first, int second) {
-            if (!is_name(first) || !is_name(second) || text(first) == text(second) || partners_.contains(text(first)) ||
-                partners_.contains(text(second)))
+            if (!is_name(first) || !is_name(second) || text(first) == text(second) ||
+                paired_names_.contains(text(first)) || paired_names_.contains(text(second)))
                 return;
-            partners_[text(first)] = text(second);
-            partners_[text(second)] = text(first);
+            paired_names_[text(first)] = text(second);
+            paired_names_[text(second)] = text(first);
         };
+        // grid[row][col]
         for (int at = 0; at < size(); ++at)
             if (text(at) == "]" && text(at + 1) == "[") pair_up(partner(at) + 1, at + 2);
         for (int at = 0; at < size(); ++at) {
+            // row, col   or   cin >> rows >> cols
             if (is_any(at, {",", ">>"}) && partner(at) < 0)
                 pair_up(at - 1, is_any(at + 1, {"int", "&"}) ? at + 2 : at + 1);
+            // dx[4], dy[4]
             if (text(at) == "[" && text(partner(at) + 1) == ",") pair_up(at - 1, partner(at) + 2);
-            if (text(at) == "=" && text(find_stop(at, 1, {",", ";"})) == ",")
-                pair_up(at - 1, find_stop(at, 1, {",", ";"}) + 1);
-            if (text(at) == "=" && text(find_stop(at, 1, {";"}) + 1) == text(at - 2))
-                pair_up(at - 1, find_stop(at, 1, {";"}) + 2);
-            if (text(at) == "=" && text(at - 3) == "const" && text(find_stop(at, 1, {";"}) + 1) == "const")
-                pair_up(at - 1, find_stop(at, 1, {";"}) + 3);
+            if (text(at) != "=") continue;
+            // int row = 0, col = 0;
+            if (const int comma = find_stop(at, 1, {",", ";"}); text(comma) == ",") pair_up(at - 1, comma + 1);
+            // int row = 0; int col = 0;   and the same with const
+            const int end = find_stop(at, 1, {";"});
+            if (text(end + 1) == text(at - 2)) pair_up(at - 1, end + 2);
+            if (text(at - 3) == "const" && text(end + 1) == "const") pair_up(at - 1, end + 3);
         }
     }
 
@@ -170,6 +175,7 @@ private:
         if (is_product) add("operator", at, at, "+");
         const auto found = replacements.find(text(at));
         if (found == replacements.end() || partner(at) >= 0 || text(at - 1) == "operator") return;
+        // A replacement with a 1 in it moves a bound by one.
         for (const std::string_view other : found->second.texts)
             add(other.find('1') == std::string_view::npos ? found->second.kind : "bound", at, at, std::string(other));
     }
@@ -178,10 +184,10 @@ private:
         const Token& token = tokens_[at];
         if (token.kind == Token::Kind::character && token.text.size() == 3 && !is_any(at - 1, {"<<", "case", "?", ":"}))
             for (const int step : {1, -1}) add("constant", at, at, fmt::format("(char)({} {:+})", token.text, step));
-        const auto number = token.kind == Token::Kind::number ? parse_unsigned(token.text) : std::nullopt;
-        if (!number || *number > Range::unbounded ||
-            (text(at - 1) == "return" && text(at + 2) == "}" && at + 3 == size()))
-            return;
+        if (token.kind != Token::Kind::number) return;
+        const auto number = parse_unsigned(token.text);
+        const bool is_exit_status = text(at - 1) == "return" && text(at + 2) == "}" && at + 3 == size();
+        if (!number || *number > Range::unbounded || is_exit_status) return;
         const auto value = static_cast<int>(*number);
         // Arrays have room to spare, so one less would change nothing.
         constexpr int least_size = 10;
@@ -191,8 +197,9 @@ private:
             add("array", at, at, std::to_string(longest_side_ - 1));
         if (is_size && value > longest_side_) return;
         add("constant", at, at, std::to_string(value + 1));
-        if (value > 0 || text(at - 1) != "=" || text(at - 4) != "(")
-            add("constant", at, at, value > 0 ? std::to_string(value - 1) : "(-1)");
+        // As in `for (int i = 0;`, where -1 would only crash.
+        const bool starts_loop_at_zero = value == 0 && text(at - 1) == "=" && text(at - 4) == "(";
+        if (!starts_loop_at_zero) add("constant", at, at, value > 0 ? std::to_string(value - 1) : "(-1)");
     }
 
     void drop_condition(int at) {
@@ -201,8 +208,8 @@ private:
             for (const char* const always : {"1", "0"}) add("condition", at + 2, last, always);
         }
         if (!is_any(at, {"&&", "||"})) return;
-        Words stops{"||", ";", ",", "?", ":", "=", "return"};
-        if (text(at) == "&&") stops.insert("&&");
+        // An operand of || goes on past a &&, but not the reverse.
+        const WordList stops{text(at), "||", ";", ",", "?", ":", "=", "return"};
         const int before = find_stop(at - 1, -1, stops);
         add("condition", at, std::min(find_stop(at + 1, 1, stops), size()) - 1, "");
         if (text(before) != text(at)) add("condition", before + 1, at, "");
@@ -234,8 +241,8 @@ private:
     }
 
     void swap_variable(int at) {
-        const auto other = partners_.find(text(at));
-        if (other != partners_.end() && !is_declared_at(at)) add("variable", at, at, std::string(other->second));
+        const auto other = paired_names_.find(text(at));
+        if (other != paired_names_.end() && !is_declared_at(at)) add("variable", at, at, std::string(other->second));
     }
 
     void change_statement(int at) {
@@ -259,8 +266,8 @@ private:
     std::vector<Token> tokens_;
     int longest_side_;
     std::vector<bool> is_plumbing_;
-    Words loop_macros_;  ///< Such as rep(i, n).
-    std::map<std::string_view, std::string_view> partners_;
+    WordSet loop_macros_;  ///< Such as rep(i, n).
+    std::map<std::string_view, std::string_view> paired_names_;
     std::vector<Mutation> mutations_;
 };
 

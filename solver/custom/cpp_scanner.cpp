@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <string>
+
+#include "solver/run/source_code.hpp"
 
 namespace tilesmith::custom {
 namespace {
@@ -47,10 +48,7 @@ std::size_t length_through(std::string_view text, std::string_view closer, std::
 
 Token first_token(std::string_view text) {
     using enum Token::Kind;
-    if (text.starts_with("R\"") && text.find('(') != nowhere) {
-        const std::string closer = ')' + std::string(text.substr(2, text.find('(') - 2)) + '"';
-        return {string, text.substr(0, length_through(text, closer, 2))};
-    }
+    if (const std::size_t length = run::length_of_raw_string(text)) return {string, text.substr(0, length)};
     if (text[0] == '"' || text[0] == '\'')
         return {text[0] == '"' ? string : character, text.substr(0, quoted_length(text))};
     if (starts_number(text)) return {number, text.substr(0, number_length(text))};

@@ -1,11 +1,13 @@
 #include "solver/custom/cpp_unit.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <map>
 #include <vector>
 
 #include <fmt/format.h>
 
+#include "solver/base/text.hpp"
 #include "solver/custom/cpp_scanner.hpp"
 
 namespace tilesmith::custom {
@@ -40,22 +42,31 @@ Insertions insertions_for(const std::vector<Token>& tokens) {
     return insertions;
 }
 
+/// The index of the last token of the preprocessor line that begins at `at`.
+int last_of_directive(const std::vector<Token>& tokens, int at) {
+    const char* const word = tokens[at].directive.data();
+    while (at + 1 < std::ssize(tokens) && tokens[at + 1].directive.data() == word) ++at;
+    return at;
+}
+
 Wrapped wrap(const std::string& source) {
     Wrapped wrapped{.body = source};
     const std::vector<Token> tokens = scan_cpp(source);
     for (int at = 0; at + 2 < std::ssize(tokens); ++at) {
         const Token& token = tokens[at];
-        if (token.text != "#" || tokens[at + 1].text != token.directive) continue;
-        if (token.directive == "define") wrapped.undefines += fmt::format("#undef {}\n", tokens[at + 2].text);
-        const std::size_t line_end = std::min(source.find('\n', token.start), source.size());
-        if (token.directive == "include") {
-            const std::size_t start = tokens[at + 2].start;
-            const std::string header = source.substr(start, source.find_first_of(">\"", start + 1) + 1 - start);
-            wrapped.includes += fmt::format("#if __has_include({0})\n#include {0}\n#endif\n", header);
-        }
+        if (token.directive.empty()) continue;
+        const int operand = at + 2;
+        at = last_of_directive(tokens, at);
+        if (at < operand) continue;
+        const std::size_t end = tokens[at].end();
+        if (token.directive == "define") wrapped.undefines += fmt::format("#undef {}\n", tokens[operand].text);
+        if (token.directive == "include")
+            wrapped.includes += fmt::format("#if __has_include({0})\n#include {0}\n#endif\n",
+                                            source.substr(tokens[operand].start, end - tokens[operand].start));
         // A request to optimise would apply to every later variant, and only slow the compiler.
         if (token.directive == "include" || token.directive == "pragma")
-            wrapped.body.replace(token.start, line_end - token.start, line_end - token.start, ' ');
+            std::replace_if(
+                &wrapped.body[token.start], &wrapped.body[end], [](char each) { return each != '\n'; }, ' ');
     }
     for (const auto& [position, text] : insertions_for(tokens)) wrapped.body.insert(position, text);
     return wrapped;
@@ -92,9 +103,7 @@ template <class Result, class Count, class Words> int tilesmith_call(Result (*ma
 
 std::set<int> variants_blamed(std::string_view messages) {
     std::set<int> blamed;
-    for (std::size_t start = 0, end = 0; start < messages.size(); start = end + 1) {
-        end = std::min(messages.find('\n', start), messages.size());
-        const std::string_view line = messages.substr(start, end - start);
+    for (const std::string_view line : split_lines(messages)) {
         // A note may point to any variant that has something of a like name.
         if (!line.starts_with(variant_prefix) || line.find(": note:") != std::string_view::npos) continue;
         int variant = 0;

@@ -12,21 +12,18 @@ namespace tilesmith::custom {
 namespace {
 
 std::string read_path(const JsonNode& node) {
-    const std::filesystem::path path = node.text();
-    if (!path.has_filename() || path.is_absolute())
+    const std::filesystem::path path = std::filesystem::path(node.text()).lexically_normal();
+    if (!path.has_filename() || path.is_absolute() || node.text().find('\0') != std::string::npos)
         node.refuse("this is the path of a file, from the problem's folder");
-    return path.lexically_normal();
+    return path;
 }
 
 std::vector<std::string> read_metrics(const JsonNode& node, const InputFormat& input) {
-    // SQL does not tell upper from lower case.
-    std::set<std::string> taken;
-    for (const Value& value : input.values) taken.insert(lower_case(value.name));
+    std::vector<std::string> taken = value_names(input);
     std::vector<std::string> names;
     for (const JsonNode& item : node.items()) {
-        check_quantity_name(item, names.emplace_back(item.text()));
-        if (!taken.insert(lower_case(names.back())).second)
-            item.refuse(fmt::format("a value or metric is called '{}' already", names.back()));
+        check_quantity_name(item, item.text(), taken);
+        taken.push_back(names.emplace_back(item.text()));
     }
     return names;
 }

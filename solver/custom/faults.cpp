@@ -33,6 +33,11 @@ std::string printed_by(const run::RunResult& result, const Alphabet& alphabet) {
     return std::string(result.timed_out() ? times_out : crashes);
 }
 
+/// For callers that did not prepare the faults with a task of their own.
+Task on_all_cores() {
+    return {.jobs = static_cast<int>(std::thread::hardware_concurrency())};
+}
+
 }  // namespace
 
 void Faults::add_mutants(const std::string& file, const MutantBuild& build) const {
@@ -112,7 +117,7 @@ void Faults::prepare(const Task& task) const {
 }
 
 std::vector<FaultModel> Faults::models() const {
-    prepare({.jobs = static_cast<int>(std::thread::hardware_concurrency())});
+    prepare(on_all_cores());
     std::vector<FaultModel> all;
     for (int index = 0; index < std::ssize(models_); ++index) {
         const auto answers = [this, index](std::span<const FileView> files) {
@@ -131,7 +136,7 @@ void Faults::answer_in(const Unit& unit, const std::vector<std::string>& inputs,
                        const std::vector<std::size_t>& columns, FaultAnswers& answers) const {
     const run::BatchProgram& program = *unit.program;
     const Alphabet& alphabet = programs_->description().input.alphabet;
-    const run::BatchMode mode{.isolated = false, .with_errors = false, .time_ms = programs_->patience_ms(0)};
+    const run::BatchMode mode{.isolated = false, .with_errors = false, .time_ms = programs_->short_patience_ms()};
     std::vector<run::BatchRun> runs;
     runs.reserve(inputs.size());
     for (const std::string& input : inputs) runs.push_back({input, 0, program.steps_for(unit.dearest_run)});
@@ -163,7 +168,7 @@ void Faults::answer_in(const Unit& unit, const std::vector<std::string>& inputs,
 }
 
 FaultAnswers Faults::answer(std::span<const FileView> files, std::span<const int> models) const {
-    prepare({.jobs = static_cast<int>(std::thread::hardware_concurrency())});
+    prepare(on_all_cores());
     FaultAnswers answers{std::vector(files.size(), std::vector(models.size(), std::string(unknown)))};
     std::vector<std::string> inputs;
     for (const FileView file : files) inputs.push_back(input_text(file));

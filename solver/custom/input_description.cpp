@@ -9,12 +9,6 @@
 namespace tilesmith::custom {
 namespace {
 
-std::vector<std::string> value_names(const InputFormat& format) {
-    std::vector<std::string> names;
-    for (const Value& value : format.values) names.push_back(value.name);
-    return names;
-}
-
 /// "10", "1..100" or "1..10*rows".
 Bounds read_bounds(const JsonNode& node, const InputFormat& format, const std::vector<std::string>& names) {
     const std::string text = node.word();
@@ -36,7 +30,7 @@ void read_values(const JsonNode& values, InputFormat& format) {
     if (!values.json().is_object()) values.refuse(R"(expected an object, such as {"rows": "1..100", "cols": 10})");
     for (const auto& item : values.json().items()) {
         const JsonNode value = values.at(item.key());
-        if (!is_side(item.key())) check_quantity_name(value, item.key());
+        if (!is_side(item.key())) check_quantity_name(value, item.key(), value_names(format));
         format.add_value(item.key(), read_bounds(value, format, value_names(format)));
     }
     for (const std::string side : {"rows", "cols"}) {
@@ -212,7 +206,13 @@ SeveralBoards read_boards(const JsonNode& node, const InputFormat& format) {
 
 }  // namespace
 
-void check_quantity_name(const JsonNode& place, const std::string& name) {
+std::vector<std::string> value_names(const InputFormat& format) {
+    std::vector<std::string> names;
+    for (const Value& value : format.values) names.push_back(value.name);
+    return names;
+}
+
+void check_quantity_name(const JsonNode& place, const std::string& name, const std::vector<std::string>& taken) {
     static const std::set<std::string> columns{
         "id",         "ids",     "game",   "rules",   "rows",  "cols", "board",  "answer",  "score",
         "difficulty", "metrics", "origin", "serial",  "kinds", "work", "values", "queries", "text",
@@ -224,6 +224,9 @@ void check_quantity_name(const JsonNode& place, const std::string& name) {
             "'{}' becomes a flag and a column, so it must be a letter and then letters, digits and _", name));
     if (columns.contains(lower_case(name)))
         place.refuse(fmt::format("tilesmith uses the name '{}' itself; choose another", name));
+    // SQL does not tell upper from lower case.
+    if (const auto other = std::ranges::find(taken, lower_case(name), lower_case); other != taken.end())
+        place.refuse(fmt::format("a value or metric is called '{}' already", *other));
 }
 
 InputFormat read_input_description(const JsonNode& input) {

@@ -27,8 +27,9 @@ bool drop_blamed(std::vector<Mutation>& mutations, std::string_view messages) {
     std::vector<Mutation> kept;
     for (int index = 0; index < std::ssize(mutations) && !blamed.contains(0); ++index)
         if (!blamed.contains(index + 1)) kept.push_back(std::move(mutations[index]));
-    mutations.swap(kept);
-    return mutations.size() != kept.size();
+    const bool any_went = kept.size() < mutations.size();
+    mutations = std::move(kept);
+    return any_went;
 }
 
 std::vector<Mutation> python_mutations(const run::BatchBuilder& builder, const run::ProgramSource& source) {
@@ -50,8 +51,14 @@ std::vector<Mutation> choose_mutations(const run::BatchBuilder& builder, const r
     if (dialect == run::Dialect::python) return sample_mutations(python_mutations(builder, source), most);
     // About one in six does not compile.
     std::vector<Mutation> mutations = sample_mutations(cpp_mutations(source.text, longest_side), most + most / 5);
-    drop_blamed(mutations, builder.check_unit(unit_of(source, mutations)));
-    return sample_mutations(std::move(mutations), most);
+    const run::ProgramSource unit = unit_of(source, mutations);
+    for (const std::string& standard : run::cpp_language.standards) {
+        const std::string messages = builder.check_unit(unit, standard);
+        if (variants_blamed(messages).contains(0)) continue;  // The program itself needs another standard.
+        drop_blamed(mutations, messages);
+        return sample_mutations(std::move(mutations), most);
+    }
+    return {};
 }
 
 std::vector<MutantBuild> build_mutants(const run::BatchBuilder& builder, const run::ProgramSource& source,

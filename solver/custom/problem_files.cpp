@@ -175,16 +175,16 @@ ProblemFiles read_problem_folder(const fs::path& path) {
     const fs::path file = fs::is_directory(path) ? path / description_file : path;
     const fs::path folder = file.parent_path().lexically_normal();
     ProblemFiles problem{.place = ((folder.empty() ? "." : folder) / "").string()};
+    const std::string shown_as = problem.place + file.filename().string();
     problem.files[std::string(description_file)] =
         as_utf8(open_source(file), Unmarked::utf8_or_cp949).read_up_to(largest_problem_file_mib << 20);
-    const Description description =
-        read_description(problem.files.begin()->second, problem.place + file.filename().string());
+    const Description description = read_description(problem.files.begin()->second, shown_as);
     problem.name = description.name;
     if (problem.name.empty()) {
         problem.name = fs::absolute(file).lexically_normal().parent_path().filename();
-        check_problem_name(problem.name, problem.place + file.filename().string());
+        check_problem_name(problem.name, shown_as);
     }
-    FolderReader reader(problem, problem.place + file.filename().string());
+    FolderReader reader(problem, shown_as);
     for (const std::string& program : description.programs()) reader.add_program(program);
     for (const auto& [language, statement] : description.statements) reader.add_statement(statement);
     for (const std::string& sample : description.samples) {

@@ -8,14 +8,6 @@
 namespace tilesmith::custom {
 namespace {
 
-/// The first line that says "error", or else the first.
-std::string first_error(const std::string& messages) {
-    const std::vector<std::string_view> lines = split_lines(trimmed(messages));
-    const auto error =
-        std::ranges::find_if(lines, [](std::string_view line) { return line.find("error") != std::string_view::npos; });
-    return std::string(error != lines.end() ? *error : lines.front());
-}
-
 /// "solution.cpp:12", from the first line of a report that names the file.
 std::optional<std::string> first_place_in(const std::string& report, const std::string& file) {
     for (std::size_t at = report.find(file + ':'); at != std::string::npos; at = report.find(file + ':', at + 1)) {
@@ -47,7 +39,7 @@ Programs::Programs(ProblemFiles files, StopToken stop)
             try {
                 return builder_.build(files_.program(file));
             } catch (const run::CompileError& error) {
-                throw InputError("{}{} does not compile: {}", files_.place, file, first_error(error.what()));
+                throw InputError("{}{} does not compile: {}", files_.place, file, run::first_error_in(error.what()));
             }
         });
     }
@@ -59,10 +51,18 @@ Programs::Programs(ProblemFiles files, StopToken stop)
 }
 
 int Programs::patience_ms(std::size_t input_size) const {
-    // Counting steps slows a program several times, which only matters where it has much to do.
     constexpr std::size_t small_input = 500;
+    return input_size <= small_input ? short_patience_ms() : long_patience_ms();
+}
+
+int Programs::short_patience_ms() const {
+    return std::max(description_.limits.time_ms, Limits{}.time_ms);
+}
+
+int Programs::long_patience_ms() const {
+    // Counting steps slows a program several times, which only matters where it has much to do.
     constexpr int slowdown = 5;
-    return std::max(description_.limits.time_ms, Limits{}.time_ms) * (input_size <= small_input ? 1 : slowdown);
+    return slowdown * short_patience_ms();
 }
 
 std::string Programs::describe_ending(const std::string& file, const run::RunResult& result) const {
@@ -77,12 +77,12 @@ std::string Programs::describe_ending(const std::string& file, const run::RunRes
     // The last lines may be frames, so they are quoted only if they read like words.
     constexpr std::size_t most_quoted = 4;
     for (const std::string_view line : std::span(said).last(std::min(said.size(), most_quoted)))
-        if (line.find(':') != std::string::npos) text += "\n    " + abbreviated(trimmed(line), 200);
+        if (line.find(':') != std::string::npos) text += "\n    " + abbreviated(trimmed(line), longest_quoted_line);
     return text;
 }
 
 std::optional<std::string> Programs::sanitizer_report(const std::string& input) const {
-    const run::BatchProgram* const program = sanitized_reference();
+    const run::BatchProgram* const program = sanitized_.get().get();
     if (!program) return std::nullopt;
     const run::RunResult result = program->run(input, {.time_ms = patience_ms(input.size())});
     const auto finding = result.succeeded() || result.timed_out() ? std::nullopt : finding_in(result.errors);

@@ -2,7 +2,6 @@
 
 #include <map>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 
@@ -10,6 +9,9 @@
 #include "solver/custom/problem_files.hpp"
 
 namespace tilesmith::custom {
+
+/// The most bytes of a line that a message quotes from what a program said.
+inline constexpr std::size_t longest_quoted_line = 200;
 
 /// The programs of a problem folder, each compiled when it is first needed. It may be used from several threads.
 class Programs {
@@ -23,11 +25,12 @@ public:
     /// Throws an InputError with the compiler's words if it does not compile.
     const run::BatchProgram& at(const std::string& file) const { return *built_.at(file).get(); }
     const run::BatchProgram& reference() const { return at(description_.solution); }
-    /// The reference under AddressSanitizer and UBSan; null if its language or its compiler has none.
-    const run::BatchProgram* sanitized_reference() const { return sanitized_.get().get(); }
 
     /// How long one of them may take on an input before it is said to hang.
     int patience_ms(std::size_t input_size) const;
+    /// That for a small input, and that for a large one.
+    int short_patience_ms() const;
+    int long_patience_ms() const;
 
     /// "chains/solution.cpp was killed by signal 11 (Segmentation fault)", with the end of its own messages.
     std::string describe_ending(const std::string& file, const run::RunResult& result) const;
@@ -41,6 +44,7 @@ private:
     Description description_;
     run::BatchBuilder builder_;
     std::map<std::string, Built> built_;
+    /// The reference under AddressSanitizer and UBSan; null if its language or its compiler has none.
     Built sanitized_;
 };
 

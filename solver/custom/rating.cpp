@@ -43,6 +43,15 @@ void rate_by_sensitivity(Record& record) {
         percentage(std::ranges::count_if(record.problem->solver.trace(changed, false), alters), changes_per_rating);
 }
 
+/// What to put in place of `old`. Where the alphabet lacks what is drawn, it is `elsewhere`, another cell's symbol.
+Symbol draw_symbol(const Alphabet& alphabet, Symbol old, Symbol elsewhere, Random& random) {
+    enum Choice { obstacle, empty, any_tile, copy, choices };
+    const int choice = random.below(choices);
+    if (choice == any_tile) return random.pick(alphabet.tiles);
+    const Symbol blank = (choice == obstacle && alphabet.obstacle ? alphabet.obstacle : alphabet.empty).value_or(old);
+    return choice == copy || blank == old ? elsewhere : blank;
+}
+
 }  // namespace
 
 void rate_by_strength(std::span<Record> records) {
@@ -50,26 +59,23 @@ void rate_by_strength(std::span<Record> records) {
     constexpr std::size_t records_per_batch = 64;
     const bool has_mutants =
         std::ranges::any_of(records.front().problem->fault_models(), &FaultModel::may_be_equivalent);
-    if (!has_mutants) return void(std::ranges::for_each(records, rate_by_sensitivity));
+    if (!has_mutants) {
+        std::ranges::for_each(records, rate_by_sensitivity);
+        return;
+    }
     for (std::size_t first = 0; first < records.size(); first += records_per_batch)
         rate_by_faults(records.subspan(first, std::min(records_per_batch, records.size() - first)));
 }
 
 Instance with_one_cell_changed(const Problem& problem, const Instance& instance, Random& random) {
     constexpr int most_draws = 20;
-    const Alphabet& alphabet = problem.input.alphabet;
     for (int draws = 0; draws < most_draws; ++draws) {
         Instance changed = instance;
         Board& board = changed.board;
         const int place = random.below(board.area());
         const int other = random.below(board.area());
         const Symbol old = board.symbol(place);
-        const int choice = random.below(4);
-        const Symbol blank =
-            choice == 0 ? alphabet.obstacle.value_or(alphabet.empty.value_or(old)) : alphabet.empty.value_or(old);
-        board.set(place, choice <= 1 && blank != old ? blank
-                         : choice == 2               ? random.pick(alphabet.tiles)
-                                                     : board.symbol(other));
+        board.set(place, draw_symbol(problem.input.alphabet, old, board.symbol(other), random));
         if (board.symbol(place) == old) continue;
         if (!problem.find_flaw(changed, largest_side)) return changed;
         // Where tiles must keep their numbers, they can still change places.

@@ -21,7 +21,7 @@ std::vector<run::BatchRun> runs_on(const std::vector<std::string>& inputs) {
 /// One line of what a validator or a checker said.
 std::string last_words(const run::RunResult& result) {
     const std::string_view said = trimmed(trimmed(result.errors).empty() ? result.output : result.errors);
-    return said.empty() ? "" : ": " + abbreviated(said.substr(said.rfind('\n') + 1), 200);
+    return said.empty() ? "" : ": " + abbreviated(said.substr(said.rfind('\n') + 1), longest_quoted_line);
 }
 
 }  // namespace
@@ -44,14 +44,14 @@ run::RunResult Reference::run(const std::string& input) const {
 
 void Reference::fail(std::vector<Instance> file, const run::RunResult& result) const {
     // A program that hangs would take its whole time on every smaller input too.
-    constexpr int short_patience_ms = 200;
+    constexpr int hanging_ms = 200;
     const auto recurs = [programs = programs_, hangs = result.timed_out()](const std::string& input) {
-        const run::RunResult again = programs->reference().run(
-            input, {.time_ms = hangs ? short_patience_ms : programs->patience_ms(input.size())});
+        const run::RunResult again =
+            programs->reference().run(input, {.time_ms = hangs ? hanging_ms : programs->patience_ms(input.size())});
         return !again.succeeded() && again.timed_out() == hangs;
     };
     const std::string& solution = programs_->description().solution;
-    const auto describe = [self = *this, solution, result](const std::string& input) {
+    const auto describe = [self = *this, solution](const std::string& input) {
         const run::RunResult again = self.run(input);
         if (again.succeeded()) return std::string();
         const auto report = again.timed_out() ? std::nullopt : self.programs().sanitizer_report(input);
@@ -119,7 +119,7 @@ std::vector<Trace> Reference::trace(std::span<const Instance> instances, bool wi
         for (const Instance& instance : instances) inputs.push_back(input_text(problem_.input, instance));
         const run::BatchProgram& validator = programs_->at(description.validator);
         const auto results =
-            validator.run(runs_on(inputs), {.isolated = false, .time_ms = programs_->patience_ms(SIZE_MAX)});
+            validator.run(runs_on(inputs), {.isolated = false, .time_ms = programs_->long_patience_ms()});
         for (std::size_t index = 0; index < traces.size(); ++index)
             traces[index] = {.refusal = refusal_in(results[index]).value_or(""),
                              .cost = validator.cost_of(results[index], inputs[index].size())};
@@ -161,7 +161,7 @@ std::optional<std::string> Reference::refusal_in(const run::RunResult& result) c
 
 std::optional<std::string> Reference::validate(const std::string& input) const {
     return refusal_in(
-        programs_->at(programs_->description().validator).run(input, {.time_ms = programs_->patience_ms(SIZE_MAX)}));
+        programs_->at(programs_->description().validator).run(input, {.time_ms = programs_->long_patience_ms()}));
 }
 
 bool Reference::check(const std::string& input, std::string_view expected, std::string_view given) const {
@@ -171,8 +171,7 @@ bool Reference::check(const std::string& input, std::string_view expected, std::
         throw InputError("{}{}: a checker must be C, C++, Python, JavaScript or an executable",
                          programs_->files().place, file);
     return checker
-        .run_on_files({input, fmt::format("{}\n", given), fmt::format("{}\n", expected)},
-                      programs_->patience_ms(SIZE_MAX))
+        .run_on_files({input, fmt::format("{}\n", given), fmt::format("{}\n", expected)}, programs_->long_patience_ms())
         .succeeded();
 }
 

@@ -1,7 +1,5 @@
 #include "solver/custom/reports.hpp"
 
-#include <utility>
-
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
 #include "solver/model/outcome.hpp"
@@ -10,8 +8,7 @@ namespace tilesmith::custom {
 namespace {
 
 std::string_view take_line(std::string_view& text) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    std::string_view line = take_until(text, '\n');
     if (line.ends_with('\r')) line.remove_suffix(1);
     return line;
 }
@@ -22,7 +19,8 @@ void read_frame_row(std::string_view line, const InputFormat& format, Board& boa
     const bool is_spaced =
         alphabet.has_numbers || (!alphabet.allows(' ') && trimmed(line).find(' ') != std::string_view::npos);
     for (int col = 0; col < board.cols() && !line.empty(); ++col) {
-        const std::string_view cell = is_spaced ? take_token(line) : std::exchange(line, line.substr(1)).substr(0, 1);
+        const std::string_view cell = is_spaced ? take_token(line) : line.substr(0, 1);
+        if (!is_spaced) line.remove_prefix(1);
         const auto symbol = alphabet.has_numbers ? answer_as_number(cell)
                             : cell.size() == 1   ? std::optional<std::int64_t>(cell[0])
                                                  : std::nullopt;

@@ -16,19 +16,13 @@ namespace {
 /// What is wrong with the programs on one input, if anything.
 using Check = std::function<std::optional<std::string>(const std::string& input)>;
 
-std::string shown(std::string_view answer) {
-    const std::string words = single_spaced(answer);
-    return words.empty() ? "nothing" : fmt::format("'{}'", abbreviated(words, 60));
+std::string in_quotes(const std::string& words) {
+    return words.empty() ? "nothing" : fmt::format("'{}'", words);
 }
 
-/// Two answers, each from a little before the first token in which they differ.
 std::pair<std::string, std::string> shown_apart(std::string_view a, std::string_view b) {
-    constexpr std::size_t lead = 20;
-    const std::string first = single_spaced(a);
-    const std::string second = single_spaced(b);
-    const auto differs = static_cast<std::size_t>(std::ranges::mismatch(first, second).in1 - first.begin());
-    if (differs < 2 * lead) return {shown(first), shown(second)};
-    return {shown("…" + first.substr(differs - lead)), shown("…" + second.substr(differs - lead))};
+    const auto [first, second] = quoted_apart(single_spaced(a), single_spaced(b));
+    return {in_quotes(first), in_quotes(second)};
 }
 
 std::string name_of(const Reference& reference, const std::string& file) {
@@ -64,7 +58,8 @@ Check passes_own_checker(const Reference& reference) {
         const std::string answer = reference.run(input).output;
         if (reference.check(input, trimmed(answer), trimmed(answer))) return std::nullopt;
         return fmt::format("{} refuses the reference's own answer, {}",
-                           name_of(reference, reference.programs().description().checker), shown(answer));
+                           name_of(reference, reference.programs().description().checker),
+                           in_quotes(abbreviated(single_spaced(answer), longest_quote)));
     };
 }
 
@@ -73,7 +68,7 @@ Check agrees_with(const Reference& reference, const std::string& file) {
     return [reference, file](const std::string& input) -> std::optional<std::string> {
         const Programs& programs = reference.programs();
         const run::RunResult right = reference.run(input);
-        const run::RunResult other = programs.at(file).run(input, {.time_ms = programs.patience_ms(0)});
+        const run::RunResult other = programs.at(file).run(input, {.time_ms = programs.short_patience_ms()});
         if (!right.succeeded() || other.timed_out()) return std::nullopt;
         if (!other.succeeded()) return programs.describe_ending(file, other);
         if (reference.accepts(input, right.output, other.output)) return std::nullopt;

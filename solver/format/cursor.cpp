@@ -9,6 +9,11 @@
 
 namespace tilesmith {
 
+bool Cursor::at_trailing_blanks() const {
+    const std::size_t next = text_.find_first_not_of(" \t", offset_);
+    return next == std::string_view::npos || text_[next] == '\r' || text_[next] == '\n';
+}
+
 void Cursor::skip_blanks() {
     while (leeway_ == Leeway::white_space && (at(' ') || at('\t'))) ++offset_;
 }

@@ -28,6 +28,8 @@ public:
     bool at(char byte) const { return !at_end() && text_[offset_] == byte; }
     bool at_blank() const { return at(' ') || at('\t') || at('\r'); }
 
+    /// Whether only blanks are left on this line.
+    bool at_trailing_blanks() const;
     void skip(std::size_t bytes) { offset_ += bytes; }
     bool is_lenient() const { return leeway_ != Leeway::none; }
     /// With Leeway::white_space.

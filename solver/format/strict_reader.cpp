@@ -142,6 +142,7 @@ private:
     void parse_row(Board& board, int row) {
         if (cursor_.at_end()) cursor_.refuse(fmt::format("{}, but the file ends after {}", stated_rows(), row));
         const std::string_view line = cursor_.rest_of_line();
+        // find_violation() stops reading somewhere in a row that is far too long.
         const bool is_cut = line.size() == cursor_.rest().size() && line.size() > largest_side;
         const bool is_spaced = !format_.separator.empty();
         const auto refuse_length = [&] {
@@ -150,8 +151,7 @@ private:
                                        counted(cells, "cell"), board.cols()));
         };
         for (int col = 0; col < board.cols(); ++col) {
-            if (!is_spaced || cursor_.rest_of_line().find_first_not_of(" \t") == std::string_view::npos)
-                cursor_.skip_blanks();
+            if (!is_spaced || cursor_.at_trailing_blanks()) cursor_.skip_blanks();
             const bool has_ended = cursor_.at_end() || cursor_.at('\n') || (cursor_.is_lenient() && cursor_.at('\r'));
             // Editors drop the spaces at the end of a line, even where those are empty cells.
             if (has_ended && cursor_.is_lenient() && format_.alphabet.empty == ' ' && !format_.alphabet.has_numbers) {
@@ -167,7 +167,12 @@ private:
         cursor_.take_line_end();
     }
 
-    bool is_at_cell() const { return !cursor_.at_end() && format_.alphabet.allows(cursor_.rest().front()); }
+    bool is_at_cell() const {
+        if (cursor_.at_end()) return false;
+        const char next = cursor_.rest().front();
+        return format_.alphabet.has_numbers ? next == '-' || (next >= '0' && next <= '9')
+                                            : format_.alphabet.allows(next);
+    }
 
     Symbol parse_cell() {
         const Alphabet& alphabet = format_.alphabet;

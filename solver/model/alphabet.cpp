@@ -90,7 +90,10 @@ Tiles Tiles::pick(int count, Random& random) const {
 Symbol Alphabet::vacancy() const {
     if (empty) return *empty;
     Symbol unused = has_numbers ? 0 : '.';
-    while (allows(unused)) --unused;
+    while (allows(unused)) {
+        const auto run = std::ranges::find_if(tiles.runs(), [&](Range each) { return each.contains(unused); });
+        unused = (run == tiles.runs().end() ? unused : run->lo) - 1;
+    }
     return unused;
 }
 

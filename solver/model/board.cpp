@@ -77,7 +77,10 @@ std::string to_sketch(const Board& board) {
     text.reserve(board.area() + board.rows());
     for (int row = 0; row < board.rows(); ++row) {
         if (row > 0) text += '/';
-        board.has_numbers() ? text += row_text(board, row) : text += board.row(row);
+        if (board.has_numbers())
+            text += row_text(board, row);
+        else
+            text += board.row(row);
     }
     return text;
 }

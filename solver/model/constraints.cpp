@@ -55,6 +55,13 @@ Condition difficulty_condition(std::string_view value, std::string_view label) {
     return condition;
 }
 
+/// Any other answer is compared as text, and so is a number that a range cannot hold.
+bool looks_like_range(std::string_view value) {
+    if (value.find_first_not_of("0123456789.") != std::string_view::npos) return false;
+    return value.find("..") != std::string_view::npos ||
+           answer_as_number(value).value_or(Range::unbounded) < Range::unbounded;
+}
+
 }  // namespace
 
 Condition Condition::parse(const Problem& problem, std::string_view name, std::string_view value,
@@ -68,11 +75,8 @@ Condition Condition::parse(const Problem& problem, std::string_view name, std::s
     if (name == "score") return numeric(Quantity::score);
     if (name == "difficulty") return difficulty_condition(value, label);
     if (name == "answer" && problem.answer_metric) return numeric(Quantity::metric, *problem.answer_metric);
-    const bool looks_like_range = !trimmed(value).empty() &&
-                                  trimmed(value).find_first_not_of("0123456789.") == std::string::npos &&
-                                  (value.find("..") != std::string::npos ||
-                                   answer_as_number(trimmed(value)).value_or(Range::unbounded) < Range::unbounded);
-    if (name == "answer" && problem.has_mixed_answers && looks_like_range) return numeric(Quantity::answer_number);
+    if (name == "answer" && problem.has_mixed_answers && looks_like_range(trimmed(value)))
+        return numeric(Quantity::answer_number);
     if (name == "answer")
         return {"answer", problem.answers_in_capitals ? upper_case(trimmed(value)) : single_spaced(value),
                 Quantity::answer_text};

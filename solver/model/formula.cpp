@@ -13,7 +13,7 @@ namespace tilesmith {
 class FormulaParser {
 public:
     FormulaParser(std::string_view text, const std::vector<std::string>& names)
-        : text_(text), rest_(text), names_(names) {}
+        : quoted_(excerpt(text)), rest_(text), names_(names) {}
 
     std::vector<Formula::Step> parse() {
         sum();
@@ -26,9 +26,11 @@ private:
 
     [[noreturn]] void refuse(std::string_view wanted) const {
         const std::string_view found = trimmed(rest_);
-        throw InputError("in '{}', expected {} {}", text_, wanted,
-                         found.empty() ? "at the end" : fmt::format("at '{}'", found));
+        throw InputError("in '{}', expected {} {}", quoted_, wanted,
+                         found.empty() ? "at the end" : fmt::format("at '{}'", excerpt(found)));
     }
+
+    [[noreturn]] void refuse_length() const { throw InputError("'{}' is too long for a formula", quoted_); }
 
     bool take(std::string_view token) {
         rest_ = trimmed(rest_);
@@ -42,7 +44,7 @@ private:
     }
 
     void emit(Operation operation, int operand = 0) {
-        if (std::ssize(steps_) == Formula::most_steps) throw InputError("'{}' is too long for a formula", text_);
+        if (std::ssize(steps_) == Formula::most_steps) refuse_length();
         steps_.push_back({operation, operand});
     }
 
@@ -63,13 +65,14 @@ private:
     }
 
     void factor() {
-        if (++factors_ > Formula::most_steps) throw InputError("'{}' is too long for a formula", text_);
+        if (++factors_ > Formula::most_steps) refuse_length();
         if (take("-")) return negative();
         if (!take("(")) return word();
         sum();
         expect(")");
     }
 
+    /// A negative number is one step, and any other -x is 0 - x.
     void negative() {
         emit(Operation::number, 0);
         const std::size_t start = steps_.size();
@@ -88,11 +91,11 @@ private:
             return emit(Operation::variable, static_cast<int>(known - names_.begin()));
         if (name == "min" || name == "max") return call(name == "min" ? Operation::min : Operation::max);
         if (std::isdigit(static_cast<unsigned char>(name.front())) == 0)
-            throw InputError("in '{}', '{}' is not known here{}", text_, name,
+            throw InputError("in '{}', '{}' is not known here{}", quoted_, excerpt(name),
                              names_.empty() ? "" : suggest_one_of(name, names_));
         const auto number = parse_unsigned(name);
         if (!number || *number > Range::unbounded)
-            throw InputError("in '{}', '{}' is not a whole number up to {}", text_, name, Range::unbounded);
+            throw InputError("in '{}', '{}' is not a whole number up to {}", quoted_, excerpt(name), Range::unbounded);
         emit(Operation::number, static_cast<int>(*number));
     }
 
@@ -105,11 +108,11 @@ private:
         emit(function);
     }
 
-    std::string_view text_;
+    std::string quoted_;
     std::string_view rest_;
     const std::vector<std::string>& names_;
     std::vector<Formula::Step> steps_;
-    int factors_ = 0;
+    int factors_ = 0;  ///< Brackets and signs nest before they add a step, so they have a count of their own.
 };
 
 Formula::Formula(int number) : steps_{{Operation::number, number}}, text_(std::to_string(number)) {}
@@ -201,8 +204,7 @@ std::string Formula::write(const Notation& notation) const {
             case Operation::divide: return infix("/", as_product);
             default: break;
         }
-        return Part{fmt::format("{}{}({}, {})", notation.function_prefix, operation == Operation::min ? "min" : "max",
-                                a.text, b.text)};
+        return Part{fmt::format("{}({}, {})", operation == Operation::min ? "min" : "max", a.text, b.text)};
     };
     return fold<Part>(leaf, combine).text;
 }

@@ -33,7 +33,6 @@ public:
     struct Notation {
         std::function<std::string(int variable)> variable;
         std::string times = "*";
-        std::string function_prefix;  ///< Such as "std::".
         std::function<std::string(int number)> number = [](int each) { return std::to_string(each); };
     };
     std::string write(const Notation& notation) const;

@@ -4,7 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "solver/base/text.hpp"
-#include "solver/model/problem.hpp"
+#include "solver/base/tokens.hpp"
+#include "solver/model/input_text.hpp"
 
 namespace tilesmith {
 namespace {
@@ -42,14 +43,11 @@ std::optional<Flaw> find_value_flaw(const InputFormat& format, const Instance& i
     return std::nullopt;
 }
 
-std::optional<Flaw> find_closing_header(const InputFormat& format, const Instance& instance) {
+std::optional<Flaw> find_closing_line_flaw(const InputFormat& format, const Instance& instance) {
     if (!format.several || format.several->boards.ending != Repetition::Ending::closing_line) return std::nullopt;
-    const std::vector<int> values = format.all_values(instance);
-    std::vector<int> header(format.header.size());
-    std::ranges::transform(format.header, header.begin(),
-                           [&](const std::string& name) { return values[format.index_of(name)]; });
-    if (fmt::to_string(fmt::join(header, " ")) != format.several->boards.closing_line) return std::nullopt;
-    return Flaw{std::nullopt, "its header would be read as the closing line"};
+    if (!have_same_tokens(first_line_of(format, instance), format.several->boards.closing_line)) return std::nullopt;
+    return Flaw{std::nullopt, fmt::format("its {} would be read as the closing line",
+                                          format.header.empty() ? "first row" : "header")};
 }
 
 Flaw wrong_copies(const InputFormat& format, Symbol kind, const std::vector<Cell>& places) {
@@ -121,7 +119,7 @@ std::optional<std::string> InputFormat::find_query_flaw(const Board& board, std:
         if (const Range allowed = queries->fields[index].range(board, all); !allowed.contains(query[index]))
             return fmt::format("its number {} is {}, but must be {}", index + 1, query[index], describe_range(allowed));
     if (queries->lines.ending == Repetition::Ending::closing_line &&
-        fmt::to_string(fmt::join(query, " ")) == queries->lines.closing_line)
+        have_same_tokens(fmt::to_string(fmt::join(query, " ")), queries->lines.closing_line))
         return "it would be read as the closing line";
     if (!queries->distinct && !queries->on_tiles) return std::nullopt;
     std::set<Cell> seen;
@@ -141,7 +139,7 @@ std::string Problem::describe_foreign(Symbol symbol) const {
 std::optional<Flaw> Problem::find_flaw(const Instance& instance, int max_side) const {
     if (auto flaw = find_size_flaw(*this, instance.board, max_side)) return flaw;
     if (auto flaw = find_value_flaw(input, instance)) return flaw;
-    if (auto flaw = find_closing_header(input, instance)) return flaw;
+    if (auto flaw = find_closing_line_flaw(input, instance)) return flaw;
     if (const auto cell = input.alphabet.find_foreign(instance.board))
         return Flaw{cell, describe_foreign(instance.board.symbol(*cell))};
     if (auto flaw = find_copies_flaw(input, instance.board)) return flaw;

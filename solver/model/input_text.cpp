@@ -19,6 +19,13 @@ public:
         return std::move(text_);
     }
 
+    std::string first_line(const Instance& instance) && {
+        add_values(format_.header, format_.all_values(instance));
+        if (text_.empty()) add_row(instance.board, 0);
+        text_.pop_back();
+        return std::move(text_);
+    }
+
 private:
     void open(const Repetition& repetition, std::size_t count) {
         if (repetition.ending == Repetition::Ending::count_first) text_ += fmt::format("{}\n", count);
@@ -76,6 +83,10 @@ std::string input_text(const InputFormat& format, const std::vector<Instance>& i
 
 std::string input_text(const InputFormat& format, const Instance& instance) {
     return InputWriter(format).write(std::span(&instance, 1));
+}
+
+std::string first_line_of(const InputFormat& format, const Instance& instance) {
+    return InputWriter(format).first_line(instance);
 }
 
 }  // namespace tilesmith

@@ -13,4 +13,7 @@ std::string input_text(const InputFormat& format, const std::vector<Instance>& i
 /// The one that holds this instance alone.
 std::string input_text(const InputFormat& format, const Instance& instance);
 
+/// The line that an instance begins with, without its end: the header, or else the top row.
+std::string first_line_of(const InputFormat& format, const Instance& instance);
+
 }  // namespace tilesmith

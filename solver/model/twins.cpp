@@ -19,7 +19,7 @@ struct Orientation {
     bool flipped;
     bool transposed;
 
-    /// A transposition turns each of the other two into its fellow.
+    /// Mirroring between two transpositions is flipping, and the reverse.
     bool is_among(Symmetries symmetries) const {
         const bool has_both = symmetries.transpose && (symmetries.mirror || symmetries.flip);
         return (!mirrored || symmetries.mirror || has_both) && (!flipped || symmetries.flip || has_both) &&

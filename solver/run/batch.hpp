@@ -12,7 +12,7 @@ namespace tilesmith::run {
 
 /// One run of a program in a batch.
 struct BatchRun {
-    std::string_view input;
+    std::string_view input;  ///< Not empty.
     int variant = 0;
     std::int64_t step_limit = 0;  ///< 0 for none.
 };

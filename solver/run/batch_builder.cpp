@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "solver/base/files.hpp"
@@ -24,6 +23,10 @@ std::string file_name(const ProgramSource& source) {
     return std::filesystem::path(source.file).filename();
 }
 
+std::string source_path(const ProgramSource& source) {
+    return std::string(source_folder) + file_name(source);
+}
+
 Invocation batch_invocation(Invocation invocation, int memory_mib) {
     invocation.stack_mib = std::max(memory_mib, 8);
     invocation.output_mib = batch_output_mib;
@@ -38,38 +41,37 @@ Hash key_of(const std::string& compiler, const ProgramSource& source, const Word
     return key;
 }
 
-std::string compiler_for(const ProgramSource& source) {
-    return locate(dialect_of(source.file) == Dialect::c ? c_compiler : cpp_compiler, source.file);
+const NativeLanguage& native_language_of(const ProgramSource& source) {
+    return dialect_of(source.file) == Dialect::c ? c_language : cpp_language;
 }
 
-/// Tries the standards that `judge` tries, and blames the first.
-void compile_native(const Scratch& scratch, const ProgramSource& source, const Words& flags) {
-    const bool is_c = dialect_of(source.file) == Dialect::c;
-    Words command{compiler_for(source),
-                  "-w",
-                  "-pthread",
-                  "-DONLINE_JUDGE",
-                  "-x",
-                  is_c ? "c" : "c++",
-                  std::string(source_folder) + file_name(source)};
+std::string compiler_for(const ProgramSource& source) {
+    return locate(native_language_of(source).compiler, source.file);
+}
+
+Words native_command(const ProgramSource& source, const Words& flags) {
+    Words command{compiler_for(source), "-w", "-pthread", "-DONLINE_JUDGE"};
+    command.insert(command.end(), {"-x", native_language_of(source).name, source_path(source)});
     command.insert(command.end(), flags.begin(), flags.end());
-    std::optional<CompileError> first_error;
-    for (const std::string& standard : is_c ? Words{"gnu17"} : Words{"gnu++17", "gnu++20", "gnu++14"}) {
-        try {
-            command.push_back("-std=" + standard);
-            compile(scratch, command);
-            return;
-        } catch (const CompileError& error) {
-            if (!first_error) first_error = error;
-        }
-    }
-    throw CompileError(*first_error);
+    return command;
+}
+
+void compile_native(const Scratch& scratch, const ProgramSource& source, const Words& flags) {
+    compile_in_any_standard(scratch, native_language_of(source), native_command(source, flags));
+}
+
+Files server_files() {
+    return embedded_folder("solver/run/assets/server");
+}
+
+Hash with_server(Hash key) {
+    for (const auto& [name, text] : server_files()) key.add(text);
+    return key;
 }
 
 std::string server_object(const Scratch& scratch, const std::string& compiler) {
-    const std::string_view text = embedded_file("solver/run/assets/server.cpp");
-    return cached(cache_key(compiler).add(text), scratch, [&](const std::filesystem::path& object) {
-        scratch.write("server.cpp", text);
+    return cached(with_server(cache_key(compiler)), scratch, [&](const std::filesystem::path& object) {
+        for (const auto& [name, text] : server_files()) scratch.write(name, text);
         compile(scratch, {compiler, "-O2", "-std=gnu++17", "-w", "-c", "server.cpp", "-o", object});
     });
 }
@@ -85,8 +87,9 @@ void link_with_server(const Scratch& scratch, const std::string& compiler, const
     }
 }
 
-const Words& lax_flags() {
-    static const Words flags{"-fpermissive", "-Wno-narrowing"};
+/// Many a mutant breaks only a rule that the compiler can let pass.
+Words with_lax_rules(Words flags) {
+    flags.insert(flags.begin(), {"-fpermissive", "-Wno-narrowing"});
     return flags;
 }
 
@@ -120,8 +123,8 @@ std::shared_ptr<Scratch> BatchBuilder::lay_out(const ProgramSource& source) cons
 std::unique_ptr<BatchProgram> BatchBuilder::build_native(const ProgramSource& source, const Words& flags,
                                                          bool keeps_failure) const {
     const auto scratch = lay_out(source);
-    const std::string linker = locate(cpp_compiler, source.file);
-    const Hash key = key_of(compiler_for(source), source, flags).add(embedded_file("solver/run/assets/server.cpp"));
+    const std::string linker = locate(cpp_language.compiler, source.file);
+    const Hash key = with_server(key_of(compiler_for(source), source, flags));
     const std::string program = cached(key, *scratch, [&](const std::filesystem::path& path) {
         Words all = flags;
         scratch->write("counted.h", R"(__asm__(".set memset, tilesmith_memset; .set memcpy, tilesmith_memmove");)");
@@ -150,7 +153,7 @@ std::unique_ptr<BatchProgram> BatchBuilder::build_native(const ProgramSource& so
 
 std::unique_ptr<BatchProgram> BatchBuilder::build_other(const ProgramSource& source) const {
     const auto scratch = lay_out(source);
-    const std::filesystem::path file = scratch->path() / source_folder / file_name(source);
+    const std::filesystem::path file = scratch->path() / source_path(source);
     const Language* const language = language_of(file);
     Build build;
     if (language == nullptr) {
@@ -212,37 +215,30 @@ print(sys.executable))";
     const auto start = [&](Words command) {
         return batch_invocation(scratch->invocation(std::move(command)), memory_mib_);
     };
-    return std::make_unique<BatchProgram>(
-        scratch, Launch{.server = start(server),
-                        .plain = start({interpreter, std::string(source_folder) + file_name(source)}),
-                        .memory_mib = memory_mib_,
-                        .start_cost = 200,
-                        .cost_per_thousand_steps = 16});
+    return std::make_unique<BatchProgram>(scratch, Launch{.server = start(server),
+                                                          .plain = start({interpreter, source_path(source)}),
+                                                          .memory_mib = memory_mib_,
+                                                          .start_cost = 200,
+                                                          .cost_per_thousand_steps = 16});
 }
 
 std::unique_ptr<BatchProgram> BatchBuilder::build_unit(const ProgramSource& source) const {
-    Words flags = lax_flags();
-    flags.emplace_back("-O1");
-    return build_native(source, flags, /*keeps_failure=*/true);
+    return build_native(source, with_lax_rules({"-O1"}), /*keeps_failure=*/true);
 }
 
-std::string BatchBuilder::check_unit(const ProgramSource& source) const {
+std::string BatchBuilder::check_unit(const ProgramSource& source, const std::string& standard) const {
     const auto scratch = lay_out(source);
-    const std::string compiler = compiler_for(source);
+    const Words flags = with_lax_rules({"-fsyntax-only", "-std=" + standard});
     const auto check = [&](const std::filesystem::path& path) {
-        Words command{compiler,         "-w",
-                      "-DONLINE_JUDGE", "-std=gnu++17",
-                      "-fsyntax-only",  std::string(source_folder) + file_name(source)};
-        command.insert(command.end(), lax_flags().begin(), lax_flags().end());
         std::string objections;
         try {
-            compile(*scratch, command);
+            compile(*scratch, native_command(source, flags));
         } catch (const CompileError& error) {
             objections = error.what();
         }
         scratch->write(path.filename().string(), objections);
     };
-    return read_whole_file(cached(key_of(compiler, source, {"check"}), *scratch, check));
+    return read_whole_file(cached(key_of(compiler_for(source), source, flags), *scratch, check));
 }
 
 std::unique_ptr<BatchProgram> BatchBuilder::build_sanitized(const ProgramSource& source) const {
@@ -270,8 +266,7 @@ std::unique_ptr<BatchProgram> BatchBuilder::build_sanitized(const ProgramSource&
 std::string BatchBuilder::run_python_on(std::string_view script, const ProgramSource& source) const {
     const auto scratch = lay_out(source);
     scratch->write("script.py", script);
-    return compile(*scratch, {locate(python_tool, source.file), "script.py",
-                              std::string(source_folder) + file_name(source), source.file});
+    return compile(*scratch, {locate(python_tool, source.file), "script.py", source_path(source), source.file});
 }
 
 }  // namespace tilesmith::run

@@ -33,8 +33,8 @@ public:
                                                  const std::vector<std::string>& variants) const;
     /// For C++ that defines `extern "C" int tilesmith_run_variant(int)`. It is compiled for haste, and with lax rules.
     std::unique_ptr<BatchProgram> build_unit(const ProgramSource& source) const;
-    /// What the compiler objects to in such a unit; nothing if it would compile.
-    std::string check_unit(const ProgramSource& source) const;
+    /// What the compiler objects to in such a unit under one standard; nothing if it would compile.
+    std::string check_unit(const ProgramSource& source, const std::string& standard) const;
     /// For C or C++, under AddressSanitizer and UBSan. Null if the compiler has no such libraries.
     std::unique_ptr<BatchProgram> build_sanitized(const ProgramSource& source) const;
 

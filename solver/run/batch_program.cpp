@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 
 #include "solver/base/range.hpp"
+#include "solver/base/tokens.hpp"
 #include "solver/run/batch_protocol.hpp"
 
 namespace tilesmith::run {
@@ -81,14 +82,12 @@ void BatchProgram::run_served(std::span<const BatchRun> runs, const BatchMode& m
 RunResult BatchProgram::run_reloading(std::string_view input, int time_ms) const {
     std::unique_ptr<Process> driver = borrow(launch_.reloading);
     if (!driver) return {.code = 1, .errors = "it cannot be loaded"};
-    std::string text(input);
-    std::ranges::replace(text, '\n', line_end_in_request);
-    driver->request(text);
+    driver->request(as_one_line(std::string(input)));
     const Event event = driver->wait({time_ms, launch_.memory_mib + server_allowance_mib});
     if (event != Event::reply) return ending_of(*driver, event);
-    text = driver->reply().substr(driver->reply().find(' ') + 1);
-    std::ranges::replace(text, line_end_in_request, '\n');
-    RunResult result{.output = std::move(text), .errors = driver->take_errors()};
+    std::string_view reply = driver->reply();
+    take_until(reply, ' ');  // Its kind is always "printed".
+    RunResult result{.output = with_line_ends(reply), .errors = driver->take_errors()};
     give_back(std::move(driver));
     return result;
 }

@@ -1,10 +1,10 @@
 #include "solver/run/batch_protocol.hpp"
 
-#include <algorithm>
 #include <charconv>
 
 #include <fmt/format.h>
 
+#include "solver/base/tokens.hpp"
 #include "solver/run/build.hpp"
 
 namespace tilesmith::run {
@@ -13,24 +13,12 @@ namespace {
 constexpr char field_end = '\x1d';
 constexpr char run_end = '\x1f';
 
-std::string_view take_field(std::string_view& text, char end) {
-    const std::string_view field = text.substr(0, text.find(end));
-    text.remove_prefix(std::min(field.size() + 1, text.size()));
-    return field;
-}
-
 template <class Number>
 Number take_number(std::string_view& text) {
-    const std::string_view digits = take_field(text, ' ');
+    const std::string_view digits = take_until(text, ' ');
     Number number = 0;
     std::from_chars(digits.data(), digits.data() + digits.size(), number);
     return number;
-}
-
-std::string with_line_ends(std::string_view field) {
-    std::string text(field);
-    std::ranges::replace(text, line_end_in_request, '\n');
-    return text;
 }
 
 }  // namespace
@@ -44,19 +32,18 @@ std::string encode_request(std::span<const BatchRun> runs, const BatchMode& mode
         if (run.input != previous) line += previous = run.input;
         line += run_end;
     }
-    std::ranges::replace(line, '\n', line_end_in_request);
-    return line;
+    return as_one_line(std::move(line));
 }
 
 void decode_reply(std::string_view reply, std::vector<RunResult>& results) {
     while (!reply.empty()) {
-        std::string_view run = take_field(reply, run_end);
+        std::string_view run = take_until(reply, run_end);
         RunResult& result = results.emplace_back(RunResult{static_cast<RunResult::Ending>(run.front())});
-        std::string_view head = take_field(run, field_end).substr(1);
+        std::string_view head = take_until(run, field_end).substr(1);
         result.code = take_number<int>(head);
         result.steps = take_number<std::int64_t>(head);
-        result.output = with_line_ends(take_field(run, field_end));
-        result.errors = with_line_ends(take_field(run, field_end));
+        result.output = with_line_ends(take_until(run, field_end));
+        result.errors = with_line_ends(take_until(run, field_end));
         while (!run.empty()) {
             const auto branch = take_number<int>(run);
             result.branches.push_back({branch, take_number<std::uint32_t>(run)});

@@ -7,8 +7,8 @@
 
 #include "solver/run/batch.hpp"
 
-// What assets/server.cpp and assets/server.py read on descriptor 3 and write on descriptor 4. A server says "ready",
-// and then answers each line with one line. Within a line, the byte 1E stands for a line end.
+// What assets/server/ and assets/server.py read on descriptor 3 and write on descriptor 4. A server says "ready", and
+// then answers each line with one line. Within a line, the byte 1E stands for a line end.
 //
 //   request  ISOLATED WITH_ERRORS WITH_BRANCHES STOPS_AT_FAILURE TIME_MS, and per run: VARIANT STEP_LIMIT INPUT <1F>
 //   reply    for each run: ENDING CODE STEPS <1D> OUTPUT <1D> ERRORS <1D> BRANCH COUNT ... <1F>

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "solver/run/supervisor.hpp"
@@ -18,6 +20,18 @@ constexpr std::string_view to_string(Style style) {
 
 /// No input file holds this control code, ASCII's record separator.
 inline constexpr char line_end_in_request = '\x1e';
+
+/// A text as one line of a request, and the reverse for a reply.
+inline std::string as_one_line(std::string text) {
+    std::ranges::replace(text, '\n', line_end_in_request);
+    return text;
+}
+
+inline std::string with_line_ends(std::string_view line) {
+    std::string text(line);
+    std::ranges::replace(text, line_end_in_request, '\n');
+    return text;
+}
 
 /// A solution that is ready to run.
 ///

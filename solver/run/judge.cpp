@@ -104,13 +104,6 @@ std::size_t Judgement::slowest() const {
     return std::ranges::max_element(cases, {}, &CaseResult::ms) - cases.begin();
 }
 
-std::string Judgement::first_compiler_error() const {
-    const std::string_view errors = trimmed(compiler_errors);
-    const std::size_t word = std::min(lower_case(errors).find("error"), errors.size());
-    const std::size_t start = errors.rfind('\n', word) + 1;
-    return std::string(errors.substr(start, errors.find('\n', word) - start));
-}
-
 Solution build_for(const JudgedSet& set, const std::string& file, const JudgeOptions& options, StopToken stop) {
     return {file, problem_of(set), set.limits, options.style, stop, options.io_name};
 }

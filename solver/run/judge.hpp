@@ -7,6 +7,7 @@
 #include "solver/base/error.hpp"
 #include "solver/run/judged_set.hpp"
 #include "solver/run/solution.hpp"
+#include "solver/run/toolchain.hpp"
 #include "solver/run/verdict.hpp"
 
 // Judging in one call:  run::assess_files({"a.py", "b.cpp"}, set, {}, {.jobs = 4})
@@ -14,7 +15,7 @@
 namespace tilesmith::run {
 
 struct JudgeOptions {
-    /// Runs a function on all the cases in one process, in order. A program gets a process a case regardless.
+    /// Runs a function on all the cases in one process, in order. A program always gets one process per case.
     bool one_process = false;
     /// Without one, each file's own is worked out.
     std::optional<Style> style;
@@ -43,8 +44,7 @@ struct Judgement {
     std::vector<Verdict> verdicts() const;
     /// The place of the case that took longest. There must be a case.
     std::size_t slowest() const;
-    /// The first line of the compiler's messages that says "error", or else the last line.
-    std::string first_compiler_error() const;
+    std::string first_compiler_error() const { return first_error_in(compiler_errors); }
 };
 
 /// Compiles the file for the set, and throws what Solution's constructor does.

@@ -1,12 +1,9 @@
 #include "solver/run/languages.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 #include "solver/base/assets.hpp"
-#include "solver/base/environment.hpp"
 #include "solver/base/text.hpp"
-#include "solver/run/process.hpp"
 
 namespace tilesmith::run {
 namespace {
@@ -45,14 +42,6 @@ Build driven_by(const Words& driver, const BuildInput& input, Style style, int r
             .runtime_mib = runtime_mib};
 }
 
-struct NativeLanguage {
-    Tool compiler;
-    std::string name;  ///< As -x takes it.
-    std::string extension;
-    /// Tried in turn: a new standard brings features, but takes names that older code uses, such as `erase`.
-    Words standards;
-};
-
 /// What the adapters cannot work out for themselves.
 Words adapter_macros(const SourceCode& source) {
     Words macros{fmt::format("-DTILESMITH_PARAMETERS={}", source.solution_parameters())};
@@ -85,25 +74,16 @@ Build build_native(const NativeLanguage& language, const BuildInput& input, Styl
     } else {
         command.insert(command.end(), {source, "-lm"});
     }
-    std::optional<CompileError> first_error;
-    for (const std::string& standard : language.standards) {
-        try {
-            command.push_back("-std=" + standard);  // The last one counts.
-            compile(input.scratch, command);
-            return {.style = style, .plain = to_run(input, {program}), .has_driver = style == Style::function};
-        } catch (const CompileError& error) {
-            if (!first_error) first_error = error;
-        }
-    }
-    throw CompileError(*first_error);
+    compile_in_any_standard(input.scratch, language, std::move(command));
+    return {.style = style, .plain = to_run(input, {program}), .has_driver = style == Style::function};
 }
 
 Build build_c(const BuildInput& input, Style style) {
-    return build_native({c_compiler, "c", ".c", {"gnu17"}}, input, style);
+    return build_native(c_language, input, style);
 }
 
 Build build_cpp(const BuildInput& input, Style style) {
-    return build_native({cpp_compiler, "c++", ".cpp", {"gnu++17", "gnu++20", "gnu++14"}}, input, style);
+    return build_native(cpp_language, input, style);
 }
 
 const Tool java_runtime{{"java"}, "default-jdk-headless"};
@@ -141,18 +121,20 @@ Build build_java(const BuildInput& input, Style style) {
 }
 
 Build build_python(const BuildInput& input, Style style) {
+    constexpr int runtime_mib = 16;
     input.scratch.write("solution.py", input.source.text());
     add_asset(input, "driver.py");
     // The check prints the interpreter's own path, which spares every run a version manager's slow wrapper.
     const std::string interpreter = compile(input.scratch, {locate(python_tool, input.file), "driver.py", "check"});
-    return driven_by({std::string(trimmed(interpreter)), "driver.py"}, input, style, 16);
+    return driven_by({std::string(trimmed(interpreter)), "driver.py"}, input, style, runtime_mib);
 }
 
 Build build_javascript(const BuildInput& input, Style style) {
     constexpr int runtime_mib = 96;
     const std::string node = locate({{"node", "nodejs"}, "nodejs"}, input.file);
     // A little less than the real stack, so that running out is an exception.
-    Words command{node, fmt::format("--stack-size={}", 900 * machine_stack_mib(input)),
+    constexpr int stack_kib_per_mib = 900;
+    Words command{node, fmt::format("--stack-size={}", stack_kib_per_mib * machine_stack_mib(input)),
                   fmt::format("--max-old-space-size={}", std::max(input.memory_mib, 16))};
     if (style == Style::function) {
         input.scratch.write("solution.js", input.source.text());
@@ -193,6 +175,7 @@ struct ProgramRecipe {
 };
 
 const Tool mono_runtime{{"mono"}, "mono-runtime"};
+constexpr int mono_runtime_mib = 64;
 
 }  // namespace
 
@@ -242,7 +225,7 @@ const std::vector<Language>& all_languages() {
                         "solution.cs"},
                        "program.exe",
                        &mono_runtime,
-                       64},
+                       mono_runtime_mib},
          {"System.OutOfMemoryException", "OutOfMemoryException"}}};
     return languages;
 }

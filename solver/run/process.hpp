@@ -26,7 +26,7 @@ enum class Event { reply, ended, over_time, over_memory, over_output };
 /// descriptor 3 and writes replies to descriptor 4, a line each.
 class Process {
 public:
-    /// `input` is its standard input, as a file. Throws std::system_error if the command cannot be executed.
+    /// `input` is its standard input, as a file. Throws a SystemError if the command cannot be executed.
     Process(const Invocation& invocation, std::string_view input);
 
     void request(std::string_view line);

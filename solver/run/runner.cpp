@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <csignal>
-#include <sstream>
-#include <system_error>
 
 #include "solver/base/files.hpp"
 #include "solver/base/text.hpp"
@@ -91,9 +89,7 @@ std::string request_for(const Question& question, Style style) {
         const Board& board = question.boards.front().board;
         return fmt::format("{} {} {}", board.rows(), board.cols(), board.cells());
     }
-    std::string text = input_of(question);
-    std::ranges::replace(text, '\n', line_end_in_request);
-    return text;
+    return as_one_line(input_of(question));
 }
 
 Sharing possible_sharing(const Build& build, Sharing wanted) {
@@ -113,10 +109,6 @@ CaseResult Runner::run(const Question& question, const Limits& limits, Clock::ti
         result.ms = process_->ms();
         if (event != Event::reply || sharing_ == Sharing::nothing) process_.reset();
         return result;
-    } catch (const std::system_error& error) {
-        const bool is_script = error.code().value() == ENOEXEC || error.code().value() == ENOENT;
-        throw SystemError("cannot run {}: {}{}", build_.plain.command.front(), error.code().message(),
-                          is_script ? "; a script needs a #! line that names its interpreter and ends in LF" : "");
     } catch (...) {
         process_.reset();
         throw;
@@ -162,10 +154,9 @@ CaseResult Runner::verdict_for(Event event, const Question& question, const Limi
             return {.verdict = Verdict::memory_limit, .cause = fmt::format("used over {} MiB", limits.memory_mib)};
         case Event::over_output: return too_much_output();
         case Event::reply: {
-            std::string reply = process_->reply();
-            std::ranges::replace(reply, line_end_in_request, '\n');
-            const std::size_t space = std::min(reply.find(' '), reply.size());
-            return check_answer(question, reply.substr(0, space), reply.substr(space));
+            std::string_view reply = process_->reply();
+            const std::string_view kind = take_until(reply, ' ');
+            return check_answer(question, kind, with_line_ends(reply));
         }
         case Event::ended: break;
     }

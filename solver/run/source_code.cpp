@@ -1,5 +1,7 @@
 #include "solver/run/source_code.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -13,13 +15,10 @@ namespace {
 constexpr std::size_t nowhere = std::string_view::npos;
 
 /// Code copied from a web page is indented with no-break spaces.
-std::string with_plain_spaces(std::string text) {
-    constexpr std::string_view no_break_space = "\u00A0";
-    for (std::size_t at = 0; (at = text.find(no_break_space, at)) != nowhere;) text.replace(at, 2, " ");
-    return text;
+std::string with_plain_spaces(const std::string& text) {
+    return boost::algorithm::replace_all_copy(text, "\u00A0", " ");
 }
 
-/// A comment or a string.
 struct CommentOrString {
     std::string_view opener;
     std::string_view closer;
@@ -59,16 +58,6 @@ bool is_digit_separator(std::string_view text, std::size_t at) {
     std::size_t start = at;
     while (start > 0 && (is_alphanumeric(text[start - 1]) || text[start - 1] == '\'')) --start;
     return text[start] >= '0' && text[start] <= '9';
-}
-
-/// The length of the C++ raw string, R"TAG(...)TAG", that `text` begins with; 0 if there is none.
-std::size_t length_of_raw_string(std::string_view text) {
-    if (!text.starts_with("R\"")) return 0;
-    const std::size_t opening = text.find_first_of("( \"\n", 2);
-    if (opening == nowhere || text[opening] != '(') return 0;
-    const std::string closer = ')' + std::string(text.substr(2, opening - 2)) + '"';
-    const std::size_t end = text.find(closer, opening);
-    return end == nowhere ? 0 : end + closer.size();
 }
 
 template <class Kinds>
@@ -167,6 +156,15 @@ void SourceCode::remove_declarations(std::string_view opener) {
 void SourceCode::blank(std::size_t first, std::size_t end) {
     for (std::size_t at = first; at < end; ++at)
         if (text_[at] != '\n') text_[at] = code_[at] = ' ';
+}
+
+std::size_t length_of_raw_string(std::string_view text) {
+    if (!text.starts_with("R\"")) return 0;
+    const std::size_t opening = text.find_first_of("( \"\n", 2);
+    if (opening == nowhere || text[opening] != '(') return 0;
+    const std::string closer = ')' + std::string(text.substr(2, opening - 2)) + '"';
+    const std::size_t end = text.find(closer, opening);
+    return end == nowhere ? 0 : end + closer.size();
 }
 
 std::string standalone_java(SourceCode source) {

@@ -43,6 +43,9 @@ private:
     std::string code_;
 };
 
+/// The length of the C++ raw string, R"TAG(...)TAG", that `text` begins with; 0 if there is none.
+std::size_t length_of_raw_string(std::string_view text);
+
 /// Java that compiles in a file of any name, and without a test library. Everything keeps its place in the text.
 std::string standalone_java(SourceCode source);
 

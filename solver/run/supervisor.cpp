@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <csignal>
-#include <system_error>
 
 namespace tilesmith::run {
 namespace {
@@ -179,7 +178,10 @@ Supervisor::Supervisor(const Invocation& invocation, const Streams& streams) {
     }
     if (receive(line_, command_pid_) && command_pid_ > 0) return;
     stop();
-    throw std::system_error(command_pid_ < 0 ? -command_pid_ : ECHILD, std::generic_category());
+    const int cause = command_pid_ < 0 ? -command_pid_ : ECHILD;
+    const bool is_script = cause == ENOEXEC || cause == ENOENT;
+    throw SystemError("cannot run {}: {}{}", invocation.command.front(), std::strerror(cause),
+                      is_script ? "; a script needs a #! line that names its interpreter and ends in LF" : "");
 }
 
 Ending Supervisor::ending() const {

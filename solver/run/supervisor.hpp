@@ -45,7 +45,7 @@ public:
     /// What the command gets as its descriptors 0 to 4.
     using Streams = std::array<int, 5>;
 
-    /// Throws std::system_error if the command cannot be executed.
+    /// Throws a SystemError if the command cannot be executed.
     Supervisor(const Invocation& invocation, const Streams& streams);
     Supervisor(const Supervisor&) = delete;
     Supervisor& operator=(const Supervisor&) = delete;

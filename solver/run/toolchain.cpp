@@ -1,11 +1,14 @@
 #include "solver/run/toolchain.hpp"
 
+#include <algorithm>
 #include <cstring>
+#include <optional>
 #include <sstream>
 
 #include <unistd.h>
 
 #include "solver/base/environment.hpp"
+#include "solver/base/text.hpp"
 #include "solver/run/process.hpp"
 
 namespace tilesmith::run {
@@ -25,7 +28,7 @@ std::string locate(const Tool& tool, const std::filesystem::path& file) {
 std::string compile(const Scratch& scratch, const Words& command) {
     constexpr Allowance allowance{.ms = 120'000, .memory_mib = 4096};
     Invocation invocation = scratch.invocation(command);
-    invocation.errors_kept = std::size_t{output_limit_mib} << 20;
+    invocation.errors_kept = output_limit_mib << 20;
     Process compiler(invocation, "");
     if (compiler.wait(allowance) != Event::ended)
         throw CompileError(
@@ -34,6 +37,27 @@ std::string compile(const Scratch& scratch, const Words& command) {
         throw SystemError("cannot compile in {}: {}", scratch.path().string(), std::strerror(ENOSPC));
     if (compiler.status() != 0) throw CompileError(compiler.output() + compiler.errors());
     return compiler.output();
+}
+
+void compile_in_any_standard(const Scratch& scratch, const NativeLanguage& language, Words command) {
+    std::optional<CompileError> first_error;
+    for (const std::string& standard : language.standards) {
+        try {
+            command.push_back("-std=" + standard);  // The last one counts.
+            compile(scratch, command);
+            return;
+        } catch (const CompileError& error) {
+            if (!first_error) first_error = error;
+        }
+    }
+    throw CompileError(*first_error);
+}
+
+std::string first_error_in(std::string_view messages) {
+    const std::vector<std::string_view> lines = split_lines(trimmed(messages));
+    const auto error = std::ranges::find_if(
+        lines, [](std::string_view line) { return lower_case(line).find("error") != std::string::npos; });
+    return std::string(error != lines.end() ? *error : lines.back());
 }
 
 }  // namespace tilesmith::run

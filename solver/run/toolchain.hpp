@@ -15,9 +15,19 @@ struct Tool {
     std::string_view package;
 };
 
-inline const Tool c_compiler{{"gcc", "clang"}, "gcc"};
-inline const Tool cpp_compiler{{"g++", "clang++"}, "g++"};
 inline const Tool python_tool{{"python3"}, "python3"};
+
+/// C or C++.
+struct NativeLanguage {
+    Tool compiler;
+    std::string name;  ///< As -x takes it.
+    std::string extension;
+    /// Tried in turn: a new standard brings features, but takes names that older code uses, such as `erase`.
+    Words standards;
+};
+
+inline const NativeLanguage c_language{{{"gcc", "clang"}, "gcc"}, "c", ".c", {"gnu17"}};
+inline const NativeLanguage cpp_language{{{"g++", "clang++"}, "g++"}, "c++", ".cpp", {"gnu++17", "gnu++20", "gnu++14"}};
 
 /// The tool's path. Throws a SystemError that names the package to install, and `file` as what needs it.
 std::string locate(const Tool& tool, const std::filesystem::path& file);
@@ -29,5 +39,11 @@ struct CompileError : std::runtime_error {
 
 /// Runs a compiler in `scratch`, and returns what it prints. Throws a CompileError if it fails.
 std::string compile(const Scratch& scratch, const Words& command);
+
+/// Runs it under each of the language's standards until one works. If none does, it throws the error of the first.
+void compile_in_any_standard(const Scratch& scratch, const NativeLanguage& language, Words command);
+
+/// The first line of a compiler's messages that says "error", or else the last line.
+std::string first_error_in(std::string_view messages);
 
 }  // namespace tilesmith::run

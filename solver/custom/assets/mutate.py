@@ -20,6 +20,7 @@ OPERATORS: dict[type[ast.operator], type[ast.operator]] = {
     ast.BitAnd: ast.BitOr}
 OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any", "reversed": "list", "sorted": "list"}
 LOOP_CAPS = (1, 3, 10, 30, 100)
+INDENT = 4
 
 
 class Edit(NamedTuple):
@@ -86,7 +87,8 @@ def changed_expressions(node: ast.expr) -> Iterator[Edit]:
 def changed_statements(node: ast.stmt) -> Iterator[Edit]:
     if isinstance(node, (ast.Expr, ast.AugAssign, ast.Break, ast.Continue, ast.Return, ast.Delete)):
         yield Edit("statement", node, "pass")
-    if isinstance(node, ast.Assign) and (not isinstance(node.targets[0], ast.Name) or node.col_offset > 4):
+    # Outside any loop or branch, an assignment to a name mostly defines it, and every board fails without that.
+    if isinstance(node, ast.Assign) and (not isinstance(node.targets[0], ast.Name) or node.col_offset > INDENT):
         yield Edit("statement", node, "pass")
     if isinstance(node, (ast.Break, ast.Continue)):
         yield Edit("statement", node, "continue" if isinstance(node, ast.Break) else "break")

@@ -26,6 +26,7 @@ COUNTS, LIMIT, STOP = "_tilesmith_counts", "_tilesmith_limit", "_TilesmithOverSt
 BRANCHING = (ast.If, ast.For, ast.While, ast.FunctionDef)
 TURNS_OF_COMPREHENSION = 3  # A guess, since counting them would slow the program too much.
 WEIGHT_OF_COUNTING = 8
+RECURSION_LIMIT = sys.getrecursionlimit() + 5  # The program gets the depth that it would have on its own.
 NAME, FILES = sys.argv[2], sys.argv[3:]
 STREAMS = [os.memfd_create(name) for name in ("in", "out", "errors")]
 
@@ -164,7 +165,7 @@ def run_once(run: Run, mode: Mode) -> bytes:
     os.pwrite(STREAMS[0], run.text, 0)
     sys.stdin = open(0, encoding="utf-8", closefd=False)
     sys.stdout, sys.stderr = (open(number, "w", encoding="utf-8", closefd=False) for number in (1, 2))
-    sys.setrecursionlimit(1005)
+    sys.setrecursionlimit(RECURSION_LIMIT)
     counts = [0] * len(weights)
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     vars(module).update({COUNTS: counts, LIMIT: run.step_limit or sys.maxsize, STOP: OverSteps, "__file__": NAME})

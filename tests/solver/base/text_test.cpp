@@ -1,5 +1,8 @@
 #include "solver/base/text.hpp"
 
+#include <nlohmann/json.hpp>
+
+#include "solver/base/json.hpp"
 #include "solver/base/range.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
@@ -20,6 +23,21 @@ TEST_CASE("text: characters are counted and cut whole") {
     CHECK(abbreviated("사천성", 8) == "사천…");
     CHECK(abbreviated("사천성", 3) == "…");
     CHECK(excerpt(std::string(59, 'a') + "판") == std::string(59, 'a') + "...");
+}
+
+TEST_CASE("text: long texts are quoted from a whole character before the place where they differ") {
+    using Quotes = std::pair<std::string, std::string>;
+    CHECK(quoted_apart("14", "12") == Quotes{"14", "12"});
+    const std::string start = std::string(50, 'a') + "사천성사천성사천성";
+    CHECK(quoted_apart(start + "1", start + "2") == Quotes{"…성사천성사천성1", "…성사천성사천성2"});
+}
+
+TEST_CASE("json: any bytes are read back, and damaged digits are refused") {
+    const std::string bytes("\xff\0a", 3);
+    CHECK(dump_json(bytes_json(bytes)) == R"({"hex":"ff0061"})");
+    CHECK(bytes_from_json(bytes_json(bytes), "f") == bytes);
+    const std::string digits = GENERATE("ff0", "fg", "-1");
+    CHECK_THROWS_WITH(bytes_from_json({{"hex", digits}}, "f"), "f is damaged");
 }
 
 TEST_CASE("text: the width is what a terminal shows") {

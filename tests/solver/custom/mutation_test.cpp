@@ -1,6 +1,7 @@
 #include <set>
 
 #include "solver/custom/cpp_mutations.hpp"
+#include "solver/custom/mutant_builds.hpp"
 #include "tests/support/catch.hpp"
 
 namespace tilesmith::test {
@@ -26,6 +27,25 @@ int main() {
     const std::string before = "`for (int i = 0; i < n; i++) sum += i;` becomes ";
     CHECK(changes.contains(before + "`for (int i = 0; i <= n; i++) sum += i;`"));
     CHECK(changes.contains(before + "`for (int i = 1; i < n; i++) sum += i;`"));
+}
+
+TEST_CASE("mutants: a program has them whatever its standard, and however its directives are laid out") {
+    const run::ProgramSource source{"twice.cpp", R"(#include <stdio.h> /* for
+    printf */
+#pragma GCC \
+    optimize("O3")
+template <class Number> requires true
+Number twice(Number number) { return number + number; }
+int main() { printf("%d", twice(getchar() - 48)); }
+)"};
+    const run::BatchBuilder builder(256, {});
+    const auto builds = custom::build_mutants(builder, source, custom::choose_mutations(builder, source, 10, 20));
+    REQUIRE(builds.size() == 1);
+    std::vector<run::BatchRun> runs;
+    for (int variant = 0; variant <= std::ssize(builds[0].mutations); ++variant) runs.push_back({"4", variant});
+    const std::vector<run::RunResult> results = builds[0].program->run(runs, {});
+    CHECK(results.front().output == "8");
+    CHECK(std::ranges::count(results, "0", &run::RunResult::output) > 0);
 }
 
 }  // namespace tilesmith::test

@@ -47,6 +47,22 @@ TEST_CASE("described formats: several boards follow a count, or end with a line 
     CHECK_THAT(rewritten(problem, before + triple_text + after), has("the number of boards is"));
 }
 
+TEST_CASE("described formats: no board begins with the closing line, however that is spaced") {
+    Problem problem = toys::stream();
+    problem.input.several->boards = {Bounds::of({1, 3}), Repetition::Ending::closing_line, GENERATE("z z z", "z  z z")};
+    CHECK(problem.find_flaw(Board::sketch("zzz/xyz"), 3).value().cause ==
+          "its first row would be read as the closing line");
+    CHECK_FALSE(problem.find_flaw(Board::sketch("xyz/zzz"), 3));
+}
+
+TEST_CASE("described formats: a surplus row of numbers is named as one") {
+    Problem problem = toys::sums();
+    problem.input = InputFormat::plain({1, 8}, {.has_numbers = true});
+    problem.input.alphabet.tiles.add({1, 20});
+    problem.input.separator = " ";
+    CHECK(rewritten(problem, "1 2\n5 6\n7 8\n") == "f:3:1: the size line says 1 row, but an extra line follows");
+}
+
 TEST_CASE("described formats: each departure is named with its line and column") {
     const auto check = [](const Problem& problem, const std::string& text, const std::string& message) {
         CHECK(rewritten(problem, text) == message);

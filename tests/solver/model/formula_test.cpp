@@ -61,7 +61,7 @@ TEST_CASE("formula: a mistake is named with its place") {
         {std::string(100'000, '-'), "too long for a formula"},
     }));
     CHECK_THROWS_AS(formula_of(text), InputError);
-    CHECK_THROWS_WITH(formula_of(text), has(message));
+    CHECK_THROWS_WITH(formula_of(text), has(message) && !has(std::string(100, '(')));
 }
 
 TEST_CASE("formula: it knows its variables, and is written with only the brackets that it needs") {
@@ -69,7 +69,7 @@ TEST_CASE("formula: it knows its variables, and is written with only the bracket
     CHECK((formula.uses(0) && !formula.uses(1) && formula.uses(2)));
     CHECK_FALSE(formula.is_number());
     CHECK(formula_of("-3").is_number());
-    CHECK(formula.write({own_notation.variable, "×", "std::"}) == "rows × 2 - (k - std::min(1, k))");
+    CHECK(formula.write({own_notation.variable, "×"}) == "rows × 2 - (k - min(1, k))");
     CHECK(formula_of("10 * rows - k").over(std::vector<Range>{{1, 5}, {}, {0, 3}}) == Range{7, 50});
 }
 

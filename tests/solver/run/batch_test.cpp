@@ -85,4 +85,9 @@ TEST_CASE("batches: a run that waits for ever is a time-out, and holds up no oth
     CHECK(results.at(1).output == "ok\n");
 }
 
+TEST_CASE("batches: a script that cannot start is named, with the usual cause") {
+    const auto program = run::BatchBuilder(256, {}).build({"script", "echo 1\n"});
+    CHECK_THROWS_WITH(program->run("1\n"), has("cannot run") && has("a script needs a #! line"));
+}
+
 }  // namespace tilesmith::test

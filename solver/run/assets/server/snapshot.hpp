@@ -1,0 +1,78 @@
+#pragma once
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstring>
+#include <utility>
+
+#include "state.hpp"
+#include "symbols.hpp"
+
+// Saves a static program's data and heap, and puts them back after a run.
+
+namespace {
+
+/// Notes a range page by page. Pages that are all zero need no copy.
+bool save(char* start, char* end, std::size_t& saved_size) {
+    State& now = state();
+    for (char* next = nullptr; start < end; start = next) {
+        next = std::min(end, start + page - reinterpret_cast<std::uintptr_t>(start) % page);
+        const std::size_t size = next - start;
+        // Reading a page that was never touched would map it, and large arrays have many.
+        unsigned char is_resident = 1;
+        if (size == page && start > __data_start + most_saved) mincore(start, page, &is_resident);
+        const bool is_zero = (is_resident & 1) == 0 || (*start == 0 && std::memcmp(start, start + 1, size - 1) == 0);
+        if (!is_zero && saved_size + page > most_saved) return false;
+        if (!is_zero) std::memcpy(&now.saved[saved_size], start, size);
+        saved_size += is_zero ? 0 : size;
+        Stretch* const last = now.stretch_count == 0 ? nullptr : &now.stretches[now.stretch_count - 1];
+        if (last != nullptr && last->was_zero == is_zero && last->start + last->size == start && size == page &&
+            last->size % page == 0)
+            last->size += size;
+        else
+            now.stretches[now.stretch_count++] = {start, size, is_zero};
+    }
+    return true;
+}
+
+void save_program(char* heap_start) {
+    std::size_t saved_size = 0;
+    state().heap_end = sbrk(0);
+    if (_DYNAMIC != nullptr || !save(__data_start, _end, saved_size) ||
+        !save(heap_start, static_cast<char*>(state().heap_end), saved_size))
+        state().stretch_count = 0;
+}
+
+void restore_program() {
+    // Beyond this, handing the pages back is quicker than clearing them, since a run touches few.
+    constexpr std::size_t most_cleared = 64 * page;
+    State& now = state();
+    if (sbrk(0) != now.heap_end) brk(now.heap_end);
+    const char* copy = now.saved.data();
+    for (std::size_t index = 0; index < now.stretch_count; ++index) {
+        const Stretch& stretch = now.stretches[index];
+        if (!stretch.was_zero)
+            std::memcpy(stretch.start, std::exchange(copy, copy + stretch.size), stretch.size);
+        else if (stretch.size <= most_cleared)
+            std::memset(stretch.start, 0, stretch.size);
+        else
+            madvise(stretch.start, stretch.size, MADV_DONTNEED);
+    }
+}
+
+/// Where the heap begins. In a static program the thread's own storage is there too.
+char* find_heap_start() {
+    constexpr int field_of_heap_start = 47;
+    std::FILE* const stat = std::fopen("/proc/self/stat", "r");
+    std::uintptr_t address = 0;
+    if (stat == nullptr || std::fscanf(stat, "%*d (%*[^)]) %*c") != 0) __real__exit(1);
+    for (int field = 4; field <= field_of_heap_start; ++field)
+        if (std::fscanf(stat, "%lu", &address) != 1) __real__exit(1);
+    std::fclose(stat);
+    return reinterpret_cast<char*>(address);  // NOLINT(performance-no-int-to-ptr)
+}
+
+}  // namespace

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <csetjmp>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+// The memory that the server shares with its workers.
+
+namespace {
+
+constexpr std::size_t page = 4096;
+constexpr std::size_t most_text = std::size_t{128} << 20;
+constexpr std::size_t most_output = std::size_t{32} << 20;
+/// Copying more than this back takes longer than a fork.
+constexpr std::size_t most_saved = std::size_t{4} << 20;
+constexpr std::size_t branch_slots = 1 << 16;
+
+/// Memory to put back after a run.
+struct Stretch {
+    char* start;
+    std::size_t size;
+    bool was_zero;
+};
+
+/// All that must outlive a run, or the death of a worker.
+struct State {
+    std::int64_t steps;
+    std::int64_t step_limit;
+    std::size_t branches_taken;
+    bool isolated, with_errors, with_branches, stops_at_failure;
+    /// A run is owed its result until that is whole. Only a run that is under way may be ended by a signal.
+    bool is_running, owes_result;
+    int time_ms;
+    std::int64_t used_ns, sleeps, steps_at_tick, idle_ticks;
+    std::array<int, 3> streams;
+    std::string_view pending;
+    std::string_view input;
+    std::size_t reply_size, size_of_whole_results;
+    std::jmp_buf next_run;
+    void* heap_end;
+    std::size_t stretch_count;  ///< 0 if the program cannot be put back.
+    std::array<Stretch, most_saved / page * 2 + 4> stretches;
+    std::array<std::uint32_t, branch_slots> counts;
+    std::array<std::uint16_t, branch_slots> taken;
+    std::array<char, 1 << 16> signal_stack;
+    std::array<char, most_saved> saved;
+    std::array<char, most_text> request;
+    std::array<char, most_text> reply;
+};
+
+/// At a fixed address, so that a program which overruns an array cannot spoil the way there.
+State& state() {
+    constexpr std::uintptr_t address = 0x20'0000'0000;
+    return *reinterpret_cast<State*>(address);  // NOLINT(performance-no-int-to-ptr)
+}
+
+}  // namespace
