@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "solver/base/tokens.hpp"
 #include "solver/games/paths/sight.hpp"
 #include "solver/games/shisen/shisen.hpp"
 
@@ -19,11 +20,9 @@ std::string to_answer(const Moves& moves) {
 }
 
 std::optional<Moves> parse_answer(std::string_view text) {
-    constexpr std::string_view spaces = " \t\n\v\f\r";
     std::vector<int> numbers;
-    for (std::size_t start = 0, end = 0; (start = text.find_first_not_of(spaces, end)) != std::string_view::npos;) {
-        end = text.find_first_of(spaces, start);
-        const auto number = parse_unsigned(text.substr(start, end - start));
+    for (std::string_view token; !(token = take_token(text)).empty();) {
+        const auto number = parse_unsigned(token);
         if (!number || *number > longest_side) return std::nullopt;
         numbers.push_back(static_cast<int>(*number) - 1);
     }

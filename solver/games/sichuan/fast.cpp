@@ -17,9 +17,14 @@ namespace {
 using Letters = std::uint32_t;
 constexpr Letters an_obstacle = 1;
 
+/// From 1 for A.
+constexpr int number_of(char letter) {
+    return letter - 'A' + 1;
+}
+
 constexpr std::array<Letters, 256> blocker_of = [] {
     std::array<Letters, 256> table{};
-    for (const char letter : capital_letters) table[letter] = Letters{1} << (letter & 31);
+    for (const char letter : capital_letters) table[letter] = Letters{1} << number_of(letter);
     table[obstacle_cell] = an_obstacle;
     return table;
 }();
@@ -38,7 +43,7 @@ struct TilePlaces {
             for (int col = 0; col < board.cols(); ++col) {
                 obstacles += cells[col] == obstacle_cell ? 1 : 0;
                 if (cells[col] < 'A') continue;
-                const int number = cells[col] & 31;
+                const int number = number_of(cells[col]);
                 places[number][present >> number & 1] = {row, col};
                 present |= Letters{1} << number;
             }
@@ -58,12 +63,12 @@ public:
             Letters upper = bend;
             Letters lower = bend;
             for (int col = std::min(a.col, b.col); col <= std::max(a.col, b.col); ++col) {
-                upper |= blocker_of[board.at(a.row, col) & 127];
-                lower |= blocker_of[board.at(b.row, col) & 127];
+                upper |= blocker_of[static_cast<unsigned char>(board.at(a.row, col))];
+                lower |= blocker_of[static_cast<unsigned char>(board.at(b.row, col))];
             }
             for (int row = a.row + 1; row < b.row; ++row) {
-                upper |= blocker_of[board.at(row, b.col) & 127];
-                lower |= blocker_of[board.at(row, a.col) & 127];
+                upper |= blocker_of[static_cast<unsigned char>(board.at(row, b.col))];
+                lower |= blocker_of[static_cast<unsigned char>(board.at(row, a.col))];
             }
             upper_[number] = upper & others;
             lower_[number] = lower & others;

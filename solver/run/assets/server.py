@@ -22,9 +22,11 @@ LINE_END, FIELD_END, RUN_END = b"\x1e", b"\x1d", b"\x1f"
 ESCAPES = bytes.maketrans(b"\n" + LINE_END + FIELD_END + RUN_END, LINE_END + b"???")
 MOST_OUTPUT = 32 << 20
 LONG_REPLY = 4 << 20
-COUNTS, LIMIT, STOP = "_tilesmith_counts", "_tilesmith_limit", "_TilesmithOverSteps"
+COUNTS, LIMIT, STOP, COUNTED = "_tilesmith_counts", "_tilesmith_limit", "_TilesmithOverSteps", "_tilesmith_counted"
 BRANCHING = (ast.If, ast.For, ast.While, ast.FunctionDef)
-TURNS_OF_COMPREHENSION = 3  # A guess, since counting them would slow the program too much.
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+TURNS_OF_ITERATOR = 3  # A guess for a comprehension over what has no length, since counting each turn would be slow.
+MOST_TURNS = 1000  # A generator over a longer range is seldom run to its end.
 WEIGHT_OF_COUNTING = 8
 RECURSION_LIMIT = sys.getrecursionlimit() + 5  # The program gets the depth that it would have on its own.
 NAME, FILES = sys.argv[2], sys.argv[3:]
@@ -58,8 +60,9 @@ def weight_of(node: ast.AST) -> int:
     parts: list[ast.AST] = list(ast.iter_child_nodes(node))
     if isinstance(node, BRANCHING):
         parts = [part for part in parts if not isinstance(part, ast.stmt)]
-    turns = TURNS_OF_COMPREHENSION if hasattr(node, "generators") else 1
-    return isinstance(node, (ast.expr, ast.stmt)) + turns * sum(map(weight_of, parts))
+    if isinstance(node, COMPREHENSIONS):
+        parts = [node.generators[0].iter]
+    return isinstance(node, (ast.expr, ast.stmt)) + sum(map(weight_of, parts))
 
 
 class BranchCounter(ast.NodeTransformer):
@@ -77,8 +80,20 @@ class BranchCounter(ast.NodeTransformer):
             ast.copy_location(node, body[0])
         return added + body
 
+    def count_turns(self, loop: ast.comprehension, work: list[ast.AST]) -> None:
+        """A comprehension has no room for a statement, so all its turns are counted when it takes its items."""
+        branch = ast.Constant(len(self.weights))
+        self.weights.append(sum(map(weight_of, [loop.target, *loop.ifs, *work])))
+        call = ast.Call(ast.Name(COUNTED, ast.Load()), [branch, loop.iter], [])
+        loop.iter = ast.fix_missing_locations(ast.copy_location(call, loop.iter))
+
     def generic_visit(self, node: ast.AST) -> ast.AST:
         super().generic_visit(node)
+        if isinstance(node, COMPREHENSIONS):
+            for loop, inner in zip(node.generators, node.generators[1:]):
+                self.count_turns(loop, [inner.iter])
+            results = [part for part in ast.iter_child_nodes(node) if not isinstance(part, ast.comprehension)]
+            self.count_turns(node.generators[-1], results)
         if isinstance(node, BRANCHING):
             node.body = self.counting(node.body, not isinstance(node, ast.If))
         if isinstance(node, ast.If) and node.orelse:
@@ -167,8 +182,19 @@ def run_once(run: Run, mode: Mode) -> bytes:
     sys.stdout, sys.stderr = (open(number, "w", encoding="utf-8", closefd=False) for number in (1, 2))
     sys.setrecursionlimit(RECURSION_LIMIT)
     counts = [0] * len(weights)
+    limit = run.step_limit or sys.maxsize
+
+    def counted(branch: int, items: object) -> object:
+        try:
+            counts[branch] += min(operator.length_hint(items, TURNS_OF_ITERATOR), MOST_TURNS)
+        except OverflowError:
+            counts[branch] += MOST_TURNS
+        if counts[branch] * weights[branch] > limit:
+            raise OverSteps
+        return items
+
     module = sys.modules["__main__"] = types.ModuleType("__main__")
-    vars(module).update({COUNTS: counts, LIMIT: run.step_limit or sys.maxsize, STOP: OverSteps, "__file__": NAME})
+    vars(module).update({COUNTS: counts, LIMIT: limit, STOP: OverSteps, COUNTED: counted, "__file__": NAME})
     signal.signal(signal.SIGPROF, raise_over_time)
     signal.setitimer(signal.ITIMER_PROF, mode.time_ms / 1000, 0.1)
     ending = execute(code, vars(module))

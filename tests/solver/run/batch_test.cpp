@@ -60,6 +60,17 @@ TEST_CASE("batches: no run sees another, and a crash or a hang ends only its own
     }
 }
 
+TEST_CASE("batches: the turns of a Python comprehension count as steps") {
+    const run::ProgramSource source{"turns.py", R"(n = int(input())
+print(len({(a, b) for a in range(n) for b in range(n) if a < b}), next(a for a in range(10 ** 30) if a > n))
+)"};
+    const std::vector<run::BatchRun> runs{{"20\n"}, {"900\n", 0, 100'000}};
+    const auto results = run::BatchBuilder(256, {}).build(source)->run(runs, {.with_branches = true});
+    CHECK(results.at(0).output == "190 21\n");
+    CHECK(std::ranges::count(results.at(0).branches, 400U, &BranchCount::count) == 1);
+    CHECK(results.at(1).ending == RunResult::Ending::over_steps);
+}
+
 TEST_CASE("batches: a run that wrecks all memory has one result, and the next runs have theirs") {
     const run::ProgramSource source{"wreck.c", R"(#include <stdio.h>
 char first[1];

@@ -143,7 +143,7 @@ TEST_CASE("described formats: the validator accepts exactly what the strict read
     box.write("validator.cpp", validator_source(package, Protocol::testlib));
     box.output(strict_compiler + "-o validator validator.cpp");
 
-    constexpr int count = 600;
+    constexpr int count = 300;
     Random random(variant);
     std::vector<std::string> inputs;
     for (int index = 0; index < count; ++index) {

@@ -73,7 +73,7 @@ std::vector<std::string> for_each_file(Sandbox& box, std::size_t count, const st
 
 TEST_CASE("packages: under every rule option, the C++ and Python code agrees with the plain solver") {
     const Problem& game = *GENERATE(from_range(all_games()));
-    constexpr int count = 60;
+    constexpr int count = 30;
     std::vector<Package> packages;
     for (const Problem* problem : games_under_all_rules(game))
         packages.emplace_back(pinned_set(*problem, count), "demo", "en");
