@@ -86,6 +86,20 @@ int main(void) {
         CHECK((results[index].succeeded() && results[index].output == "ok\n") == (runs[index].input == "x"));
 }
 
+TEST_CASE("batches: a pointer that is made of small numbers does not lead into the server's memory") {
+    const run::ProgramSource source{"stray.c", R"(#include <stdio.h>
+int main(void) {
+    unsigned long high = 0;
+    scanf("%lu", &high);
+    *(volatile char*)(high << 32 | 100) = 1;
+})"};
+    std::vector<std::string> inputs(128);
+    std::vector<run::BatchRun> runs;
+    for (std::string& input : inputs) runs.push_back({input = std::to_string(runs.size())});
+    for (const RunResult& result : run::BatchBuilder(256, {}).build(source)->run(runs, {.isolated = false}))
+        CHECK(result.code == SIGSEGV);
+}
+
 TEST_CASE("batches: a run that waits for ever is a time-out, and holds up no other") {
     const run::ProgramSource source{"wait.c",
                                     "#include <stdio.h>\n#include <unistd.h>\nint main(void) { if (getchar() == 'w') "

@@ -52,7 +52,8 @@ struct State {
 
 /// At a fixed address, so that a program which overruns an array cannot spoil the way there.
 State& state() {
-    constexpr std::uintptr_t address = 0x20'0000'0000;
+    // Such a program overwrites pointers with letters or small numbers, and none of those make this lower half.
+    constexpr std::uintptr_t address = 0x3B'9E70'0000;
     return *reinterpret_cast<State*>(address);  // NOLINT(performance-no-int-to-ptr)
 }
 
