@@ -13,6 +13,7 @@
 #include "generator/custom/patterns.hpp"
 #include "generator/custom/scaling_up.hpp"
 #include "generator/custom/strands.hpp"
+#include "generator/custom/thresholds.hpp"
 #include "generator/search/fault_search.hpp"
 #include "generator/search/maker.hpp"
 #include "solver/base/error.hpp"
@@ -71,6 +72,7 @@ public:
         try_plain_boards();
         weigh();
         hunt();
+        aim_values();
         top_up(least);
         aim_queries();
         weigh();
@@ -106,7 +108,7 @@ private:
         Prober prober = runner_.next_prober(scope_, budget_);
         for (Probe& probe : prober.run(std::exchange(seeds_, {}), true))
             if (probe.is_valid())
-                keep(unweighed({{std::move(probe), problem_.like.empty() ? "from the setter's boards"
+                keep(unweighed({{std::move(probe), problem_.like.empty() ? "from a sample or another case"
                                                                          : "built as for " + problem_.like}}));
     }
 
@@ -227,7 +229,9 @@ private:
             // It may still be chosen for being at an extreme.
             if (prober.is_spent() && prospect.probe.cost * std::ssize(all_faults_) > cost) return prospect;
             const auto [first, stride] = renaming(static_cast<int>(index));
-            if (auto renamed = with_other_kinds(prober, prospect.probe, first, stride))
+            // Where tiles are amounts, other ones would move a threshold.
+            if (auto renamed =
+                    prospect.threshold ? std::nullopt : with_other_kinds(prober, prospect.probe, first, stride))
                 prospect.probe = std::move(*renamed);
             prospect.is_weighed = true;
             prospect.sensitivity = measure_sensitivity(prober, prospect.probe, all_faults_.empty() ? cost : cost / 3);
@@ -268,6 +272,20 @@ private:
         keep(run_strands("towards rare faults", share_of_hunt,
                          {strand(small, rare_faults(small, 0)), strand(small, rare), strand(up_to(medium_side), rare),
                           strand(scope_, rare_faults(scope_, 0))}));
+    }
+
+    void aim_values() {
+        constexpr std::size_t boards = 96;
+        if (prospects_.empty() || prospects_.front().probe.values.empty()) return;
+        const auto aim = [&](Prober& prober, std::size_t index, std::int64_t /*cost*/) -> std::optional<Prospect> {
+            if (prober.is_spent()) return std::nullopt;
+            const Size size = index % 3 == 1 ? largest() : prober.draw_size();
+            const Instance board = index % 3 == 0 ? Instance(prober.random.pick(prospects_).probe)
+                                                  : draw_patterned(scope_, size, prober.random);
+            std::optional<Find> find = at_threshold(prober, board);
+            return find ? std::optional(Prospect{std::move(*find)}) : std::nullopt;
+        };
+        keep(run_strands("towards thresholds", share_of_weighing, for_each_index(boards, aim)));
     }
 
     void aim_queries() {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -27,6 +28,8 @@ struct Probe : Record {
 struct Find {
     Probe probe;
     std::string purpose;
+    /// If one step in one of its values changes the answer: that value.
+    std::optional<int> threshold;
 };
 
 /// What the setter's validator has made of the boards that were put to it.

@@ -64,12 +64,12 @@ public:
         take(*best);
     }
 
-    /// Of the boards with at least so many cells. Returns false if none is left.
-    bool take_worthiest(int least_area = 0) {
+    /// Of the wanted boards. Returns false if none is left.
+    bool take_worthiest(const std::function<bool(const Prospect&)>& is_wanted) {
         Option* best = nullptr;
         std::tuple<bool, int, bool, std::int64_t> highest;
         for (Option& option : options_) {
-            if (option.is_taken || option.prospect.probe.board.area() < least_area) continue;
+            if (option.is_taken || !is_wanted(option.prospect)) continue;
             const int duties = coverage_.duties(option.candidate);
             const bool is_fair = coverage_.is_needed(option.candidate) ||
                                  !(coverage_.rewards_guessing(option.prospect.probe) || is_twin(option));
@@ -164,8 +164,10 @@ std::vector<Extreme> extremes_of(const Problem& problem, std::span<const Prospec
     for (const Gauge& gauge : choose_gauges(problem, finds))
         extremes.push_back(
             {gauge.metric ? "the most " + problem.metrics[*gauge.metric].name : "the longest run of a loop", gauge});
-    extremes.push_back({std::string(most_work), metric(problem.find_metric("work").value(), 1)});
-    extremes.push_back({"the smallest board", [](const Probe& probe) { return -probe.board.area(); }});
+    // Even a small group must have these two, so they go before all gauges but the first.
+    extremes.insert(extremes.begin() + std::min<std::ptrdiff_t>(std::ssize(extremes), 2),
+                    {{std::string(most_work), metric(problem.find_metric("work").value(), 1)},
+                     {"the smallest board", [](const Probe& probe) { return -probe.board.area(); }}});
     extremes.push_back(
         {"the largest answer", [](const Probe& probe) { return answer_as_number(probe.outcome.answer).value_or(0); }});
     extremes.push_back(
@@ -194,22 +196,32 @@ std::vector<Extreme> extremes_of(const Problem& problem, std::span<const Prospec
 std::vector<Prospect> choose_prospects(std::vector<Prospect> prospects, Coverage coverage, int count) {
     if (prospects.empty()) return {};
     const std::vector<Extreme> extremes = extremes_of(*prospects.front().probe.problem, prospects);
-    const auto area = [](const Prospect& prospect) { return prospect.probe.board.area(); };
-    const int large_area = area(*std::ranges::max_element(prospects, {}, area)) / 2;
+    int largest_area = 0;
+    int highest_threshold = 0;
+    for (const Prospect& each : prospects) {
+        largest_area = std::max(largest_area, each.probe.board.area());
+        highest_threshold = std::max(highest_threshold, each.threshold.value_or(0));
+    }
     Chooser chooser(std::move(prospects), std::move(coverage));
     // The faults need the other half.
     for (const Extreme& extreme : extremes)
-        if (std::ssize(chooser.taken()) < (count + 1) / 2) chooser.take_extreme(extreme.measure, extreme.purpose);
+        if (std::ssize(chooser.taken()) < std::min(count, count / 2 + 1))
+            chooser.take_extreme(extreme.measure, extreme.purpose);
+    const auto fill_up_to = [&](int most, const std::function<bool(const Prospect&)>& is_wanted) {
+        while (std::ssize(chooser.taken()) < count && std::ranges::count_if(chooser.taken(), is_wanted) < most &&
+               chooser.take_worthiest(is_wanted)) {
+        }
+    };
+    // No mutant stands for a wrong algorithm, and those fail where a value only just decides the answer.
+    constexpr int cases_per_threshold = 5;
+    fill_up_to(count / cases_per_threshold / 2,
+               [&](const Prospect& each) { return each.threshold > highest_threshold / 2; });
+    fill_up_to(count / cases_per_threshold, [](const Prospect& each) { return each.threshold.has_value(); });
     // Few faults can be tried on a large board, which makes it look weak. But it is where time and arrays run out.
     constexpr int cases_per_large_case = 5;
-    const auto lacks_large = [&] {
-        return std::ranges::count_if(chooser.taken(), [&](const Prospect& each) { return area(each) >= large_area; }) <
-               count / cases_per_large_case;
-    };
-    while (lacks_large() && chooser.take_worthiest(large_area)) {
-    }
-    while (std::ssize(chooser.taken()) < count && chooser.take_worthiest()) {
-    }
+    fill_up_to(count / cases_per_large_case,
+               [&](const Prospect& each) { return each.probe.board.area() >= largest_area / 2; });
+    fill_up_to(count, [](const Prospect& /*each*/) { return true; });
     return std::move(chooser.taken());
 }
 

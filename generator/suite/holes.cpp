@@ -64,7 +64,9 @@ std::vector<std::string> find_holes(const TestSet& set, std::span<const Catches>
                 return each.group == group.name && limit.is_reached_by(each);
             };
             if (std::ranges::none_of(set.cases, reaches) && std::ranges::count(missed, limit.name) == 0)
-                holes.push_back(fmt::format("no case of the group {} has {}", group.name, limit.name));
+                holes.push_back(
+                    fmt::format("no case of the group {} has {}; give it more \"cases\", or such a board of your own",
+                                group.name, limit.name));
         }
         add_rewarded_faults(set, catches, group, scope, holes);
     }

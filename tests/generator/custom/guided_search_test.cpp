@@ -1,3 +1,5 @@
+#include <set>
+
 #include "generator/builtin_designers.hpp"
 #include "generator/custom/deepening.hpp"
 #include "generator/custom/edits.hpp"
@@ -5,6 +7,7 @@
 #include "generator/custom/packing.hpp"
 #include "generator/custom/patch.hpp"
 #include "generator/custom/patterns.hpp"
+#include "generator/custom/thresholds.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/format/strict_reader.hpp"
 #include "solver/model/input_text.hpp"
@@ -78,6 +81,22 @@ TEST_CASE("guided search: a seed gives the same boards for any number of jobs") 
     const std::vector<BoardId> alone = ids_with(1);
     CHECK(alone.size() > 30);
     CHECK(alone == ids_with(3));
+}
+
+TEST_CASE("guided search: a value is moved to where the answer changes") {
+    constexpr int threshold = 7;
+    Problem problem = toys::sums();
+    problem.solver.solve = [solve = problem.solver.solve](std::span<Record> records) {
+        solve(records);
+        for (Record& record : records) record.outcome.answer = record.values.front() >= threshold ? "YES" : "NO";
+    };
+    problem = seen_from_outside(problem);
+    Prober prober(Target(problem, designer_of(problem)), 1, Random(1));
+    std::set<std::pair<int, std::string>> found;
+    for (int draw = 0; draw < 30; ++draw)
+        if (const auto find = at_threshold(prober, draw_patterned(prober.scope, prober.draw_size(), prober.random)))
+            found.emplace(find->probe.values.front(), find->probe.outcome.answer);
+    CHECK(found == std::set<std::pair<int, std::string>>{{threshold - 1, "NO"}, {threshold, "YES"}});
 }
 
 TEST_CASE("guided search: a packed file is valid, and its boards come in the order asked for") {

@@ -57,8 +57,8 @@ Strength describe_strength_on_mutants(const Suite& suite, const std::vector<int>
     if (!once.empty()) sentence += fmt::format(", {} of them with only one case", once.size());
     if (!uncaught.empty())
         sentence +=
-            fmt::format("; the other {} may be equivalent to the original, and 'tilesmith faults {}' lists them",
-                        uncaught.size(), game_operand(problem));
+            fmt::format("; the other {} may be equivalent to the original, and 'tilesmith report --set {}' shows them",
+                        uncaught.size(), shell_word(suite.set.name));
     if (!survivors.empty()) sentence += fmt::format(". No case catches {}", fmt::join(survivors, ", "));
     return {!survivors.empty(), sentence};
 }
