@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <climits>
 #include <span>
 
 #include "db/game_tables.hpp"
@@ -24,6 +23,9 @@ std::string value_columns(const Problem& problem, std::string_view table = "") {
     for (const std::string_view column : own_columns(problem)) columns += fmt::format(R"(, {}"{}")", table, column);
     return custom::has_problem_files(problem) ? columns + ", _tokens" : columns;
 }
+
+/// The first columns of BoardReader's query. The rest of value_columns() follows, in its order.
+enum BoardColumn { id_column, grid_column, origin_column, origin_version_column, answer_column };
 
 /// Opening a table and its indexes costs half as much as adding a row to them, so rows share a statement.
 constexpr std::size_t rows_per_statement = 64;
@@ -90,6 +92,10 @@ std::string stored_id(const Record& record) {
     return id;
 }
 
+std::string_view without_fingerprint(std::string_view key) {
+    return key.substr(0, key.find('@'));
+}
+
 std::int64_t stored_twin_key(const Record& record) {
     return static_cast<std::int64_t>(twin_key(*record.problem, record));
 }
@@ -112,23 +118,25 @@ std::optional<Record> BoardReader::read(const Problem& problem, Serial serial) {
         const bool is_setters = custom::has_problem_files(problem);
         queries_.try_emplace(
             &problem, connection_,
-            fmt::format("SELECT id, b.grid, origin, {}{} FROM {} g JOIN stored_boards b USING (serial){} "
-                        "WHERE serial = ?",
+            fmt::format("SELECT id, b.grid, origin, b.origin_version, {}{} FROM {} g "
+                        "JOIN stored_boards b USING (serial){} WHERE serial = ?",
                         value_columns(problem, "g."), is_setters ? R"(, "values", queries)" : "", table_of(problem),
                         is_setters ? " LEFT JOIN stored_instances USING (serial)" : ""));
     }
     Statement& row = queries_.at(&problem).with(serial);
     if (!row.next()) return std::nullopt;
+    // A statement that stands on a row holds a lock, even if decoding throws.
     const std::unique_ptr<Statement, void (*)(Statement*)> unlock(&row, [](Statement* done) { done->reset(); });
     return decode(problem, row);
 }
 
 Record BoardReader::decode(const Problem& problem, const Statement& row) const {
-    const std::string_view id = row.view(0).substr(0, row.view(0).find('@'));
+    const std::string_view id = without_fingerprint(row.view(id_column));
     Record record;
-    record.outcome.answer = row.text(3);
-    record.origin = row.text(2);
-    int column = 4;
+    record.outcome.answer = row.text(answer_column);
+    record.origin = row.text(origin_column);
+    record.recorded_by = row.text(origin_version_column);
+    int column = answer_column + 1;
     const auto next_number = [&](std::string_view name, Range allowed) {
         if (!row.is_integer(column) || !allowed.contains(row.integer(column)))
             throw DamagedBoard(connection_, id, fmt::format("{} cannot be '{}'", name, row.view(column)));
@@ -141,26 +149,28 @@ Record BoardReader::decode(const Problem& problem, const Statement& row) const {
     for (const RuleOption& option : problem.rule_options) rules[option.name] = next_number(option.name, option.allowed);
     record.problem = &with_rules(problem, rules);
     record.outcome.metrics.reserve(problem.metrics.size());
-    const bool is_setters = custom::has_problem_files(problem);
-    const Range metric_values = is_setters ? Range{INT_MIN, INT_MAX} : Range{};
     for (const Metric& metric : problem.metrics)
-        record.outcome.metrics.push_back(next_number(metric.name, metric_values));
+        record.outcome.metrics.push_back(next_number(metric.name, metric_values(problem)));
 
-    std::optional<Board> board = decode_grid(row.view(1), rows, cols, problem.input.alphabet.has_numbers);
+    std::optional<Board> board = decode_grid(row.view(grid_column), rows, cols, problem.input.alphabet.has_numbers);
     if (!board) throw DamagedBoard(connection_, id, fmt::format("the grid is not {} rows of {}", rows, cols));
     record.board = std::move(*board);
-    if (is_setters && !decode_values_and_queries(row.view(column + 1), row.view(column + 2), record))
+    const int values_column = column + 1;  // After _tokens.
+    if (custom::has_problem_files(problem) &&
+        !decode_values_and_queries(row.view(values_column), row.view(values_column + 1), record))
         throw DamagedBoard(connection_, id, "its values or queries are not those of its problem's input");
-    if (stored_id(record) != row.view(0))
+    if (stored_id(record) != row.view(id_column))
         throw DamagedBoard(connection_, id, "the grid and rules are not those of its id");
     return record;
 }
 
 BoardInserter::BoardInserter(Connection& connection)
     : connection_(connection),
-      add_board_(connection, "INSERT INTO stored_boards (id, grid, origin, twin_key) VALUES (?, ?, ?, ?)"),
-      find_board_(connection, "SELECT serial, origin FROM stored_boards WHERE id = ?"),
-      add_origin_(connection, "INSERT OR IGNORE INTO stored_origins VALUES (?, ?)"),
+      add_board_(connection,
+                 "INSERT INTO stored_boards (id, grid, origin, origin_version, twin_key) "
+                 "VALUES (?, ?, ?, nullif(?, ''), ?)"),
+      find_board_(connection, "SELECT serial, origin, origin_version FROM stored_boards WHERE id = ?"),
+      origins_(connection),
       add_tag_(connection, "INSERT OR IGNORE INTO stored_tags VALUES (?, ?)"),
       add_instance_(connection, "INSERT INTO stored_instances VALUES (?, ?, ?, ?, ?)") {}
 
@@ -170,11 +180,12 @@ BoardInserter::Inserted BoardInserter::insert(const Record& record) {
     if (find_board_.with(id).next()) {
         const Inserted known{find_board_.integer(0), false,
                              !record.origin.empty() && find_board_.view(1) != record.origin};
+        const bool gains_version = find_board_.is_null(2) && !record.origin_version().empty();
         find_board_.reset();
-        if (known.has_other_origin) add_origin_.with(known.serial, record.origin).run();
+        if (known.has_other_origin || gains_version) origins_.add(id, record.origin, record.origin_version());
         return known;
     }
-    add_board_.with(id, to_sketch(record.board), record.origin, stored_twin_key(record)).run();
+    add_board_.with(id, to_sketch(record.board), record.origin, record.origin_version(), stored_twin_key(record)).run();
     const Serial serial = connection_.last_serial();
     const bool is_setters = custom::has_problem_files(*record.problem);
     if (is_setters)
@@ -209,6 +220,7 @@ void solve_rows_again(Connection& connection, const Problem& problem) {
     for (Serial serial = 0; following.with(serial).next();) {
         serial = following.integer(0);
         following.reset();
+        connection.consent().stop.throw_if_requested();
         try {
             const std::optional<Record> old = reader.read(problem, serial);
             if (!old || old->problem->find_flaw(*old, problem.side_ceiling())) continue;

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "db/origin_rows.hpp"
 #include "db/sqlite.hpp"
 #include "solver/base/error.hpp"
 #include "solver/model/problem.hpp"
@@ -15,21 +16,20 @@
 
 namespace tilesmith::db {
 
-/// A board's number in one catalog.
-using Serial = std::int64_t;
-
 /// A board's rows make no record: somebody has edited them.
 struct DamagedBoard : SystemError {
     DamagedBoard(const Connection& connection, std::string_view id, std::string_view cause)
         : SystemError("the catalog {} is damaged: board {}: {}; 'tilesmith check' lists all such boards",
                       connection.name(), id, cause),
-          problem(fmt::format("board {}: {}", id, cause)) {}
+          description(fmt::format("board {}: {}", id, cause)) {}
 
-    std::string problem;
+    std::string description;  ///< The board and the cause, without the advice.
 };
 
 /// The key of `stored_boards`: the board's id, and for a setter's problem '@' and its fingerprint.
 std::string stored_id(const Record& record);
+/// The board's id in such a key.
+std::string_view without_fingerprint(std::string_view key);
 
 std::int64_t stored_twin_key(const Record& record);
 
@@ -80,7 +80,7 @@ private:
     Connection& connection_;
     Statement add_board_;
     Statement find_board_;
-    Statement add_origin_;
+    OriginWriter origins_;
     Statement add_tag_;
     Statement add_instance_;
     std::map<std::pair<std::string, std::size_t>, Statement> add_values_;
@@ -88,6 +88,7 @@ private:
 };
 
 /// Gives each of a game's boards the answer, metrics and score that this program computes.
+/// It heeds the connection's stop token.
 void solve_rows_again(Connection& connection, const Problem& problem);
 
 }  // namespace tilesmith::db

@@ -3,10 +3,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <climits>
 
 #include "db/game_tables.hpp"
 #include "db/opening.hpp"
+#include "db/origin_rows.hpp"
 #include "db/pager.hpp"
 #include "db/problem_rows.hpp"
 #include "db/selection_sql.hpp"
@@ -35,12 +35,17 @@ namespace {
 
 Catalog::Catalog(const std::string& path, Access access, const WaitHandler& on_wait, Consent consent,
                  NoticeHandler on_notice)
-    : connection_(open_current(path, access, on_wait)), access_(access), on_notice_(std::move(on_notice)) {
+    : connection_(open_current(path, access, on_wait, consent.stop)),
+      access_(access),
+      on_notice_(std::move(on_notice)) {
     connection_->set_consent(consent);
 }
 
-Catalog::Catalog(Catalog&&) noexcept = default;
-Catalog::~Catalog() = default;
+Catalog Catalog::temporary(const std::string& name, Consent consent) {
+    Catalog catalog(open_temporary(name), Access::create);
+    catalog.connection_->set_consent(consent);
+    return catalog;
+}
 
 const std::string& Catalog::path() const {
     return connection_->name();
@@ -101,9 +106,7 @@ BoardDetails Catalog::find(std::string_view id_prefix) const {
     if (!details.record.problem) throw DamagedBoard(*connection_, id_prefix, "it is in no game's table");
 
     details.tags = connection_->texts(fmt::format("SELECT tag FROM stored_tags WHERE board = {} ORDER BY 1", serial));
-    details.origins =
-        connection_->texts(fmt::format("SELECT origin FROM stored_origins WHERE board = {} ORDER BY 1", serial));
-    if (!details.record.origin.empty()) details.origins.insert(details.origins.begin(), details.record.origin);
+    details.origins = read_origins(*connection_, serial);
     Statement places(
         *connection_,
         "SELECT name, position, purpose FROM (SELECT test_set, position FROM stored_cases WHERE board = ?1 "
@@ -129,14 +132,14 @@ std::vector<GameCount> Catalog::count_by_game(const Selection& selection) const 
     const SelectionSql sql(*connection_, selection);
     std::vector<GameCount> counts;
     for (const GameFilter& filter : sql.games()) {
-        std::string columns = "NULL";
+        std::string columns = "NULL";  // So that there is something to group by for a game with no rule options.
         for (const RuleOption& option : filter.game->rule_options) columns += fmt::format(R"(, g."{}")", option.name);
         Statement row(*connection_,
                       fmt::format("SELECT count(*), {0} {1} GROUP BY {0} ORDER BY {0}", columns, sql.rows_of(filter)));
         while (row.next()) {
             Rules rules;
-            for (const RuleOption& option : filter.game->rule_options) {
-                const std::int64_t value = row.integer(static_cast<int>(rules.size()) + 2);
+            for (int column = 2; const RuleOption& option : filter.game->rule_options) {
+                const std::int64_t value = row.integer(column++);
                 if (!option.allowed.contains(value))
                     connection_->fail_as_damaged(fmt::format("a board has --{} {}", option.name, value));
                 rules[option.name] = static_cast<int>(value);
@@ -153,12 +156,11 @@ std::vector<ValueCount> Catalog::histogram(const Selection& selection, const Pro
     const SelectionSql sql(*connection_, selection);
     const auto filter = std::ranges::find(sql.games(), &problem, &GameFilter::game);
     if (filter == sql.games().end()) return {};
-    const Range values = custom::has_problem_files(problem) ? Range{INT_MIN, INT_MAX} : Range{};
     std::vector<ValueCount> counts;
     Statement row(*connection_, fmt::format(R"(SELECT g."{}", count(*) {} GROUP BY 1 ORDER BY 1)",
                                             column_for(problem, name), sql.rows_of(*filter)));
     while (row.next()) {
-        if (!row.is_integer(0) || !values.contains(row.integer(0)))
+        if (!row.is_integer(0) || !metric_values(problem).contains(row.integer(0)))
             connection_->fail_as_damaged(fmt::format("a board has {} '{}'", name, row.view(0)));
         counts.push_back({static_cast<int>(row.integer(0)), row.integer(1)});
     }

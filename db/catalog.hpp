@@ -29,12 +29,20 @@ struct Membership {
     std::string purpose;
 };
 
+/// A command that makes a board again, or a file that it came from.
+struct Origin {
+    std::string text;
+    std::string version;  ///< As Record::origin_version().
+
+    bool operator==(const Origin&) const = default;
+};
+
 /// All that a catalog knows of one board.
 struct BoardDetails {
     Record record;
     std::vector<std::string> tags;
     std::vector<Membership> sets;
-    std::vector<std::string> origins;  ///< The record's own comes first.
+    std::vector<Origin> origins;  ///< The record's own comes first.
 };
 
 struct GameCount {
@@ -71,8 +79,12 @@ public:
     /// Refuses, and leaves untouched, a file that is no catalog or is one of a newer version.
     Catalog(const std::string& path, Access access, const WaitHandler& on_wait = {}, Consent consent = {},
             NoticeHandler on_notice = {});
-    Catalog(Catalog&&) noexcept;
-    ~Catalog();
+    Catalog(Catalog&&) noexcept = default;
+
+    /// An empty one that has no file, and vanishes when it is closed. `name` is what messages call it.
+    static Catalog temporary(const std::string& name, Consent consent);
+    /// Another object on the same connection, for the same thread.
+    Catalog share() const { return {connection_, access_}; }
 
     const std::string& path() const;
 
@@ -122,7 +134,10 @@ public:
     void give_notice(const std::string& notice) const;
 
 private:
-    std::unique_ptr<Connection> connection_;
+    Catalog(std::shared_ptr<Connection> connection, Access access)
+        : connection_(std::move(connection)), access_(access) {}
+
+    std::shared_ptr<Connection> connection_;
     Access access_;
     NoticeHandler on_notice_;
 };

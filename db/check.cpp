@@ -16,7 +16,9 @@ namespace tilesmith::db {
 namespace {
 
 void check_file(Connection& connection) {
-    const std::vector<std::string> findings = connection.texts("PRAGMA integrity_check(3)");
+    constexpr int most_findings = 3;
+    const std::vector<std::string> findings =
+        connection.texts(fmt::format("PRAGMA integrity_check({})", most_findings));
     if (findings != std::vector<std::string>{"ok"})
         connection.fail_as_damaged(fmt::to_string(fmt::join(findings, "; ")));
 }
@@ -45,8 +47,8 @@ void check_sets(Connection& connection, const CheckListener& listener) {
     }
 }
 
-/// A file of several boards has an answer of its own.
-void check_files(const Catalog& catalog, const CheckListener& listener) {
+/// A case of several boards has an answer of its own.
+void check_case_answers(const Catalog& catalog, const CheckListener& listener) {
     for (const Problem* problem : catalog.problems()) {
         if (!problem->input.several) continue;
         for (const std::string& set : catalog.connection().texts(
@@ -105,9 +107,9 @@ void check_boards(const Catalog& catalog, int jobs, const CheckListener& listene
         for (const std::string& problem : batch.problems) listener.on_problem(problem);
         listener.on_boards_checked(batch.boards);
     });
-    constexpr int cells_a_batch = 20'000;
+    constexpr int cells_per_batch = 20'000;
     std::vector<Record> records;
-    int cells = 0;
+    std::int64_t cells = 0;
     const auto submit = [&] {
         workers.submit([batch = std::exchange(records, {})] { return check_batch(batch); });
         cells = 0;
@@ -115,7 +117,7 @@ void check_boards(const Catalog& catalog, int jobs, const CheckListener& listene
     const auto take = [&](const TestCase& each) {
         cells += each.area();
         records.push_back(each.first());
-        if (cells >= cells_a_batch) submit();
+        if (cells >= cells_per_batch) submit();
     };
     // Through the same queue, so that the problems come in one order for any number of jobs.
     catalog.for_each({}, take, [&](const std::string& problem) {
@@ -132,7 +134,7 @@ void check(const Catalog& catalog, int jobs, const CheckListener& listener) {
     check_links(catalog.connection(), listener);
     check_boards(catalog, jobs, listener);
     check_sets(catalog.connection(), listener);
-    check_files(catalog, listener);
+    check_case_answers(catalog, listener);
 }
 
 }  // namespace tilesmith::db

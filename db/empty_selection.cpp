@@ -111,8 +111,8 @@ std::string explain_empty(const Catalog& catalog, const Selection& selection) {
         return fmt::format("the set '{}' has no cases", *selection.set);
 
     const bool has_every_game = std::ranges::all_of(all_games(), [&](const Problem* game) {
-        return std::ranges::count(selection.games, game->name, [](const GameFilter& each) { return each.game->name; }) >
-               0;
+        return std::ranges::any_of(selection.games,
+                                   [&](const GameFilter& each) { return each.game->name == game->name; });
     });
     Selection part;
     std::vector<std::string_view> names;

@@ -3,9 +3,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <climits>
 
 #include "db/board_rows.hpp"
 #include "db/problem_rows.hpp"
+#include "db/trial_rows.hpp"
 #include "db/versions.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/hash.hpp"
@@ -42,10 +44,15 @@ void refuse_unknown_games(Connection& connection) {
                               connection.name(), name);
 }
 
+/// Throws if a newer tilesmith solved its boards, since this one would bring the wrong answers back.
 bool is_current(Connection& connection, const Problem& problem) {
-    Statement same_fingerprint(connection, "SELECT 1 FROM stored_games WHERE name = ? AND scoring = ?");
-    return missing_columns(connection, problem).empty() &&
-           same_fingerprint.with(problem.name, problem.fingerprint).next();
+    const bool has_all_columns = missing_columns(connection, problem).empty();
+    Statement stored(connection, "SELECT revision, scoring FROM stored_games WHERE name = ?");
+    if (!stored.with(problem.name).next()) return false;
+    if (stored.integer(0) > problem.revision)
+        throw SystemError("{} was written by a newer tilesmith, which corrects the answers of {}; upgrade to use it",
+                          connection.name(), problem.name);
+    return has_all_columns && stored.integer(0) == problem.revision && stored.view(1) == problem.fingerprint;
 }
 
 void add_table_and_columns(Connection& connection, const Problem& problem) {
@@ -77,10 +84,13 @@ void update_table(Connection& connection, const Problem& problem) {
     add_table_and_columns(connection, problem);
     solve_rows_again(connection, problem);
     add_indexes(connection, problem);
-    Statement(connection, "REPLACE INTO stored_games VALUES (?, ?)").with(problem.name, problem.fingerprint).run();
+    forget_trials(connection, problem);  // What a board catches depends on its answer.
+    Statement(connection, "REPLACE INTO stored_games VALUES (?, ?, ?)")
+        .with(problem.name, problem.fingerprint, problem.revision)
+        .run();
 }
 
-/// The rows of a view, in which the game is called `name`.
+/// The rows of a view, in which the game is called `name`. `more` are columns of the game's own table.
 std::string view_query(const Problem& problem, const std::string& name, const std::vector<std::string_view>& more) {
     std::string columns = "CASE";
     for (const Band& band : bands) columns += fmt::format(" WHEN score <= {} THEN '{}'", band.scores.hi, band.name);
@@ -89,7 +99,7 @@ std::string view_query(const Problem& problem, const std::string& name, const st
     const bool is_setters = custom::has_problem_files(problem);
     return fmt::format(
         "SELECT {} AS id, {} AS game, rows, cols, {} AS board, answer, score, {}, origin, serial, {}, "
-        "printf('%016x', twin_key) AS twin_key "
+        "printf('%016x', twin_key) AS twin_key, b.origin_version AS origin_version "
         "FROM {} g JOIN stored_boards b USING (serial){}",
         is_setters ? "substr(id, 1, 16)" : "id", literal(name), is_setters ? "board" : "replace(b.grid, '/', ' ')",
         columns,
@@ -111,6 +121,10 @@ std::vector<std::string_view> own_columns(const Problem& problem) {
     for (const RuleOption& option : problem.rule_options) columns.push_back(option.name);
     for (const Metric& metric : problem.metrics) columns.push_back(metric.name);
     return columns;
+}
+
+Range metric_values(const Problem& problem) {
+    return custom::has_problem_files(problem) ? Range{INT_MIN, INT_MAX} : Range{};
 }
 
 bool has_word(const Problem& problem, std::string_view word) {
@@ -163,11 +177,10 @@ void remake_views(Connection& connection) {
     for (const Problem* problem : games) {
         const bool is_current_version = find_version(games, problem->name) == problem;
         const std::string name = is_current_version ? problem->name : version_name(*problem);
-        const std::string query = view_query(*problem, name, own_columns(*problem));
         const bool is_setters = custom::has_problem_files(*problem);
         if (is_setters && is_current_version)
             connection.execute(fmt::format(R"(DROP VIEW IF EXISTS "problem_{}")", version_name(*problem)));
-        remake(is_setters ? "problem_" + name : name, query);
+        remake(is_setters ? "problem_" + name : name, view_query(*problem, name, own_columns(*problem)));
         queries.push_back(view_query(*problem, name, {}));
     }
     remake("boards", union_all(queries));
@@ -175,6 +188,7 @@ void remake_views(Connection& connection) {
 
 bool game_tables_are_current(Connection& connection) {
     refuse_unknown_games(connection);
+    // Every game is asked, since any of them may show that the catalog is newer.
     return std::ranges::count_if(all_games(),
                                  [&](const Problem* problem) { return !is_current(connection, *problem); }) == 0;
 }

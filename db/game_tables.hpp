@@ -7,7 +7,7 @@
 #include "db/sqlite.hpp"
 #include "solver/model/constraints.hpp"
 
-// Each game has a narrow table of its own, with a row a board and a column for each rule option and metric.
+// Each game has a narrow table of its own, with one row per board and a column for each rule option and metric.
 // So has each version of a setter's problem.
 // Filters and histograms read only that table, however large the grids are.
 
@@ -17,6 +17,9 @@ std::string table_of(const Problem& problem);
 
 /// The game's rule options, then its metrics.
 std::vector<std::string_view> own_columns(const Problem& problem);
+
+/// What a metric can be. Those of a setter's problem may be negative.
+Range metric_values(const Problem& problem);
 
 /// Whether it is a word of the vocabulary, or a rule option.
 bool has_word(const Problem& problem, std::string_view word);
@@ -42,7 +45,8 @@ void remake_views(Connection& connection);
 /// Whether every game's table is as the game declares it. Throws if the catalog knows more than this program.
 bool game_tables_are_current(Connection& connection);
 
-/// Adds the tables and columns that are missing, solves again the boards that they concern, and remakes the views.
+/// Adds the tables and columns that are missing, solves again the boards of each game that has a new column, score or
+/// revision, and remakes the views.
 void update_game_tables(Connection& connection);
 
 }  // namespace tilesmith::db

@@ -2,10 +2,18 @@
 
 #include <array>
 
-#include "db/board_rows.hpp"
+#include "db/origin_rows.hpp"
 
 namespace tilesmith::db {
 namespace {
+
+/// A row of a table that has any number of them for each board.
+struct BoardNote {
+    Serial board = 0;
+    std::string id;  ///< The board's stored_id().
+    std::string key;
+    std::string value;
+};
 
 class Merger {
 public:
@@ -20,8 +28,8 @@ public:
             ++boards_;
             count_row();
         });
-        copy_labels("stored_tags", "tag", "1");
-        copy_labels("stored_origins", "origin", "origin <> ?1");
+        copy_tags();
+        copy_origins();
         copy_faults();
         copy_findings();
         commit();
@@ -29,30 +37,40 @@ public:
     }
 
 private:
-    /// Copies a table of (board, text), a page at a time. `wanted` is a condition on the board, with ?1 for the text.
-    void copy_labels(std::string_view table, std::string_view column, std::string_view wanted) {
-        Statement page(from_.connection(),
-                       fmt::format("SELECT l.board, l.{1}, id FROM {0} l CROSS JOIN stored_boards ON serial = l.board "
-                                   "WHERE (l.board, l.{1}) > (?, ?) ORDER BY 1, 2 LIMIT 1000",
-                                   table, column));
-        Statement add(into_.connection(),
-                      fmt::format("INSERT OR IGNORE INTO {} SELECT serial, ?1 FROM stored_boards WHERE id = ?2 AND {}",
-                                  table, wanted));
-        struct Label {
-            Serial board;
-            std::string text;
-            std::string id;
-        };
-        for (std::vector<Label> labels(1); !labels.empty();) {
-            page.with(labels.back().board, labels.back().text);
-            labels.clear();
-            while (page.next()) labels.push_back({page.integer(0), page.text(1), page.text(2)});
-            for (const Label& label : labels) {
+    /// Reads a table whose primary key is (board, `key`) a page at a time, and holds no lock on it during `copy`.
+    void copy_notes(std::string_view table, std::string_view key, std::string_view value,
+                    const std::function<void(const BoardNote&)>& copy) {
+        constexpr std::size_t page_bytes = 1 << 20;
+        Statement row(from_.connection(),
+                      fmt::format("SELECT board, id, n.{1}, {2} FROM {0} n CROSS JOIN stored_boards ON serial = board "
+                                  "WHERE (board, n.{1}) > (?, ?) ORDER BY board, n.{1}",
+                                  table, key, value));
+        for (std::vector<BoardNote> page(1); !page.empty();) {
+            row.with(page.back().board, page.back().key);
+            page.clear();
+            for (std::size_t bytes = 0; bytes < page_bytes && row.next();) {
+                page.push_back({row.integer(0), row.text(1), row.text(2), row.text(3)});
+                bytes += sizeof(BoardNote) + page.back().key.size() + page.back().value.size();
+            }
+            row.reset();
+            for (const BoardNote& note : page) {
                 writer_.begin();
-                add.with(label.text, label.id).run();
+                copy(note);
                 count_row();
             }
         }
+    }
+
+    void copy_tags() {
+        Statement add(into_.connection(),
+                      "INSERT OR IGNORE INTO stored_tags SELECT serial, ? FROM stored_boards WHERE id = ?");
+        copy_notes("stored_tags", "tag", "NULL", [&](const BoardNote& tag) { add.with(tag.key, tag.id).run(); });
+    }
+
+    void copy_origins() {
+        OriginWriter origins(into_.connection());
+        copy_notes("stored_origins", "origin", "n.origin_version",
+                   [&](const BoardNote& origin) { origins.add(origin.id, origin.key, origin.value); });
     }
 
     void copy_faults() {
@@ -69,19 +87,10 @@ private:
     }
 
     void copy_findings() {
-        Statement following(from_.connection(),
-                            "SELECT f.rowid, topic, finding, id FROM stored_findings f CROSS JOIN stored_boards "
-                            "ON serial = board WHERE f.rowid > ? ORDER BY 1");
         Statement add(into_.connection(),
                       "INSERT OR IGNORE INTO stored_findings SELECT serial, ?, ? FROM stored_boards WHERE id = ?");
-        for (std::int64_t last = 0; following.with(last).next();) {
-            last = following.integer(0);
-            add.with(following.view(1), following.view(2), following.view(3));
-            following.reset();
-            writer_.begin();
-            add.run();
-            count_row();
-        }
+        copy_notes("stored_findings", "topic", "finding",
+                   [&](const BoardNote& finding) { add.with(finding.key, finding.value, finding.id).run(); });
     }
 
     void copy_set(const TestSet& head) {

@@ -24,7 +24,7 @@ struct MergeTally {
 /// Copies problems, boards with their tags, origins and findings, and then sets. A set whose name is taken by other
 /// contents is renamed, and a problem that is there already keeps its current version.
 /// It commits as it goes and keeps `tally` up to date, so a merge that is cut short can be run again.
-/// `on_row` is called for each board, label and case; if it throws, what was copied up to then is kept.
+/// `on_row` is called for each board, tag, origin, finding and case; if it throws, what was copied up to then is kept.
 void merge(Catalog& into, const Catalog& from, MergeTally& tally, const std::function<void()>& on_row = {});
 
 /// How often merge() will call `on_row`.

@@ -1,8 +1,8 @@
 #include "db/opening.hpp"
 
+#include <sqlite3.h>
 #include <unistd.h>
 
-#include <sqlite3.h>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -64,8 +64,10 @@ bool needs_migration(Connection& connection, Access access) {
     return version < latest_version() || !game_tables_are_current(connection);
 }
 
-/// `finish` is for what is too slow to do to a copy that may never need it.
-void migrate(Connection& connection, void (*finish)(Connection&) = nullptr) {
+/// They are too slow to work out for a copy that may never need them.
+enum class TwinKeys { now, when_needed };
+
+void migrate(Connection& connection, TwinKeys twin_keys) {
     Transaction transaction(connection, Transaction::writing);
     // Read again under the lock: another program may have just done it.
     for (int version = stored_version(connection) + 1; version <= latest_version(); ++version)
@@ -73,7 +75,7 @@ void migrate(Connection& connection, void (*finish)(Connection&) = nullptr) {
                                        embedded_file(fmt::format("db/migrations/{}.sql", version)), application_id,
                                        version));
     update_game_tables(connection);
-    if (finish != nullptr) finish(connection);
+    if (twin_keys == TwinKeys::now) add_missing_twin_keys(connection);
     transaction.commit();
 }
 
@@ -89,7 +91,7 @@ void create_whole(const fs::path& file, const std::string& name) {
     {
         Connection connection(draft, /*may_create=*/true, name);
         connection.execute("PRAGMA journal_mode = MEMORY");
-        migrate(connection);
+        migrate(connection, TwinKeys::now);
     }
     std::error_code ignored;
     fs::create_hard_link(draft, file, ignored);
@@ -104,12 +106,16 @@ bool may_be_changed(const fs::path& path) {
 /// A current catalog, like `original` if there is one, that vanishes when it is closed.
 std::unique_ptr<Connection> private_copy(const std::string& name, Connection* original) {
     auto copy = std::make_unique<Connection>("", /*may_create=*/true, name);
-    if (original) original->copy_to(*copy);
-    migrate(*copy);
+    if (original) {
+        original->copy_to(*copy);
+        copy->set_consent(original->consent());
+    }
+    migrate(*copy, TwinKeys::when_needed);
     return copy;
 }
 
-std::unique_ptr<Connection> open_file(const std::string& path, Access access, const WaitHandler& on_wait) {
+std::unique_ptr<Connection> open_file(const std::string& path, Access access, const WaitHandler& on_wait,
+                                      StopToken stop) {
     const fs::path file = fs::absolute(path);  // So that SQLite takes no name for a URI or for ":memory:".
     std::error_code failure;
     if (fs::exists(file, failure))
@@ -121,36 +127,40 @@ std::unique_ptr<Connection> open_file(const std::string& path, Access access, co
     else if (access == Access::write)
         throw InputError("there is no catalog {}", path);
     else
-        return private_copy(path, nullptr);
+        return open_temporary(path);
 
     auto connection = std::make_unique<Connection>(file, access == Access::create, path, on_wait);
+    connection->set_consent({.stop = stop});
     if (!needs_migration(*connection, access)) return connection;
     if (access == Access::read) return private_copy(path, connection.get());
-    migrate(*connection, add_missing_twin_keys);
+    migrate(*connection, TwinKeys::now);
     return connection;
 }
 
 }  // namespace
 
-std::unique_ptr<Connection> open_current(const std::string& path, Access access, const WaitHandler& on_wait) {
-    auto connection = open_file(path, access, on_wait);
+std::unique_ptr<Connection> open_current(const std::string& path, Access access, const WaitHandler& on_wait,
+                                         StopToken stop) {
+    auto connection = open_file(path, access, on_wait, stop);
     // The journal stays SQLite's default, not WAL: a catalog is then one file, and works on network and read-only
-    // disks. The cache holds the id index of a million boards, which inserts touch at random.
+    // disks. The cache, in KiB when negative, holds the id index of a million boards, which inserts touch at random.
     connection->execute(access == Access::read ? "PRAGMA cache_size = -40000; PRAGMA query_only = ON"
                                                : "PRAGMA cache_size = -64000; PRAGMA secure_delete = OFF");
     return connection;
 }
 
-std::unique_ptr<Connection> open_for_results(std::unique_ptr<Connection> reader) {
+std::unique_ptr<Connection> open_temporary(const std::string& name) {
+    return private_copy(name, nullptr);
+}
+
+std::shared_ptr<Connection> open_for_results(std::shared_ptr<Connection> reader) {
     // A private copy has no file name. The journal goes into the file's folder.
     const fs::path file = sqlite3_db_filename(reader->handle(), "main");
     if (file.empty() || (may_be_changed(file) && may_be_changed(file.parent_path()))) {
         reader->execute("PRAGMA query_only = OFF");
         return reader;
     }
-    auto copy = private_copy(reader->name(), reader.get());
-    copy->set_consent(reader->consent());
-    return copy;
+    return private_copy(reader->name(), reader.get());
 }
 
 std::unique_ptr<Connection> open_if_it_has_problems(const std::string& path, const WaitHandler& on_wait) {

@@ -18,7 +18,8 @@ Pager::Pager(Connection& connection, const Selection& selection, const std::stri
     : connection_(connection),
       reader_(connection),
       case_(connection,
-            "SELECT sample, purpose, group_name, origin FROM stored_cases WHERE test_set = ? AND position = ?"),
+            "SELECT sample, purpose, group_name, origin, origin_version FROM stored_cases "
+            "LEFT JOIN stored_origins USING (board, origin) WHERE test_set = ? AND position = ?"),
       further_boards_(connection,
                       "SELECT board FROM stored_further_boards WHERE test_set = ? AND position = ? ORDER BY place") {
     const Transaction snapshot(connection, Transaction::reading);
@@ -27,8 +28,10 @@ Pager::Pager(Connection& connection, const Selection& selection, const std::stri
     for (const GameFilter& filter : sql.games()) games_.push_back(filter.game);
     const std::string query =
         among.empty() ? sql.ordered() : fmt::format("SELECT * FROM ({}) s WHERE {}", sql.ordered(), among);
-    for (Statement row(connection, query); row.next();)
+    for (Statement row(connection, query); row.next();) {
+        connection.consent().stop.throw_if_requested();
         hits_.push_back({row.integer(0), static_cast<int>(row.integer(1)), static_cast<int>(row.integer(2))});
+    }
 }
 
 void Pager::for_each(const std::function<void(StoredCase)>& visit, const DamageHandler& on_damage) {
@@ -52,7 +55,7 @@ std::vector<StoredCase> Pager::next_page(const DamageHandler& on_damage) {
             if (set_ != 0) describe_case(test, hit.position);
         } catch (const DamagedBoard& damage) {
             if (!on_damage) throw;
-            on_damage(damage.problem);
+            on_damage(damage.description);
         }
     }
     return page;
@@ -86,7 +89,7 @@ void Pager::describe_case(TestCase& test_case, int position) {
     test_case.sample = case_.integer(0) != 0;
     test_case.purpose = case_.view(1);
     test_case.group = case_.view(2);
-    if (!case_.is_null(3)) test_case.set_origin(case_.text(3));
+    if (!case_.is_null(3)) test_case.set_origin(case_.text(3), case_.view(4));
     case_.reset();
 }
 

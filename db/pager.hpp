@@ -36,8 +36,8 @@ public:
 private:
     struct Hit {
         Serial serial;
-        int game;
-        int position;
+        int game;      ///< An index into games_.
+        int position;  ///< In the set, if one is selected.
     };
 
     std::vector<StoredCase> next_page(const DamageHandler& on_damage);
@@ -48,7 +48,7 @@ private:
     BoardReader reader_;
     Statement case_;
     Statement further_boards_;
-    SetSerial set_ = 0;
+    SetSerial set_ = 0;  ///< 0 if no set is selected.
     std::vector<const Problem*> games_;
     std::deque<Hit> hits_;
 };

@@ -93,6 +93,7 @@ void make_current(Connection& connection, const Problem& problem) {
 std::vector<const Problem*> stored_problems(Connection& connection) {
     static std::mutex mutex;
     static std::list<Problem> kept;
+    // By catalog, name, fingerprint with the hash of the files, and trust.
     static std::map<std::tuple<std::filesystem::path, std::string, std::string, bool>, const Problem*> known;
     const std::scoped_lock lock(mutex);
     std::vector<const Problem*> problems;
@@ -125,13 +126,14 @@ std::string store_problem(Connection& connection, const Problem& problem) {
     const bool is_new = !has_table(connection, problem);
     const bool is_from_folder = !problem.assets_place.empty();
     const bool differs = current && are_other_versions(*current, problem);
+    const bool becomes_current = is_from_folder && differs;
     if (is_new) add_version(connection, problem);
     if (is_from_folder) refresh_files(connection, problem);
-    if (is_from_folder && differs) make_current(connection, problem);
-    if (!is_new && !(is_from_folder && differs)) return {};
+    if (becomes_current) make_current(connection, problem);
+    if (!is_new && !becomes_current) return {};
     remake_views(connection);
     if (!differs) return {};
-    if (is_from_folder)
+    if (becomes_current)
         return fmt::format(
             "The programs or the input of {0} have changed. Its earlier boards and sets keep their answers, apart from "
             "the new ones, as {1}",

@@ -37,11 +37,12 @@ std::string among_values(const Problem& problem, const Condition& condition) {
 Serial find_serial(Connection& connection, std::string_view id_prefix, const std::vector<const Problem*>& games) {
     const std::string prefix = lower_case(trimmed(id_prefix));
     if (prefix.empty()) throw UsageError("an id cannot be empty");
+    // 'g' comes after every hexadecimal digit, and after '@'.
     Statement matches(connection, "SELECT serial, id FROM stored_boards WHERE id >= ?1 AND id < ?1 || 'g' ORDER BY id");
     if (!matches.with(prefix).next())
         throw InputError("no board in {} has an id that begins with '{}'", connection.name(), id_prefix);
     const Serial serial = matches.integer(0);
-    const std::string id(matches.view(1).substr(0, matches.view(1).find('@')));
+    const std::string id(without_fingerprint(matches.view(1)));
     std::map<std::string, Serial> by_stored_id;
     do {
         if (!matches.view(1).starts_with(id))
@@ -136,11 +137,11 @@ std::string SelectionSql::kills_condition(const Problem& problem, const std::str
 }
 
 std::string SelectionSql::from_where(const GameFilter& filter, const Source& source) const {
-    std::vector<std::string> conditions{source.condition};
+    std::vector<std::string> conditions{source.condition.empty() ? "1" : source.condition};
     for (const auto& [option, value] : filter.rules) conditions.push_back(fmt::format(R"(g."{}" = {})", option, value));
     // A plus sign hides a column from the planner, which would otherwise prefer its range to its list of values.
     for (const Condition& condition : filter.constraints.conditions)
-        conditions.push_back((source.condition == "1" ? "" : "+") + condition_sql(*filter.game, condition));
+        conditions.push_back((source.condition.empty() ? "" : "+") + condition_sql(*filter.game, condition));
     if (selection_.tag)
         conditions.push_back(fmt::format("EXISTS (SELECT 1 FROM stored_tags WHERE board = g.serial AND tag = {})",
                                          literal(*selection_.tag)));

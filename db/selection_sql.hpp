@@ -31,11 +31,11 @@ public:
     std::string rows_of(const GameFilter& filter) const;
 
 private:
-    /// Where the search starts, and what gives the order that it meets boards in.
+    /// The tables in which a search starts, and the column that orders the boards as it meets them.
     struct Source {
         std::string tables;
         std::string place = "g.serial";
-        std::string condition = "1";
+        std::string condition;  ///< Empty if the tables need none.
     };
 
     Source choose_source(const GameFilter& filter) const;

@@ -22,12 +22,15 @@ Connection::Connection(const std::string& file, bool may_create, std::string nam
     handle_.reset(opened);
     if (status != SQLITE_OK) fail();
     const auto on_locked = [](void* self, int attempts) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(std::min(attempts + 1, 10)));
+        constexpr int longest_pause_ms = 10;
+        std::this_thread::sleep_for(std::chrono::milliseconds(std::min(attempts + 1, longest_pause_ms)));
         return static_cast<Connection*>(self)->keep_waiting(/*for_lock=*/true) ? 1 : 0;
     };
     sqlite3_busy_handler(opened, on_locked, this);
     constexpr int instructions_between_calls = 100'000;
-    const auto on_progress = [](void* self) { return static_cast<Connection*>(self)->keep_waiting(false) ? 0 : 1; };
+    const auto on_progress = [](void* self) {
+        return static_cast<Connection*>(self)->keep_waiting(/*for_lock=*/false) ? 0 : 1;
+    };
     sqlite3_progress_handler(opened, instructions_between_calls, on_progress, this);
     // Catalogs are passed around, so what is in one is not trusted; and a misspelt "column" must not become a string.
     sqlite3_db_config(opened, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
@@ -78,11 +81,7 @@ void Connection::copy_to(Connection& other) {
     if (status != SQLITE_DONE) fail();
 }
 
-std::int64_t Connection::changes() const {
-    return sqlite3_changes(handle());
-}
-
-std::int64_t Connection::last_serial() const {
+Serial Connection::last_serial() const {
     return sqlite3_last_insert_rowid(handle());
 }
 
@@ -104,7 +103,7 @@ void Connection::fail() {
             "a write to {0} was cut short, and undoing it takes write access; copy {0} and {0}-journal "
             "to a folder of your own",
             name_);
-    switch (code & 0xFF) {
+    switch (sqlite3_errcode(handle())) {
         case SQLITE_NOMEM: throw std::bad_alloc();
         case SQLITE_FULL: throw SystemError("cannot write to {}: the disk is full", name_);
         case SQLITE_READONLY: throw SystemError("cannot write to {}: it is read-only", name_);
@@ -157,7 +156,7 @@ bool Statement::next() {
 
 std::int64_t Statement::run() {
     next();
-    return connection_->changes();
+    return sqlite3_changes(connection_->handle());
 }
 
 void Statement::reset() {

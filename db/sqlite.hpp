@@ -19,6 +19,9 @@ struct sqlite3_stmt;
 
 namespace tilesmith::db {
 
+/// The number of a row, such as a board's, in one catalog.
+using Serial = std::int64_t;
+
 /// An open database. Its failures are SystemErrors that name the catalog and the cause. Its SQL has hash(TEXT).
 class Connection {
 public:
@@ -34,8 +37,7 @@ public:
     std::vector<std::string> texts(const std::string& query);
     void copy_to(Connection& other);
 
-    std::int64_t changes() const;
-    std::int64_t last_serial() const;
+    Serial last_serial() const;
     bool in_transaction() const;
     const std::string& name() const { return name_; }
     sqlite3* handle() const { return handle_.get(); }

@@ -26,17 +26,22 @@ TrialMark read_trial_mark(Connection& connection, const Problem& game) {
     return {is_current, is_current && row.integer(1) != 0};
 }
 
+void forget_trials(Connection& connection, const Problem& game) {
+    connection.execute(fmt::format("DELETE FROM stored_trials WHERE board IN (SELECT serial FROM {})", table_of(game)));
+    Statement(connection, "DELETE FROM stored_trial_marks WHERE game_table = ?").with(table_of(game)).run();
+}
+
 void TrialWriter::add(std::vector<Trial> trials) {
+    constexpr std::chrono::seconds between_commits{1};
     std::ranges::move(trials, std::back_inserter(waiting_));
-    if (Clock::now() - last_commit_ >= std::chrono::seconds(1)) commit();
+    if (Clock::now() - last_commit_ >= between_commits) commit();
 }
 
 void TrialWriter::commit() {
     Transaction transaction(connection_, Transaction::writing);
     if (!read_trial_mark(connection_, game_).is_current) {
-        connection_.execute(
-            fmt::format("DELETE FROM stored_trials WHERE board IN (SELECT serial FROM {})", table_of(game_)));
-        Statement(connection_, "REPLACE INTO stored_trial_marks VALUES (?, '', 0)").with(table_of(game_)).run();
+        forget_trials(connection_, game_);
+        Statement(connection_, "INSERT INTO stored_trial_marks VALUES (?, '', 0)").with(table_of(game_)).run();
         if (game_.faults_are_mutants()) write_faults(connection_, game_);
     }
     write_waiting();
@@ -69,8 +74,8 @@ void TrialWriter::write_waiting() {
         if (add_trial.with(board, further, std::ssize(findings.catches), std::ssize(findings.not_tried)).run() == 0)
             continue;
         const std::vector<std::int64_t>& serials = fault_serials(*problem);
-        for (const int model : findings.catches) add_catch.with(board, further, serials[model], 1).run();
-        for (const int model : findings.not_tried) add_catch.with(board, further, serials[model], 0).run();
+        for (const int model : findings.catches) add_catch.with(board, further, serials[model], true).run();
+        for (const int model : findings.not_tried) add_catch.with(board, further, serials[model], false).run();
     }
 }
 

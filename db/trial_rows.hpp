@@ -27,6 +27,9 @@ struct TrialMark {
 
 TrialMark read_trial_mark(Connection& connection, const Problem& game);
 
+/// Deletes all of a game's trials, within a transaction.
+void forget_trials(Connection& connection, const Problem& game);
+
 /// Keeps one game's trials, in place of any that are not current. It takes the write lock only for moments.
 class TrialWriter {
 public:

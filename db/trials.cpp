@@ -31,9 +31,9 @@ std::vector<Trial> try_batch(const std::vector<StoredCase>& batch) {
 }
 
 void make_trials_of_game(Catalog& catalog, const Selection& selection, const Problem& game, const Task& task) {
-    const bool has_files = selection.set && game.input.several;
+    const bool has_cases_of_several_boards = selection.set && game.input.several;
     const TrialMark mark = read_trial_mark(catalog.connection(), game);
-    if (mark.covers_all && !has_files) return;
+    if (mark.covers_all && !has_cases_of_several_boards) return;
 
     Selection of_game = selection;
     std::erase_if(of_game.games, [&](const GameFilter& filter) { return filter.game != &game; });
@@ -41,6 +41,7 @@ void make_trials_of_game(Catalog& catalog, const Selection& selection, const Pro
     const std::string untried =
         mark.is_current ? "NOT EXISTS (SELECT 1 FROM stored_trials WHERE board = s.serial AND further = s.further)"
                         : "";
+    // Asked first, because a reader's catalog may have to be copied before it can keep results.
     if (Pager(catalog.connection(), of_game, untried).boards_left() == 0) return;
 
     game.prepare_faults(task);
@@ -66,8 +67,9 @@ void make_trials_of_game(Catalog& catalog, const Selection& selection, const Pro
 Selection without_order(const Catalog& catalog, Selection selection) {
     if (selection.limit || selection.distinct) {
         std::vector<std::int64_t> places;
-        for (Statement row(catalog.connection(), SelectionSql(catalog.connection(), selection).ordered()); row.next();)
-            places.push_back(row.integer(2));
+        const std::string ordered = SelectionSql(catalog.connection(), selection).ordered();
+        for (Statement row(catalog.connection(), fmt::format("SELECT place FROM ({})", ordered)); row.next();)
+            places.push_back(row.integer(0));
         selection.places = std::move(places);
     }
     selection.sort.clear();

@@ -16,10 +16,12 @@ void write_twin_keys(Connection& connection, const Problem& problem, std::string
     BoardReader reader(connection);
     Statement update(connection, "UPDATE stored_boards SET twin_key = ? WHERE serial = ?");
     for (const Serial serial : serials) {
+        connection.consent().stop.throw_if_requested();
         try {
             update.with(stored_twin_key(reader.read(problem, serial).value()), serial).run();
         } catch (const DamagedBoard&) {
-            update.with(serial, serial).run();  // It must not lock its owner out; `check` reports it.
+            // It must not lock its owner out, and `check` reports it. Its serial is a key that no other board has.
+            update.with(serial, serial).run();
         }
     }
 }
@@ -38,8 +40,8 @@ std::vector<std::string> twins_of(Catalog& catalog, const Record& record) {
     complete_twin_keys(catalog);
     return catalog.connection().texts(fmt::format(
         "SELECT substr(twin.id, 1, 16) FROM stored_boards own CROSS JOIN stored_boards twin USING (twin_key) "
-        "CROSS JOIN {} g ON g.serial = twin.serial WHERE own.id = {} AND twin.serial <> own.serial ORDER BY "
-        "twin.serial",
+        "CROSS JOIN {} g ON g.serial = twin.serial WHERE own.id = {} AND twin.serial <> own.serial "
+        "ORDER BY twin.serial",
         table_of(*record.problem), literal(stored_id(record))));
 }
 

@@ -12,7 +12,7 @@
 namespace tilesmith::db {
 namespace {
 
-constexpr int longest_value = 16 << 20;
+constexpr int longest_value_bytes = 16 << 20;
 constexpr std::string_view only_select = "--sql takes one SELECT; it cannot change the catalog or touch other files";
 
 int allow_only_reading(void* /*context*/, int action, const char* first, const char* second, const char* /*schema*/,
@@ -52,7 +52,7 @@ UserQuery::UserQuery(Catalog catalog, const std::string& sql) : catalog_(std::mo
     catalog_.connection().execute("PRAGMA query_only = ON");
     sqlite3* const database = catalog_.connection().handle();
     sqlite3_limit(database, SQLITE_LIMIT_ATTACHED, 0);
-    sqlite3_limit(database, SQLITE_LIMIT_LENGTH, longest_value);
+    sqlite3_limit(database, SQLITE_LIMIT_LENGTH, longest_value_bytes);
     sqlite3_set_authorizer(database, allow_only_reading, nullptr);
 
     const char* rest = sql.c_str();

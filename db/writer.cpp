@@ -20,11 +20,13 @@ namespace {
 using CommitClock = std::chrono::steady_clock;
 constexpr CommitClock::duration shortest_batch = std::chrono::milliseconds(500);
 constexpr CommitClock::duration longest_batch = std::chrono::seconds(5);
+constexpr int batch_per_commit_time = 10;
 
 void require_name(std::string_view name, std::string_view kind) {
     if (trimmed(name).empty()) throw UsageError("the name of a {} cannot be empty", kind);
 }
 
+/// Whether a stored set has this head and the cases that are lined up.
 /// Origins do not count: the same boards from another file are the same set.
 bool equals_lined_up(Connection& connection, SetSerial stored, const TestSet& head, std::int64_t cases) {
     const TestSet old = read_set_head(connection, stored);
@@ -65,11 +67,24 @@ std::optional<std::string> find_renamed_copy(Connection& connection, const TestS
     return std::nullopt;
 }
 
-/// A seed gives other boards in another version, and a script that ran then must still run.
-bool is_from_other_version(Connection& connection, const TestSet& old, const TestSet& head) {
+/// Whether a stored set has no origin that the cases which are lined up lack.
+bool has_lined_up_origins(Connection& connection, SetSerial stored) {
+    const auto origins_in = [](std::string_view cases) {
+        return fmt::format("SELECT coalesce(c.origin, b.origin) FROM {} c JOIN stored_boards b ON b.serial = c.board",
+                           cases);
+    };
+    return !Statement(connection, fmt::format("{} WHERE test_set = ? EXCEPT {}", origins_in("stored_cases"),
+                                              origins_in("lined_up")))
+                .with(stored)
+                .next();
+}
+
+/// Whether the same command stored `old` in another version of tilesmith. A seed gives other boards there, and a script
+/// that ran then must still run. A set with no seed may be imported from a file that the script generated.
+bool is_from_other_release(Connection& connection, const TestSet& old, const TestSet& head) {
     Statement stored_by_us(connection, "SELECT 1 FROM stored_sets WHERE name = ? AND stored_by = ?");
-    return *old.problem == *head.problem && old.seed && old.seed == head.seed &&
-           !stored_by_us.with(old.name, version()).next();
+    return *old.problem == *head.problem && old.seed == head.seed && !stored_by_us.with(old.name, version()).next() &&
+           (old.seed || has_lined_up_origins(connection, set_named(connection, old.name)));
 }
 
 /// Stores a suite's cases with what only its problem's code can tell of them.
@@ -179,7 +194,7 @@ void Writer::commit() {
     if (state_->transaction) state_->transaction->commit();
     state_->transaction.reset();
     const auto end = CommitClock::now();
-    state_->commit_due = end + std::clamp(10 * (end - start), shortest_batch, longest_batch);
+    state_->commit_due = end + std::clamp(batch_per_commit_time * (end - start), shortest_batch, longest_batch);
     for (const std::string& notice : std::exchange(state_->notices, {})) state_->catalog.give_notice(notice);
 }
 
@@ -249,11 +264,11 @@ void Writer::settle_name(const TestSet& set, IfTaken if_taken, StoredSet& stored
         if (copy) stored.change = StoredSet::unchanged;
     } else {
         const TestSet old = read_set_head(connection, taken);
-        const bool is_of_other_version = are_other_versions(*old.problem, *set.problem);
-        if (if_taken == IfTaken::refuse && !is_of_other_version && !is_from_other_version(connection, old, set))
+        const bool is_of_other_problem_version = are_other_versions(*old.problem, *set.problem);
+        if (if_taken == IfTaken::refuse && !is_of_other_problem_version && !is_from_other_release(connection, old, set))
             throw name_taken(connection.name(), set.name);
         stored.moved_to =
-            first_free_name(connection, old.name + (is_of_other_version ? version_suffix(*old.problem) : ""));
+            first_free_name(connection, old.name + (is_of_other_problem_version ? version_suffix(*old.problem) : ""));
         rename_set(old.name, stored.moved_to);
     }
 }

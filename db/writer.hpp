@@ -70,6 +70,7 @@ public:
     /// How many were new.
     std::int64_t add(std::span<const Record> records);
     /// Adds the case's boards, and lines it up for the next store_set(), which may be many commits later.
+    /// Returns whether its first board is new.
     bool add_case(const TestCase& test_case);
 
     /// Stores a set whose cases are those lined up, followed by its own. The same contents under the same name change

@@ -1,4 +1,4 @@
--- Schema version 3: twins, what each board catches, and who stored a set.
+-- Schema version 3: twins, what each board catches, and the versions that made boards, answers and sets.
 
 -- See twins.hpp. It is NULL until it has been worked out.
 ALTER TABLE stored_boards ADD COLUMN twin_key INTEGER;
@@ -6,6 +6,19 @@ CREATE INDEX stored_boards_by_twin_key ON stored_boards (twin_key);
 
 -- The version of tilesmith that stored the set; NULL if that was before this column.
 ALTER TABLE stored_sets ADD COLUMN stored_by TEXT;
+
+-- The version of tilesmith in which an origin makes its board; NULL if that is not known, or the origin is no command.
+ALTER TABLE stored_boards ADD COLUMN origin_version TEXT;
+ALTER TABLE stored_origins ADD COLUMN origin_version TEXT;
+
+DROP VIEW origins;
+CREATE VIEW origins AS
+SELECT substr(id, 1, 16) AS id, origin, origin_version FROM stored_boards
+UNION ALL
+SELECT substr(b.id, 1, 16), o.origin, o.origin_version FROM stored_origins o JOIN stored_boards b ON b.serial = o.board;
+
+-- The Problem::revision that gave the game's boards their answers.
+ALTER TABLE stored_games ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
 
 CREATE TABLE stored_fault_names (
     serial INTEGER PRIMARY KEY,

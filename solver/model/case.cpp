@@ -16,8 +16,11 @@ std::int64_t Case::area() const {
     return cells;
 }
 
-void Case::set_origin(const std::string& origin) {
-    for (Record& record : records_) record.origin = origin;
+void Case::set_origin(const std::string& origin, std::string_view recorded_by) {
+    for (Record& record : records_) {
+        record.origin = origin;
+        record.recorded_by = recorded_by;
+    }
 }
 
 }  // namespace tilesmith

@@ -27,7 +27,7 @@ public:
     /// The cells of all its boards.
     std::int64_t area() const;
 
-    void set_origin(const std::string& origin);
+    void set_origin(const std::string& origin, std::string_view recorded_by = version());
 
 private:
     std::vector<Record> records_;

@@ -76,6 +76,9 @@ struct Problem {
     std::string title;
     /// Changes whenever what a catalog holds of this problem has to be worked out again.
     std::string fingerprint;
+    /// Of a built-in game. Raise it when a correction changes any answer or metric, and catalogs solve its boards
+    /// again.
+    int revision = 1;
 
     std::vector<RuleOption> rule_options;
     Rules rules;  ///< A value for each option.

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "solver/base/version.hpp"
 #include "solver/model/instance.hpp"
 #include "solver/model/outcome.hpp"
 #include "solver/model/score.hpp"
@@ -27,7 +28,13 @@ struct Record : Instance {
     int score = 0;
     /// The command that makes the board again, or the file that it came from.
     std::string origin;
+    std::string recorded_by{version()};  ///< The version that gave it that origin; empty if that is not known.
 
+    /// The version in which the origin makes this board, since a seed gives other boards in another. Empty if that is
+    /// not known, or if the origin is no command.
+    std::string_view origin_version() const {
+        return origin.starts_with("tilesmith ") ? recorded_by : std::string_view();
+    }
     BoardId id() const { return board_id(*problem, *this); }
     std::string_view difficulty() const { return difficulty_of(score); }
 };

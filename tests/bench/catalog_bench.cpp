@@ -61,7 +61,8 @@ double bare_insert_seconds(const std::string& source, const std::string& target)
     const db::Catalog catalog(target, db::Access::create);
     db::Connection& into = catalog.connection();
     into.execute("PRAGMA foreign_keys = OFF");
-    db::Statement add_board(into, "INSERT INTO stored_boards VALUES (?, ?, ?, ?, ?)");
+    db::Statement add_board(into,
+                            "INSERT INTO stored_boards (serial, id, grid, origin, twin_key) VALUES (?, ?, ?, ?, ?)");
     db::Statement add_values(into, "INSERT INTO stored_block4 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     db::Transaction transaction(into, db::Transaction::writing);
 

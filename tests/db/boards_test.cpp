@@ -21,7 +21,7 @@ TEST_CASE("catalog: a board is stored once, and keeps every origin and tag") {
           2);
     CHECK(scratch.add({block4_record("AA/AA", "a"), block4_record("AA/AA", "a")}, {"two"}) == 0);
     const db::BoardDetails details = scratch.catalog.find(id_text(block4_record("AA/AA").id()));
-    CHECK(details.origins == std::vector<std::string>{"z", "a"});
+    CHECK(details.origins == std::vector<db::Origin>{{"z"}, {"a"}});
     CHECK(details.tags == std::vector<std::string>{"one", "two"});
     CHECK(scratch.catalog.count() == 2);
 }

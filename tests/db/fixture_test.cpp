@@ -24,7 +24,7 @@ TEST_CASE("fixture: a catalog of schema version 1 opens whole") {
                           "1e48cd64dcc74c95 block4 TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ 15",
                           "d4a70eb6fd012bc8 sichuan DBA/C*A/CDB ABCD", "9f747e1b7e206574 sichuan AB/BA IMPOSSIBLE",
                           "29829c76752f5719 sichuan --turns 2 --outside ABBA AB", "2bcd680210b42674 block4 QQ/QQ 4"});
-    CHECK(catalog.find("8d3b").origins == Texts{"block4.txt", "again.txt"});
+    CHECK(catalog.find("8d3b").origins == std::vector<db::Origin>{{"block4.txt"}, {"again.txt"}});
     CHECK(catalog.find("8d3b").tags == Texts{"example", "예제"});
     CHECK(catalog.set_head("around").problem->label() == "sichuan --turns 2 --outside");
 

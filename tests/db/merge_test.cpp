@@ -23,9 +23,42 @@ TEST_CASE("merge: tags, origins and sets come along, and a second merge adds not
         CHECK(into.catalog.sets().size() == 2);
         const db::BoardDetails details = into.catalog.find(id_text(block4_record("AA/AA").id()));
         CHECK(details.tags == std::vector<std::string>{"ours", "theirs"});
-        CHECK(details.origins == std::vector<std::string>{"ours", "theirs", "third"});
+        CHECK(details.origins == std::vector<db::Origin>{{"ours"}, {"theirs"}, {"third"}});
         CHECK(ids_in(into.catalog, db::Selection::of_set("clash-2")) == std::vector{sichuan_record("AA").id()});
     }
+}
+
+TEST_CASE("merge: origins keep their versions, and gain those that were not known") {
+    const auto made = [](const std::string& seed, const std::string& version) {
+        Record record = block4_record("AA/AA", "tilesmith generate block4 --seed " + seed);
+        record.recorded_by = version;
+        return record;
+    };
+    ScratchCatalog into;
+    ScratchCatalog from;
+    into.add({made("1", ""), made("2", ""), made("3", "1.3.0")});
+    from.add({made("4", ""), made("1", "1.1.0"), made("2", "1.2.0"), made("3", "9.0.0"), made("5", "1.5.0")});
+    from.store(set_of("s", {made("5", "1.5.0")}));
+    db::MergeTally tally;
+    db::merge(into.catalog, from.catalog, tally);
+
+    std::vector<std::string> versions;
+    for (const db::Origin& origin : into.catalog.find(id_text(made("1", "").id())).origins)
+        versions.push_back(origin.version);
+    CHECK(versions == std::vector<std::string>{"1.1.0", "1.2.0", "1.3.0", "", "1.5.0"});
+    CHECK(into.catalog.load(db::Selection::of_set("s")).cases.at(0).first().origin_version() == "1.5.0");
+}
+
+TEST_CASE("merge: tags and findings that fill many pages all come along") {
+    ScratchCatalog from;
+    ScratchCatalog into;
+    const std::string long_text(400'000, 'x');
+    from.add(random_block4_records(3), {long_text + "a", long_text + "b"});
+    from.edit_by_hand("INSERT INTO stored_findings SELECT board, substr(tag, -1), tag FROM stored_tags");
+    db::MergeTally tally;
+    db::merge(into.catalog, from.catalog, tally);
+    CHECK(into.catalog.connection().number("SELECT count(*) FROM stored_tags JOIN stored_findings USING (board) "
+                                           "WHERE finding = tag") == 6);
 }
 
 TEST_CASE("merge: one that is stopped keeps what it counted, and the next finishes it") {

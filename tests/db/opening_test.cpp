@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include "db/trials.hpp"
 #include "tests/db/support.hpp"
 
 namespace tilesmith::test {
@@ -19,7 +20,8 @@ TEST_CASE("opening: someone else's database and a newer catalog are refused and 
     const auto [edit, message] = GENERATE(table<std::string, std::string>(
         {{"PRAGMA application_id = 0", "another program's database"},
          {"PRAGMA user_version = 999", "newer tilesmith"},
-         {"INSERT INTO stored_games VALUES ('chess', '')", "newer tilesmith, which has the game 'chess'"},
+         {"INSERT INTO stored_games VALUES ('chess', '', 1)", "newer tilesmith, which has the game 'chess'"},
+         {"UPDATE stored_games SET revision = 999 WHERE name = 'shisen'", "which corrects the answers of shisen"},
          {"ALTER TABLE stored_sichuan ADD COLUMN beauty", "newer tilesmith, in which sichuan has 'beauty'"}}));
     ScratchCatalog scratch;
     scratch.edit_by_hand(edit);
@@ -29,12 +31,13 @@ TEST_CASE("opening: someone else's database and a newer catalog are refused and 
     CHECK((read_file(scratch.path) == before));
 }
 
-TEST_CASE("opening: a catalog from before a game, rule option, metric or formula catches up by itself") {
+TEST_CASE("opening: a catalog from before a game, rule option, metric, formula or revision catches up by itself") {
     const std::string edit =
         GENERATE(as<std::string>{}, "DROP TABLE stored_sichuan; DELETE FROM stored_games WHERE name = 'sichuan'",
                  "ALTER TABLE stored_block4 DROP COLUMN square",
                  "DROP INDEX stored_block4_by_rounds; ALTER TABLE stored_block4 DROP COLUMN rounds",
-                 "UPDATE stored_games SET scoring = 'rounds'; UPDATE stored_block4 SET score = 99");
+                 "UPDATE stored_games SET scoring = 'rounds'; UPDATE stored_block4 SET score = 99",
+                 "UPDATE stored_games SET revision = revision - 1; UPDATE stored_block4 SET answer = 6, removed = 6");
     CAPTURE(edit);
     ScratchCatalog scratch;
     const Record record = block4_record("CCBDE/AAADE/AAABF/CCBBF");
@@ -54,6 +57,33 @@ TEST_CASE("opening: a catalog from before a game, rule option, metric or formula
         CHECK(catalog.connection().number("SELECT count(*) FROM sichuan") == 0);
         CHECK((read_file(scratch.path) == before) == (access == db::Access::read));
     }
+}
+
+TEST_CASE("opening: a new revision concerns only its own game, whose trials go too") {
+    ScratchCatalog scratch;
+    scratch.add({block4_record("AA/AA"), sichuan_record("AA")});
+    db::make_trials(scratch.catalog, {}, {});
+    scratch.edit_by_hand(
+        "UPDATE stored_games SET revision = revision - 1 WHERE name = 'sichuan';"
+        "UPDATE stored_block4 SET answer = 6; UPDATE stored_sichuan SET answer = 'Z'");
+    db::Catalog catalog(scratch.path, db::Access::write);
+    using Texts = std::vector<std::string>;
+    CHECK(catalog.connection().texts("SELECT answer FROM boards ORDER BY game") == Texts{"6", "A"});
+    CHECK(catalog.connection().texts("SELECT game FROM trials JOIN boards USING (id)") == Texts{"block4"});
+    db::make_trials(catalog, {}, {});
+    CHECK(catalog.connection().number("SELECT count(*) FROM trials") == 2);
+}
+
+TEST_CASE("opening: a migration that is asked to stop is undone, and one that is not solves no released board again") {
+    Sandbox box;
+    const std::string path = box.path("old.db");
+    box.write("old.db", read_file(source_file("tests/release/fixtures/1.0.0/files/tilesmith.db")));
+    db::Connection(path, /*may_create=*/false, path).execute("UPDATE stored_block4 SET score = 99");
+    const std::string before = read_file(path);
+    const std::atomic<bool> stop = true;
+    CHECK_THROWS_AS(db::Catalog(path, db::Access::write, {}, {.stop = StopToken(stop)}), Interrupted);
+    CHECK((read_file(path) == before));
+    CHECK(db::Catalog(path, db::Access::write).connection().number("SELECT min(score) FROM block4") == 99);
 }
 
 TEST_CASE("opening: a deleted catalog's journal is not played into a new one") {

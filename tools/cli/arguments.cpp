@@ -11,6 +11,8 @@
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
 #include "solver/builtin_games.hpp"
+#include "solver/custom/description.hpp"
+#include "tools/cli/game_operands.hpp"
 
 namespace tilesmith {
 namespace {
@@ -78,10 +80,11 @@ std::optional<std::string> first_operand(const OptionsByName& options, const std
         if (!word->starts_with('-') || *word == "-") return *word;
         if ((!word->starts_with("--") && *word != "-o") || word->find('=') != std::string::npos) continue;
         const auto known = options.find(*word == "-o" ? "out" : word->substr(2));
-        const bool is_known = known != options.end();
-        for (int taken = 0; word + 1 != words.end() && !word[1].starts_with("--"); ++word, ++taken)
-            if (is_known ? known->second->is_switch() || (taken > 0 && !known->second->takes_several()) : taken > 0)
-                break;
+        const Option* const option = known == options.end() ? nullptr : known->second;
+        if (option && option->is_switch()) continue;
+        const auto value_follows = [&] { return word + 1 != words.end() && !word[1].starts_with("--"); };
+        if (value_follows()) ++word;
+        while (option && option->takes_several() && value_follows()) ++word;
     }
     return std::nullopt;
 }
@@ -105,6 +108,26 @@ bool selects_stored_boards(const OptionsByName& options) {
     return options.contains("sort") || options.contains("drop-group");
 }
 
+bool may_begin_with_other_operand(const Command& command) {
+    return command.game == GameOperand::optional && command.operands.hi > 0;
+}
+
+/// For an operand that has to be a game. A refusal says what a folder or a file of that name lacks.
+const Problem& game_named_or_refused(const std::string& operand) {
+    std::error_code unreadable;
+    if (is_written_as_path(operand))
+        throw InputError(
+            "{} holds no problem.json, and no manifest that names a game; put the game before it, or make a "
+            "problem folder with 'tilesmith new'",
+            operand);
+    if (std::filesystem::exists(std::filesystem::path(operand) / custom::description_file, unreadable))
+        throw UsageError("there is no game '{0}'; for the problem in that folder, write ./{0}", operand);
+    if (!find_game(operand) && std::filesystem::exists(operand, unreadable))
+        throw UsageError("there is no game '{0}', and {0} has no manifest that names one; put the game before it: {1}",
+                         operand, fmt::join(game_names(), ", "));
+    return game_named(operand);
+}
+
 void check_values(const Option& option, const po::option& given) {
     const bool written_with_equals = given.original_tokens.size() == 1;
     for (const std::string& value : given.value) {
@@ -119,8 +142,12 @@ void check_values(const Option& option, const po::option& given) {
 
 }  // namespace
 
-Arguments::Arguments(const Command& command, std::vector<std::string> words, FindGame find, ListStored list_stored)
-    : find_(std::move(find)), list_stored_(std::move(list_stored)), games_(all_games()) {
+Arguments::Arguments(const Command& command, std::vector<std::string> words, FindGame find, ListStored list_stored,
+                     FindGame find_packaged)
+    : find_(std::move(find)),
+      list_stored_(std::move(list_stored)),
+      find_packaged_(std::move(find_packaged)),
+      games_(all_games()) {
     std::vector<OptionGroup> groups = options_for(games_, command.options);
     const auto asks_for_help = [](const std::string& word) { return word == "--help" || word == "-h"; };
     const bool wants_help = std::any_of(words.begin(), std::ranges::find(words, "--"), asks_for_help);
@@ -134,7 +161,7 @@ Arguments::Arguments(const Command& command, std::vector<std::string> words, Fin
         free_swallowed_game(options_by_name(groups), words,
                             [&](std::string_view word) { return find_game(word) != nullptr; });
     const auto operand = may_name_game ? first_operand(options_by_name(groups), words) : std::nullopt;
-    game_ = operand ? find_game(*operand) : nullptr;
+    if (operand) look_up_game(command, *operand);
     if (game_ && std::ranges::count(games_, game_) == 0) {
         games_.insert(games_.begin(), game_);  // First, so that its meaning of a flag is the one that counts.
         groups = options_for(games_, command.options);
@@ -161,10 +188,23 @@ Arguments::Arguments(const Command& command, std::vector<std::string> words, Fin
     check_operand_count(command);
 }
 
-const Problem* Arguments::find_game(std::string_view operand) const {
+const Problem* Arguments::find_unpackaged_game(std::string_view operand) const {
     const Problem* const game = find_(operand);
-    if (game || !list_stored_ || operand.find('/') != std::string_view::npos) return game;
+    if (game || !list_stored_ || is_written_as_path(operand)) return game;
     return db::find_version(list_stored_(), operand);
+}
+
+const Problem* Arguments::find_game(std::string_view operand) const {
+    const Problem* const game = find_unpackaged_game(operand);
+    return game || !find_packaged_ ? game : find_packaged_(operand);
+}
+
+void Arguments::look_up_game(const Command& command, const std::string& operand) {
+    game_ = find_unpackaged_game(operand);
+    // A tag or an id keeps its meaning, whatever folders there are.
+    if (game_ || !find_packaged_ || (may_begin_with_other_operand(command) && !is_written_as_path(operand))) return;
+    game_ = find_packaged_(operand);
+    if (game_) package_ = operand;
 }
 
 void Arguments::take_game(const Command& command) {
@@ -177,15 +217,19 @@ void Arguments::take_game(const Command& command) {
         if (command.game == GameOperand::optional) return;
         throw UsageError("{} needs a game: {}", command.name, fmt::join(game_names(), ", "));
     }
-    const bool may_be_another_operand = command.game == GameOperand::optional && command.operands.hi > 0;
-    if (!game_ && may_be_another_operand) return;
-    const std::string& operand = operands_.front();
-    if (!game_ && operand.find('/') != std::string::npos)
-        throw InputError("{} holds no problem.json; 'tilesmith new' makes a problem folder", operand);
-    if (!game_ && std::filesystem::exists(std::filesystem::path(operand) / "problem.json"))
-        throw UsageError("there is no game '{0}'; for the problem in that folder, write ./{0}", operand);
-    if (!game_) game_ = &game_named(operand);
-    operands_.erase(operands_.begin());
+    if (!game_ && may_begin_with_other_operand(command)) return;
+    if (!game_) game_ = &game_named_or_refused(operands_.front());
+    if (!reads_package_as_operand(command)) operands_.erase(operands_.begin());
+}
+
+/// Not if it is named again, or if there is no room for it.
+bool Arguments::reads_package_as_operand(const Command& command) const {
+    const auto is_package = [&](const std::string& path) {
+        std::error_code not_there;
+        return std::filesystem::equivalent(path, *package_, not_there);
+    };
+    return package_ && command.operands_are_sets && std::ssize(operands_) <= command.operands.hi &&
+           std::ranges::count_if(operands_, is_package) == 1;
 }
 
 void Arguments::check_options_fit_game(const std::vector<OptionGroup>& groups) const {

@@ -21,10 +21,14 @@ public:
 
     /// Parses the words after the command's name. The game is found first, since its rules and metrics are flags.
     /// With --help among the words, nothing else is looked at.
-    Arguments(const Command& command, std::vector<std::string> words, FindGame find, ListStored list_stored = {});
+    /// A GAME is looked for with `find`, then among the stored problems, and then with `find_packaged`.
+    Arguments(const Command& command, std::vector<std::string> words, FindGame find, ListStored list_stored = {},
+              FindGame find_packaged = {});
 
     /// Null if no game was named.
     const Problem* game() const { return game_; }
+    /// The path of the exported folder or zip that stands for the game, if one does. game() then has its rules.
+    const std::optional<std::string>& package() const { return package_; }
     /// The game that was named, the built-in ones, and for a command that selects boards, the catalog's problems.
     const Games& games() const { return games_; }
     /// For a game that is named in another way, such as by a flag.
@@ -42,13 +46,18 @@ public:
     void forbid_together(std::string_view name, const std::vector<std::string>& others) const;
 
 private:
+    const Problem* find_unpackaged_game(std::string_view operand) const;
+    void look_up_game(const Command& command, const std::string& operand);
     void take_game(const Command& command);
+    bool reads_package_as_operand(const Command& command) const;
     void check_options_fit_game(const std::vector<OptionGroup>& groups) const;
     void check_operand_count(const Command& command) const;
 
     const Problem* game_ = nullptr;
+    std::optional<std::string> package_;
     FindGame find_;
     ListStored list_stored_;
+    FindGame find_packaged_;
     Games games_;
     std::vector<std::string> operands_;
     std::map<std::string, std::vector<std::string>, std::less<>> values_;

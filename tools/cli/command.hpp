@@ -68,6 +68,8 @@ struct Command {
     std::string usage;
     /// How many operands may follow the game.
     Range operands = Range::exactly(0);
+    /// Whether they are test sets to read. A package in the game's place is then the first of them too.
+    bool operands_are_sets = false;
     std::string description;
     std::vector<OptionGroup> options;
     /// What to tell a user who gives --out to a command that has none.

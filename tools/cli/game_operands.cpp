@@ -29,15 +29,23 @@ void check_flags_are_free(const Problem& problem, const std::vector<Command>& co
 
 }  // namespace
 
-const Problem* resolve_game(std::string_view operand, const std::vector<Command>& commands, bool trusted) {
-    if (operand.find('/') == std::string_view::npos && operand != ".") return find_game(operand);
+bool is_written_as_path(std::string_view operand) {
+    return operand.find('/') != std::string_view::npos || operand == ".";
+}
+
+const Problem* resolve_game(std::string_view operand, const std::vector<Command>& commands) {
+    if (!is_written_as_path(operand)) return find_game(operand);
     const std::filesystem::path path(operand);
     std::error_code unreadable;
-    const bool is_folder =
-        std::filesystem::exists(path / custom::description_file, unreadable) || path.extension() == ".json";
-    const Problem* const problem = is_folder
-                                       ? &custom::runnable_problem(custom::read_problem_folder(path), interruption())
-                                       : problem_of_package(path, trusted);
+    if (!std::filesystem::exists(path / custom::description_file, unreadable) && path.extension() != ".json")
+        return nullptr;
+    const Problem& problem = custom::runnable_problem(custom::read_problem_folder(path), interruption());
+    check_flags_are_free(problem, commands);
+    return &problem;
+}
+
+const Problem* resolve_package(std::string_view operand, const std::vector<Command>& commands, bool trusted) {
+    const Problem* const problem = problem_of_package(operand, trusted);
     if (problem && custom::has_problem_files(*problem)) check_flags_are_free(*problem, commands);
     return problem;
 }

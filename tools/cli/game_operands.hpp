@@ -8,11 +8,17 @@
 
 namespace tilesmith {
 
-/// The problem that a GAME operand stands for: a built-in game by its name, or a problem folder or a package by a path,
-/// which has a '/'. Null if it is neither. Naming a folder is consent to run its code, but a package's runs only if it
-/// is `trusted`. A problem's values and metrics become flags, so it is an InputError if one is named like a flag of the
-/// `commands`.
-const Problem* resolve_game(std::string_view operand, const std::vector<Command>& commands, bool trusted);
+/// Whether a GAME operand has a '/', or is ".".
+bool is_written_as_path(std::string_view operand);
+
+// Both of these give null if the operand is no such thing. A problem's values and metrics become flags, so it is an
+// InputError if one is named like a flag of the `commands`.
+
+/// A built-in game by its name, or a problem folder by a path. Naming a folder is consent to run its code.
+const Problem* resolve_game(std::string_view operand, const std::vector<Command>& commands);
+
+/// The problem of an exported folder or zip. Its code runs only if it is `trusted`.
+const Problem* resolve_package(std::string_view operand, const std::vector<Command>& commands, bool trusted);
 
 /// The problems in the catalog that a command line names, as Catalog::problems() gives them. They can run if it has
 /// --trust. This goes by the bare words, since the problems' flags must be known before those can be parsed.

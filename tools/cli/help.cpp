@@ -4,40 +4,42 @@
 #include <fmt/ranges.h>
 
 #include <array>
-#include <sstream>
+#include <utility>
 
+#include "solver/base/tokens.hpp"
 #include "solver/builtin_games.hpp"
 
 namespace tilesmith {
 namespace {
 
 constexpr std::size_t help_width = 100;
+// The first column of each kind of list.
+constexpr std::size_t name_width = 10;
+constexpr std::size_t subcommand_width = 12;
+constexpr std::size_t option_width = 22;
 
 /// Continues `line` with the words of `text`, going on at `indent` on further lines.
-std::string wrap_words(std::string line, const std::string& text, std::size_t indent) {
+std::string wrap_words(std::string line, std::string_view text, std::size_t indent) {
     std::string done;
-    std::istringstream words(text);
-    bool first = true;
-    for (std::string word; words >> word; first = false) {
-        if (!first && line.size() + 1 + word.size() > help_width) {
-            done += line + '\n';
-            line.assign(indent, ' ');
-        } else if (!first) {
+    line += take_token(text);
+    for (std::string_view word; !(word = take_token(text)).empty(); line += word) {
+        if (line.size() + 1 + word.size() > help_width)
+            done += std::exchange(line, std::string(indent, ' ')) + '\n';
+        else
             line += ' ';
-        }
-        line += word;
     }
     return done + line + '\n';
 }
 
-std::string help_entry(std::string_view term, const std::string& text, std::size_t width) {
-    return wrap_words(fmt::format("  {:<{}}  ", term, width), text, width + 4);
+std::string help_entry(std::string_view term, std::string_view text, std::size_t width) {
+    constexpr std::string_view gap = "  ";
+    return wrap_words(fmt::format("{0}{1:<{2}}{0}", gap, term, width), text, width + 2 * gap.size());
 }
 
 std::string group_help(const OptionGroup& group) {
     std::string text = fmt::format("\n{}:\n", group.title);
     for (const Option& option : group.options)
-        text += help_entry(fmt::format("--{} {}", option.name, option.value), describe_option(option), 22);
+        text += help_entry(fmt::format("--{} {}", option.name, option.value), describe_option(option), option_width);
     return text;
 }
 
@@ -67,10 +69,10 @@ std::string overview_help(const std::vector<Command>& commands) {
     for (const auto& [section, heading] : sections) {
         text += fmt::format("\n{}:\n", heading);
         for (const Command& command : commands)
-            if (command.section == section) text += help_entry(command.name, command.summary, 10);
+            if (command.section == section) text += help_entry(command.name, command.summary, name_width);
     }
     text += "\nGames:\n";
-    for (const Problem* game : all_games()) text += help_entry(game->name, std::string(game->title), 10);
+    for (const Problem* game : all_games()) text += help_entry(game->name, game->title, name_width);
     return text + fmt::format(
                       "\nStart with: tilesmith suite {0} --out out/{0}\n"
                       "'tilesmith COMMAND --help' has options and examples; 'tilesmith --version' the version.\n",
@@ -82,7 +84,8 @@ std::string command_help(const Command& command, const Games& games) {
     text += wrap_words("", command.description.empty() ? command.summary : command.description, 0);
     if (command.game != GameOperand::none) text += fmt::format("\nGames: {}\n", fmt::join(game_names(), ", "));
     if (!command.subcommands.empty()) text += "\nCommands:\n";
-    for (const Command& subcommand : command.subcommands) text += help_entry(subcommand.name, subcommand.summary, 12);
+    for (const Command& subcommand : command.subcommands)
+        text += help_entry(subcommand.name, subcommand.summary, subcommand_width);
     for (const OptionGroup& group : options_for(games, command.options)) text += group_help(group);
     text += group_help(common_options());
     text += "\nExamples:\n";

@@ -34,7 +34,7 @@ const Command& take_command(const std::vector<Command>& commands, const std::str
     throw UsageError("there is no command '{}'{}", name, suggest_one_of(name, names));
 }
 
-/// Takes those that every command has off the front of `words`, as in "--db a.db query".
+/// Takes the options that every command has off the front of `words`, as in "--db a.db query".
 std::vector<std::string> take_common_options(std::vector<std::string>& words) {
     auto end = words.begin();
     while (end != words.end() && (*end == "--quiet" || *end == "-q" || *end == "--db" || end->starts_with("--db=")))
@@ -65,8 +65,9 @@ ExitCode dispatch(const std::vector<Command>& commands, std::vector<std::string>
     const Command& command = take_command(commands, "", words);
     words.insert(words.begin(), common.begin(), common.end());
     const Arguments arguments(
-        command, words, [&](std::string_view operand) { return resolve_game(operand, commands, gives_trust(words)); },
-        [&] { return problems_in_catalog(words, console); });
+        command, words, [&](std::string_view operand) { return resolve_game(operand, commands); },
+        [&] { return problems_in_catalog(words, console); },
+        [&](std::string_view operand) { return resolve_package(operand, commands, gives_trust(words)); });
     if (arguments.has("help")) {
         console.write(command_help(command, arguments.game() ? Games{arguments.game()} : arguments.games()));
         return ExitCode::ok;

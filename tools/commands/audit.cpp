@@ -1,4 +1,3 @@
-
 #include <filesystem>
 
 #include "generator/builtin_designers.hpp"
@@ -29,7 +28,7 @@ void print_audit(const Audit& audit, PrintFormat format, Console& console) {
 std::optional<ExportOptions> read_audit_export(const Arguments& arguments, Console& console) {
     if (!arguments.has("out")) {
         for (const char* const name :
-             {"to", "force", "title", "language", "time-limit", "memory-limit", "solution", "seed"})
+             {"to", "force", "title", "statement", "language", "time-limit", "memory-limit", "solution", "seed"})
             if (arguments.has(name)) throw UsageError("--{} is about the new cases, so it needs --out", name);
         return std::nullopt;
     }
@@ -48,13 +47,11 @@ void export_missing_cases(const TestSet& audited, std::uint64_t seed, const Expo
         fmt::format("tilesmith audit {} {} --max-side {} --seed {} --out more-cases", game_operand(*audited.problem),
                     shell_word(arguments.operands().front()), audited.limits.max_side, seed);
     const Task task = read_task(arguments, console);
-    TestSet missing{audited.problem,
-                    {},
-                    audited.title,
-                    audited.limits,
-                    seed,
-                    {},
-                    close_holes(audited, designer_of(*audited.problem), seed, origin, task)};
+    TestSet missing{.problem = audited.problem,
+                    .title = audited.title,
+                    .limits = audited.limits,
+                    .seed = seed,
+                    .cases = close_holes(audited, designer_of(*audited.problem), seed, origin, task)};
     if (missing.cases.empty()) throw InputError("found no board within the limits that closes one of these holes");
     read_title_and_limits(arguments, missing);
     export_and_tell(std::move(missing), options, task, console);
@@ -87,22 +84,24 @@ Command audit_command() {
         "Options",
         {print_format_option({PrintFormat::text, PrintFormat::table, PrintFormat::jsonl, PrintFormat::csv}),
          seed_option(), trust_option(), jobs_option()}};
-    return {.name = "audit",
-            .section = Section::check,
-            .summary = "review an existing test set, and find its holes",
-            .game = GameOperand::required,
-            .usage = "PATH [--out PATH]",
-            .operands = Range::exactly(1),
-            .description =
-                "Reads a test set as 'import' does, but stores nothing. It lists the invalid inputs, the wrong "
-                "answers, the duplicates, the limits that no case reaches and the fault models that no case catches, "
-                "and exits with 1 if there are any. It also lists twins, which are equal up to relabelling and the "
-                "game's symmetries. With --out, it writes the few cases that reach those limits and "
-                "catch those models.",
-            .options = std::vector{own} + export_options() + rule_options(),
-            .examples = {"audit block4 old-cases/", "audit block4 old-cases/ --out more-cases/",
-                         "audit sichuan finals.zip --turns 2 --format jsonl"},
-            .run = run_audit};
+    return {
+        .name = "audit",
+        .section = Section::check,
+        .summary = "review an existing test set, and find its holes",
+        .game = GameOperand::required,
+        .usage = "PATH [--out PATH]",
+        .operands = Range::exactly(1),
+        .operands_are_sets = true,
+        .description =
+            "Reads a test set as 'import' does, but stores nothing. It lists the invalid inputs, the wrong "
+            "answers, the duplicates, the limits that no case reaches and the fault models that no case catches, "
+            "and exits with 1 if there are any. It also lists twins, which are equal up to relabelling and the "
+            "game's symmetries. With --out, it writes the few cases that reach those limits and catch those models. "
+            "A set that tilesmith exported needs no GAME.",
+        .options = std::vector{own} + export_options() + rule_options(),
+        .examples = {"audit block4 old-cases/", "audit block4 old-cases/ --out more-cases/",
+                     "audit sichuan finals.zip --turns 2 --format jsonl"},
+        .run = run_audit};
 }
 
 }  // namespace tilesmith

@@ -1,6 +1,5 @@
 #include "db/check.hpp"
 
-#include <filesystem>
 #include <map>
 
 #include "solver/base/error.hpp"
@@ -24,8 +23,7 @@ void warn_of_unsolved(const db::Catalog& catalog, Console& console) {
 
 ExitCode run_check(const Arguments& arguments, Console& console) {
     const int jobs = read_jobs(arguments);
-    const db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
-    if (!std::filesystem::exists(catalog.path())) throw InputError("there is no catalog {}", catalog.path());
+    const db::Catalog catalog = open_existing_catalog(catalog_path(arguments), console, arguments.has("trust"));
     Progress progress(watched_task(console), "boards", catalog.count());
     std::int64_t boards = 0;
     std::int64_t problems = 0;

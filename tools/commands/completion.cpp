@@ -28,7 +28,7 @@ Command completion_command() {
         .name = "completion",
         .section = Section::share,
         .summary = "print a shell's completion script",
-        .usage = fmt::format("{}", fmt::join(completion_shells(), "|")),
+        .usage = fmt::to_string(fmt::join(completion_shells(), "|")),
         .operands = Range::exactly(1),
         .description =
             "Prints the script that lets a shell complete commands, games, options and their values. "

@@ -16,19 +16,25 @@ namespace {
 /// Its mutants may have to be compiled.
 constexpr int seconds_for_problem_folder = 60;
 
-/// The set that --set names, or else one with no cases.
+/// The set that --set or a package gives, or else one with no cases.
 TestSet read_hacked_set(const Arguments& arguments, Console& console) {
-    if (!arguments.has("set")) {
+    const std::optional<std::string> name = read_set_name(arguments);
+    if (!name) {
         if (arguments.has("group")) throw UsageError("--group needs --set");
         return TestSet::of(read_problem(arguments, *arguments.game()));
     }
     arguments.forbid_together("set", option_names(arguments.games(), rule_options()));
-    TestSet set = load_selection(open_catalog(arguments, db::Access::read, console),
-                                 db::Selection::of_set(arguments.required("set")));
+    db::Selection selection = db::Selection::of_set(*name);
+    if (const Problem* const game = arguments.game()) {
+        if (read_problem(arguments, *game) != *game)
+            throw UsageError("{} is a set of {}; for other rules, name the game in its place", *name, game->label());
+        selection.games = {{game}};
+    }
+    TestSet set = load_selection(open_catalog(arguments, db::Access::read, console), selection);
     const std::vector<std::string> words = vocabulary(*set.problem);
-    for (const std::string& name : option_names(arguments.games(), vocabulary_options("")))
-        if (arguments.has(name) && std::ranges::count(words, name) == 0)
-            throw UsageError("--{} is no option of {}, the game of the set", name, set.problem->name);
+    for (const std::string& option : option_names(arguments.games(), vocabulary_options("")))
+        if (arguments.has(option) && std::ranges::count(words, option) == 0)
+            throw UsageError("--{} is no option of {}, the game of the set", option, set.problem->name);
     return set;
 }
 
@@ -117,10 +123,10 @@ Command hack_command() {
             .operands = Range::at_least(1),
             .description =
                 "Runs each solution on the examples, on small boards, then on a whole suite, then on boards of every "
-                "size. It shrinks "
-                "the first failures, confirms the smallest in a fresh process, and prints it as judge text. Standard "
-                "error gets both answers and the fault models that behave the same. The exit status is 1 if a board "
-                "is found. Solutions are as for 'judge', and run with your own permissions.",
+                "size. It shrinks the first failures, confirms the smallest in a fresh process, and prints it as judge "
+                "text. Standard error gets both answers and the fault models that behave the same. The exit status is "
+                "1 if a board is found. An exported folder or zip in place of GAME acts as --set does. Solutions are "
+                "as for 'judge', and run with your own permissions.",
             .options = std::vector{search, running} + rule_options() + vocabulary_options("What the board must meet"),
             .examples = {"hack block4 solution.py", "hack sichuan Solution.java --turns 2 --seed 7 > killer.txt",
                          "hack --set finals --group small a.py b.cpp",

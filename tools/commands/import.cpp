@@ -61,12 +61,13 @@ Command import_command() {
             .game = GameOperand::required,
             .usage = "PATH...",
             .operands = Range::at_least(1),
+            .operands_are_sets = true,
             .description =
                 "A PATH is a file in any form that 'solve' reads, '-' for standard input, or a test set in a folder "
                 "or a zip: one that tilesmith exported in any format, another judge's package, or any inputs and "
                 "answers that pair by name. Every "
                 "board is solved, and every stated answer is checked. One bad board stops the import, and nothing is "
-                "stored.",
+                "stored. If the first PATH is a set that tilesmith exported, GAME may be left out.",
             .options = std::vector{own} + rule_options(),
             .examples = {"import block4 boards.txt", "import sichuan finals.zip --set finals",
                          "import block4 old-cases/ notes.csv --skip-bad --tag inherited"},

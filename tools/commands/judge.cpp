@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "solver/base/files.hpp"
 #include "solver/base/text.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/model/trust.hpp"
@@ -33,14 +32,6 @@ void check_rules_belong_to(const Problem* chosen, const Arguments& arguments) {
                 throw UsageError("--{} is an option of {}, not of {}", rule.name, problem->name, chosen->name);
         }
     }
-}
-
-const Problem* read_game_flag(const Arguments& arguments) {
-    if (!arguments.has("game")) return nullptr;
-    const std::string name = arguments.required("game");
-    if (const Problem* const problem = arguments.find_game(name)) return problem;
-    if (name.find('/') != std::string::npos) throw InputError("--game {}: that holds no problem.json", name);
-    throw UsageError("--game cannot be '{}'{}", name, suggest_one_of(name, game_names()));
 }
 
 run::JudgedSet load_set_to_judge(const Arguments& arguments, Console& console) {
@@ -89,26 +80,6 @@ void check_is_writable_folder(const std::filesystem::path& folder) {
     if (exists(folder) && !is_directory(folder)) throw InputError("{} exists, and is not a folder", folder.string());
 }
 
-void write_feedback(const std::filesystem::path& folder, const std::vector<run::Judgement>& judgements,
-                    const run::JudgedSet& set, const run::JudgeOptions& options, const Task& task, Console& console) {
-    const std::vector<std::string> names = feedback_names(judgements);
-    int written = 0;
-    for (std::size_t index = 0; index < judgements.size(); ++index) {
-        const run::Judgement& judgement = judgements[index];
-        const std::filesystem::path path = folder / names[index];
-        if (judgement.verdict() == run::Verdict::accepted) {
-            // An earlier run's would tell the author of a fault that is mended.
-            if (is_regular_file(path) && is_feedback(read_whole_file(path))) remove(path);
-            continue;
-        }
-        const bool has_run = judgement.verdict() != run::Verdict::compile_error;
-        const auto diagnosis = has_run ? std::optional(diagnose(judgement, set, options, task)) : std::nullopt;
-        write_whole_file(path, feedback_text(judgement, set, diagnosis), task.stop);
-        ++written;
-    }
-    console.note("Wrote feedback for {} to {}", counted(written, "failing solution"), folder.string());
-}
-
 /// A missing compiler or a wrong flag is no fault of the solution, so its row must not pass for a grade.
 ExitCode status_of_refusals(const std::vector<run::Judgement>& judgements, Console& console) {
     ExitCode status = ExitCode::ok;
@@ -139,17 +110,20 @@ ExitCode run_judge(const Arguments& arguments, Console& console) {
     std::vector<std::string> files = read_solution_files(arguments, arguments.has("set") ? 0 : 1);
     for (const std::string& file : arguments.list("too-slow"))
         if (std::ranges::count(files, file) == 0) files.push_back(file);
+    const bool is_one_named_file = files == std::vector{arguments.operands().back()};
     const run::JudgeOptions options{.one_process = arguments.has("one-process"),
                                     .style = read_style(arguments),
                                     .io_name = read_io_name(arguments),
-                                    .keeps_going = files != std::vector{arguments.operands().back()}};
+                                    .keeps_going = !is_one_named_file};
     if (arguments.has("feedback")) check_is_writable_folder(arguments.required("feedback"));
     const Task task = read_task(arguments, console);
     const InterruptGuard guard;
     const std::vector<run::Judgement> judgements = run::assess_files(files, set, options, task);
     print_judgements(judgements, set, arguments, console);
-    if (arguments.has("feedback"))
-        write_feedback(arguments.required("feedback"), judgements, set, options, task, console);
+    if (const auto folder = arguments.text("feedback")) {
+        const int written = write_feedback(*folder, judgements, set, options, task);
+        console.note("Wrote feedback for {} to {}", counted(written, "failing solution"), *folder);
+    }
 
     const auto accepted = std::ranges::count(judgements, run::Verdict::accepted, &run::Judgement::verdict);
     console.note("{} of {} accepted on {}{}, within {} s and {} MiB", accepted,
@@ -193,11 +167,9 @@ Command judge_command() {
             .operands = Range::at_least(1),
             .description =
                 "Runs each solution on each case of a set in a folder or a zip, and counts its points. Without a "
-                "manifest or --game, "
-                "the set is any inputs with their answers, which are compared token by token. A solution is a file of "
-                "C, C++, Java, "
-                "Python, JavaScript, Kotlin, Go, Rust or C#, or any executable; a folder stands for the files in it. "
-                "It either reads judge text on standard input, or is a "
+                "manifest or --game, the set is any inputs with their answers, which are compared token by token. A "
+                "solution is a file of C, C++, Java, Python, JavaScript, Kotlin, Go, Rust or C#, or any executable; a "
+                "folder stands for the files in it. It either reads judge text on standard input, or is a "
                 "Programmers-style solution(m, n, board), pasted unchanged. In the matrix a dot is AC, and a letter is "
                 "the first of WA, TLE, MLE, OLE, RE or CE. The exit status is 1 unless every solution is accepted. "
                 "This is not a security sandbox: solutions run with your own permissions.",

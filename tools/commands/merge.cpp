@@ -2,7 +2,6 @@
 
 #include <filesystem>
 
-#include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/catalog.hpp"
@@ -39,17 +38,14 @@ void merge_catalog(const db::Catalog& from, db::Catalog& into, Console& console)
 
 ExitCode run_merge(const Arguments& arguments, Console& console) {
     // Every source is tried first, so that a mistyped last one changes nothing.
-    for (const std::string& path : arguments.operands()) {
-        open_catalog(path, db::Access::read, console);
-        if (!std::filesystem::exists(path)) throw InputError("there is no catalog {}", path);
-    }
+    for (const std::string& path : arguments.operands()) open_existing_catalog(path, console);
     db::Catalog into = open_catalog(arguments, db::Access::create, console);
     for (const std::string& path : arguments.operands()) {
         interruption().throw_if_requested();
         if (std::filesystem::equivalent(path, into.path()))
             console.note("Skipped {}, which is the catalog being merged into", path);
         else
-            merge_catalog(open_catalog(path, db::Access::read, console), into, console);
+            merge_catalog(open_existing_catalog(path, console), into, console);
     }
     return ExitCode::ok;
 }

@@ -38,7 +38,7 @@ Command remove_command() {
             .summary = "delete boards from the catalog",
             .game = GameOperand::optional,
             .usage = "[ID...]",
-            .operands = {},
+            .operands = Range::at_least(0),
             .description =
                 "Deletes the selected boards with their tags and origins. If a set holds one of them, nothing is "
                 "deleted. 'query' with the same selection shows what would go.",

@@ -42,7 +42,7 @@ void check_report_target(const std::filesystem::path& out) {
 /// "set finals · block4 --square 3 · --rounds 10.."
 std::string describe_scope(const Arguments& arguments, const std::vector<ReportSection>& sections) {
     std::vector<std::string> parts;
-    if (const auto set = arguments.text("set")) parts.push_back("Set " + *set);
+    if (const auto set = read_set_name(arguments)) parts.push_back("Set " + *set);
     if (sections.size() == 1) parts.push_back(sections.front().listed().problem->label());
     const std::vector<std::string> given = selection_options_given(arguments);
     std::vector<std::string> flags;
@@ -51,40 +51,23 @@ std::string describe_scope(const Arguments& arguments, const std::vector<ReportS
         flags.push_back("--" + name);
         for (const std::string& value : arguments.list(name)) flags.push_back(shell_word(value));
     }
-    if (!flags.empty()) parts.push_back(fmt::format("{}", fmt::join(flags, " ")));
-    if (given.empty()) parts.emplace_back("every board in the catalog");
-    return fmt::format("{}", fmt::join(parts, " · "));
+    if (!flags.empty()) parts.push_back(fmt::to_string(fmt::join(flags, " ")));
+    if (given.empty() && !arguments.package()) parts.emplace_back("every board in the catalog");
+    return fmt::to_string(fmt::join(parts, " · "));
 }
 
-ExitCode run_worksheet(const Arguments& arguments, Console& console) {
-    arguments.forbid_together("worksheet", {"players", "solution", "time-limit", "memory-limit"});
-    const std::string out = arguments.required("out");
-    db::Selection selection = read_selection(arguments);
-    const Task task = read_task(arguments, console);
-    check_report_target(out);
-    db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
-    settle_selection(selection, arguments, catalog, console);
-
-    const Worksheet sheet = worksheet_page(gather_sections(catalog, selection, max_worksheet_cases, task));
+void write_worksheet(const std::vector<ReportSection>& sections, const std::string& out, const Task& task,
+                     Console& console) {
+    const Worksheet sheet = worksheet_page(sections);
     const InterruptGuard guard;
     write_whole_file(out, sheet.html, task.stop);
     for (const std::string& warning : sheet.warnings) console.warn("{}", warning);
     console.note("Wrote {}: {}, with the answers at the end; print it from a browser", out,
                  counted(sheet.puzzles, "puzzle"));
-    return ExitCode::ok;
 }
 
-ExitCode run_report(const Arguments& arguments, Console& console) {
-    if (arguments.has("worksheet")) return run_worksheet(arguments, console);
-    const std::string out = arguments.required("out");
-    db::Selection selection = read_selection(arguments);
-    const int players = arguments.number("players", allowed_players).value_or(standard_players);
-    const Task task = read_task(arguments, console);
-    check_report_target(out);
-    db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
-    settle_selection(selection, arguments, catalog, console);
-
-    Report report{.sections = gather_sections(catalog, selection, players, task)};
+void write_report(Report report, const db::Catalog& catalog, const Arguments& arguments, const Task& task,
+                  Console& console) {
     ReportSection& first = report.sections.front();
     const bool one_game = report.sections.size() == 1;
     report.title = one_game ? first.listed().title : "Catalog";
@@ -106,6 +89,7 @@ ExitCode run_report(const Arguments& arguments, Console& console) {
     }
 
     const Page page = report_page(report);
+    const std::string out = arguments.required("out");
     const InterruptGuard guard;
     write_whole_file(out, page.html, task.stop);
     console.note("Wrote {} ({} kB): charts of {}, {} listed, {} with a player", out, page.html.size() / 1000,
@@ -113,6 +97,22 @@ ExitCode run_report(const Arguments& arguments, Console& console) {
     if (untried + page.unplayed > 0)
         console.warn("skipped the catches of {} and the frames of {}, which are not stored; --trust works them out",
                      counted(untried, "case"), page.unplayed);
+}
+
+ExitCode run_report(const Arguments& arguments, Console& console) {
+    arguments.forbid_together("worksheet", {"players", "solution", "time-limit", "memory-limit"});
+    const std::string out = arguments.required("out");
+    db::Selection selection = read_selection(arguments);
+    const int players = arguments.number("players", allowed_players).value_or(standard_players);
+    const Task task = read_task(arguments, console);
+    check_report_target(out);
+    db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
+    settle_selection(selection, arguments, catalog, console);
+    if (arguments.has("worksheet"))
+        write_worksheet(gather_sections(catalog, selection, max_worksheet_cases, task), out, task, console);
+    else
+        write_report({.sections = gather_sections(catalog, selection, players, task)}, catalog, arguments, task,
+                     console);
     return ExitCode::ok;
 }
 
@@ -141,7 +141,8 @@ Command report_command() {
             "Writes one page that works offline: a summary, a table of cases to sort and filter, a player for each "
             "board, histograms, and the matrix of fault models by cases. The charts cover every selected board and "
             "the rest covers the first ones, so --sort chooses which. The file stays under 5 MB. With --worksheet, "
-            "the page holds puzzles for people to solve on paper. For a PDF, print it from a browser.",
+            "the page holds puzzles for people to solve on paper. For a PDF, print it from a browser. An "
+            "exported folder or zip in place of GAME stands for its own cases.",
         .options = own + selection_options(),
         .examples = {"report --set finals --out finals.html",
                      "report --set finals --solution mine.py theirs.cpp --out finals.html",

@@ -56,7 +56,7 @@ Command solve_command() {
             .summary = "print the answer for each board in some files",
             .game = GameOperand::required,
             .usage = "[FILE...]",
-            .operands = Range{},
+            .operands = Range::at_least(0),
             .description =
                 "Reads boards from the files, or from standard input, and prints one answer a line. A file may hold "
                 "any number of boards, as judge text, as code or a table pasted from a problem page, or as JSON or "

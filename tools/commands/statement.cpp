@@ -33,10 +33,8 @@ Command statement_command() {
         .description =
             "Prints the rules, the input, the output and the examples as Markdown. Edit it, and give it to 'suite' or "
             "'export' as --statement FILE. It may have TeX formulas between dollar signs, and pictures. A section "
-            "headed "
-            "Notes follows the samples. Where the puzzle comes from goes to standard error, so that your statement "
-            "does "
-            "not give it away.",
+            "headed Notes follows the samples. Where the puzzle comes from goes to standard error, so that your "
+            "statement does not give it away.",
         .options = std::vector<OptionGroup>{{"Statement", {language_option(), max_side_option(), trust_option()}},
                                             {"Limits of a built-in game", board_limit_options()}} +
                    rule_options(),

@@ -61,16 +61,13 @@ ExitCode run_tag(const Arguments& arguments, Console& console) {
 
 Command tag_command() {
     const std::vector<OptionGroup> own{
-        {"Tagging",
-         {{"remove", "", "take the tags off instead"},
-          all_boards_option(),
-          print_format_option({PrintFormat::table, PrintFormat::jsonl, PrintFormat::csv})}}};
+        {"Tagging", {{"remove", "", "take the tags off instead"}, all_boards_option(), row_format_option()}}};
     return {.name = "tag",
             .section = Section::catalog,
             .summary = "label boards, or list the labels",
             .game = GameOperand::optional,
             .usage = "[TAG...] [ID...]",
-            .operands = {},
+            .operands = Range::at_least(0),
             .description =
                 "Puts each TAG on the selected boards; --tag TAG then selects them in any command. With no TAG, lists "
                 "the catalog's tags.",

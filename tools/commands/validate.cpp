@@ -1,37 +1,13 @@
-#include "solver/base/files.hpp"
 #include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
-#include "solver/format/strict_reader.hpp"
 #include "solver/model/trust.hpp"
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/input.hpp"
 #include "tools/cli/options/shared.hpp"
+#include "tools/import/validating.hpp"
 
 namespace tilesmith {
 namespace {
-
-/// A setter's validator is given the whole text.
-constexpr std::size_t largest_validated_bytes = std::size_t{256} << 20;
-
-std::optional<std::string> describe_violation(const std::optional<Violation>& violation, const Source& source) {
-    return violation ? std::optional(violation->describe(source.name)) : std::nullopt;
-}
-
-/// A file that is not there is one more that fails, so that the rest are still checked.
-std::optional<std::string> why_invalid(const std::string& path, const Problem& problem, int max_side) {
-    try {
-        const Source source = open_source(path);
-        if (!problem.solver.validate) return describe_violation(find_violation(source, problem, max_side), source);
-        const std::string text = source.read_up_to(largest_validated_bytes);
-        if (auto cause =
-                describe_violation(find_violation(Source::of_text(source.name, text), problem, max_side), source))
-            return cause;
-        const auto refusal = problem.solver.validate(text);
-        return refusal ? std::optional(source.name + ": " + *refusal) : std::nullopt;
-    } catch (const InputError& error) {
-        return error.what();
-    }
-}
 
 ExitCode run_validate(const Arguments& arguments, Console& console) {
     const Problem& problem = read_problem(arguments, *arguments.game());
@@ -39,7 +15,7 @@ ExitCode run_validate(const Arguments& arguments, Console& console) {
     const std::vector<std::string> paths = files_or_standard_input(arguments);
     int invalid = 0;
     for (const std::string& path : paths) {
-        if (const auto cause = why_invalid(path, problem, max_side)) {
+        if (const auto cause = why_file_is_invalid(path, problem, max_side)) {
             console.error("{}", *cause);
             ++invalid;
         }
@@ -61,7 +37,7 @@ Command validate_command() {
             .summary = "check test inputs byte for byte, as a judge does",
             .game = GameOperand::required,
             .usage = "[FILE...]",
-            .operands = Range{},
+            .operands = Range::at_least(0),
             .description =
                 "Checks that each file, or standard input, is exactly one board of judge text within the game's "
                 "limits: the line 'm n', then m rows of n cells, each line ended by LF, and nothing else. For each "

@@ -105,6 +105,31 @@ Files edited_files_at(const Destination& destination) {
     });
 }
 
+/// "tests.edited", or "tests.edited-2" if that is taken.
+fs::path free_place_beside(const Destination& destination, std::string_view ending) {
+    const std::string stem = destination.path().filename() == ".." ? resolved(destination.path()) : destination.path();
+    fs::path place = fmt::format("{}.{}", stem, ending);
+    for (int copy = 2; fs::exists(fs::symlink_status(place)); ++copy)
+        place = fmt::format("{}.{}-{}", stem, ending, copy);
+    return place;
+}
+
+bool holds_export_by_other_version(const Destination& destination, std::string_view new_manifest) {
+    const fs::path& path = destination.path();
+    const Contents contents = destination.is_zip() ? contents_of_zip(path) : contents_of_folder(path);
+    return is_same_export_by_other_version(contents.manifest, new_manifest);
+}
+
+/// Another version's seed gives cases that this one cannot make again, so all of them are kept. It is a copy, so that
+/// the destination is whole whatever happens next.
+Written keep_whole_export(const Destination& destination) {
+    Written written{.has_changed = true, .moved_to = free_place_beside(destination, "old")};
+    std::error_code failure;
+    fs::copy(destination.path(), written.moved_to, fs::copy_options::recursive, failure);
+    if (failure) throw SystemError("cannot write {}: {}", written.moved_to.string(), failure.message());
+    return written;
+}
+
 Written keep_edited_files(const Destination& destination, const Files& replacements, StopToken stop) {
     Files edited = edited_files_at(destination);
     std::erase_if(edited, [&](const auto& file) {
@@ -113,10 +138,7 @@ Written keep_edited_files(const Destination& destination, const Files& replaceme
     Written written{.has_changed = true};
     if (edited.empty()) return written;
     for (const auto& [name, content] : edited) written.edited_files.push_back(name);
-    const std::string stem = destination.path().filename() == ".." ? resolved(destination.path()) : destination.path();
-    written.copies = stem + ".edited";
-    for (int copy = 2; fs::exists(fs::symlink_status(written.copies)); ++copy)
-        written.copies = fmt::format("{}.edited-{}", stem, copy);
+    written.copies = free_place_beside(destination, "edited");
     StagedOutput(written.copies, stop).commit_folder(edited);
     return written;
 }
@@ -172,6 +194,8 @@ Written Destination::write(const Files& files, const std::string& zip_prefix, St
         };
         if (count == files.size() && (is_zip() ? file_holds(path_, archive) : std::ranges::all_of(files, is_there)))
             return {};
+        if (count > 0 && !force_ && holds_export_by_other_version(*this, files.at(std::string(manifest_name))))
+            return keep_whole_export(*this);
         check_room_for_new_set();
         return count > 0 ? keep_edited_files(*this, files, stop) : Written{.has_changed = true};
     });

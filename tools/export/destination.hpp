@@ -11,7 +11,8 @@ namespace tilesmith {
 struct Written {
     bool has_changed = false;  ///< False if exactly these bytes were there already.
     std::vector<std::string> edited_files;
-    std::filesystem::path copies;  ///< The folder that keeps those.
+    std::filesystem::path copies;    ///< The folder that keeps those.
+    std::filesystem::path moved_to;  ///< Where the same export by another version now is, if one was there.
 };
 
 /// Where a set is exported to: a folder, or an archive if the path ends in .zip.
@@ -32,6 +33,7 @@ public:
 
     /// Puts the files there, whole or not at all; in an archive they go under `zip_prefix`. Another exported set is
     /// replaced only with `force`, and what was edited in it by hand is first copied to a folder beside it.
+    /// Without `force`, the same export by another version of tilesmith is moved aside, so that old scripts still run.
     Written write(const Files& files, const std::string& zip_prefix, StopToken stop) const;
 
 private:

@@ -151,6 +151,9 @@ ExportSummary export_set(TestSet set, const ExportOptions& options, const Task& 
     const Written written =
         destination.write(package.files, format.zip_has_folder ? package.name + '/' : "", task.stop);
     warn_of_edited_files(package, written);
+    if (!written.moved_to.empty())
+        package.warn("{} held this set as another version of tilesmith made it, which is now {}",
+                     destination.path().string(), written.moved_to.string());
     return {std::ssize(package.set.cases), written.has_changed, std::move(next_step), std::move(package.warnings)};
 }
 

@@ -63,6 +63,8 @@ Json manifest_cases(const TestSet& set, const std::vector<CaseFiles>& case_files
     Json cases = Json::array();
     for (std::size_t index = 0; index < set.cases.size(); ++index) {
         cases.push_back(manifest_case(set.cases[index], case_files[index]));
+        if (const std::string_view made_in = set.cases[index].first().origin_version(); !made_in.empty())
+            cases.back()["origin_version"] = made_in;
         if (custom::has_problem_files(*set.problem)) cases.back().update(manifest_boards(set.cases[index]));
         if (catches.empty()) continue;
         Json& names = cases.back()["catches"] = Json::array();
@@ -116,6 +118,13 @@ std::set<std::string> files_listed_by(std::string_view manifest) {
     } catch (const nlohmann::json::exception&) {
         return {};
     }
+}
+
+bool is_same_export_by_other_version(std::string_view manifest, std::string_view other) {
+    const auto one = nlohmann::json::parse(manifest, nullptr, /*allow_exceptions=*/false);
+    const auto two = nlohmann::json::parse(other, nullptr, /*allow_exceptions=*/false);
+    const auto agree = [&](const char* key) { return one.contains(key) && one.at(key) == two.at(key); };
+    return !agree("version") && agree("game") && agree("rules") && agree("format") && agree("seed");
 }
 
 std::set<std::string> files_made_after_export(std::string_view manifest) {

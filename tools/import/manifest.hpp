@@ -30,6 +30,9 @@ std::string manifest_text(const TestSet& set, std::string_view format, const Fil
 /// The files that a manifest accounts for, itself included; none if the text is not a manifest of ours.
 std::set<std::string> files_listed_by(std::string_view manifest);
 
+/// Whether two versions of tilesmith wrote these manifests, with one game, rules, format and seed.
+bool is_same_export_by_other_version(std::string_view manifest, std::string_view other);
+
 /// The files that appear in the package of this manifest when the user takes the steps that the export names, or when
 /// the judge imports it. They can all be made again.
 std::set<std::string> files_made_after_export(std::string_view manifest);

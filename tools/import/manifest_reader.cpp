@@ -124,7 +124,8 @@ private:
                           .purpose = text(json, "purpose"),
                           .group = text(json, "group"),
                           .id = text(json, "id"),
-                          .origin = text(json, "origin")};
+                          .origin = text(json, "origin"),
+                          .origin_version = text(json, "origin_version")};
         if (custom::has_problem_files(problem))
             listed.stored = parse_boards(json, problem);
         else if (const auto answer = json.find("answer"); answer != json.end() && !answer->is_null())
@@ -169,18 +170,15 @@ std::optional<Manifest> read_manifest(const FileTree& tree, const ReadOptions& o
     return manifest;
 }
 
-const Problem* problem_of_package(const std::filesystem::path& folder, bool is_trusted) {
+const Problem* problem_of_package(const std::filesystem::path& path, bool is_trusted) {
+    // A folder is not searched, since it may be a whole home folder.
     std::error_code unreadable;
-    if (!std::filesystem::is_regular_file(folder / manifest_name, unreadable)) return nullptr;
+    const bool may_be_package = std::filesystem::is_directory(path, unreadable)
+                                    ? std::filesystem::is_regular_file(path / manifest_name, unreadable)
+                                    : FileTree::is_tree(path);
     const auto manifest =
-        read_manifest_file(FileTree(folder), std::string(manifest_name), {.trusts_packages = is_trusted});
-    if (!manifest) return nullptr;
-    const Problem* const problem = manifest->head.problem;
-    // A built-in game takes its rules from the flags.
-    if (problem->label() != problem->name)
-        throw UsageError("{} is a package of a built-in game; in its place, write {}", folder.string(),
-                         problem->label());
-    return problem;
+        may_be_package ? read_manifest(FileTree(path), {.trusts_packages = is_trusted}) : std::nullopt;
+    return manifest ? manifest->head.problem : nullptr;
 }
 
 }  // namespace tilesmith

@@ -37,7 +37,7 @@ TestCase ListedCase::solve(InputBoard board) const {
         board.answer_file = "the manifest";
     }
     TestCase test_case{record_to_keep(std::move(board)), sample, purpose, group};
-    if (is_as_listed && !origin.empty()) test_case.set_origin(origin);
+    if (is_as_listed && !origin.empty()) test_case.set_origin(origin, origin_version);
     return test_case;
 }
 
@@ -119,7 +119,7 @@ TestCase SetListing::solve_file(const ListedCase& listed, const InputFile& file)
             file.name);
     TestCase test{can_run(problem) ? file.solve() : as_stored(file, listed.stored), listed.sample, listed.purpose,
                   listed.group};
-    test.set_origin(is_as_listed && !listed.origin.empty() ? listed.origin : file.name);
+    test.set_origin(is_as_listed && !listed.origin.empty() ? listed.origin : file.name, listed.origin_version);
     return test;
 }
 

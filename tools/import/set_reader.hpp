@@ -31,6 +31,7 @@ struct ListedCase {
     /// What the manifest says. The origin and the answer hold only while the file has the board with this id.
     std::string id;
     std::string origin;
+    std::string origin_version;
     std::optional<std::string> answer;
     std::vector<StoredBoard> stored;
 

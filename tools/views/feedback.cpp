@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <optional>
 #include <set>
 
+#include "generator/suite/diagnosis.hpp"
+#include "solver/base/files.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
+#include "tools/export/staged_output.hpp"
 #include "tools/views/grades.hpp"
 
 namespace tilesmith {
@@ -71,8 +75,7 @@ std::string describe_diagnosis(const Diagnosis& diagnosis) {
     return text;
 }
 
-}  // namespace
-
+/// A solution that did not compile has no diagnosis.
 std::string feedback_text(const run::Judgement& judgement, const run::JudgedSet& set,
                           const std::optional<Diagnosis>& diagnosis) {
     const std::string name = std::filesystem::path(judgement.solution).filename();
@@ -89,10 +92,7 @@ std::string feedback_text(const run::Judgement& judgement, const run::JudgedSet&
     return text + feedback_block(judgement.refusal ? "It cannot be run" : "It does not compile", errors);
 }
 
-bool is_feedback(std::string_view text) {
-    return text.starts_with(feedback_opening);
-}
-
+/// A different file name for each solution: "ann.py.txt", or "ann_main.py.txt" where folders tell them apart.
 std::vector<std::string> feedback_names(const std::vector<run::Judgement>& judgements) {
     namespace fs = std::filesystem;
     const auto path_of = [](const run::Judgement& each) { return fs::absolute(each.solution).lexically_normal(); };
@@ -108,6 +108,28 @@ std::vector<std::string> feedback_names(const std::vector<run::Judgement>& judge
         for (int copy = 2; !taken.insert(name).second; ++copy) name = fmt::format("{}-{}.txt", stem, copy);
     }
     return names;
+}
+
+}  // namespace
+
+int write_feedback(const std::filesystem::path& folder, const std::vector<run::Judgement>& judgements,
+                   const run::JudgedSet& set, const run::JudgeOptions& options, const Task& task) {
+    const std::vector<std::string> names = feedback_names(judgements);
+    int written = 0;
+    for (std::size_t index = 0; index < judgements.size(); ++index) {
+        const run::Judgement& judgement = judgements[index];
+        const std::filesystem::path path = folder / names[index];
+        if (judgement.verdict() == run::Verdict::accepted) {
+            // An earlier run's would tell the author of a fault that is mended.
+            if (is_regular_file(path) && read_whole_file(path).starts_with(feedback_opening)) remove(path);
+            continue;
+        }
+        const bool has_run = judgement.verdict() != run::Verdict::compile_error;
+        const auto diagnosis = has_run ? std::optional(diagnose(judgement, set, options, task)) : std::nullopt;
+        write_whole_file(path, feedback_text(judgement, set, diagnosis), task.stop);
+        ++written;
+    }
+    return written;
 }
 
 }  // namespace tilesmith

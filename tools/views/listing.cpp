@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "solver/base/text.hpp"
-#include "solver/builtin_games.hpp"
 
 namespace tilesmith {
 namespace {
@@ -14,10 +13,8 @@ namespace {
 std::vector<const Problem*> games_to_list(const db::Catalog& catalog, const db::Selection& selection,
                                           PrintFormat format) {
     if (selection.set) return {catalog.set_head(*selection.set).problem};
-    std::vector<const Problem*> games = selection.games.empty() ? all_games() : std::vector<const Problem*>{};
-    if (selection.games.empty())
-        for (const Problem* problem : catalog.problems()) games.push_back(problem);
-    for (const db::GameFilter& filter : selection.games) games.push_back(filter.game);
+    std::vector<const Problem*> games(selection.games.size());
+    std::ranges::transform(selection.games, games.begin(), &db::GameFilter::game);
     if (format == PrintFormat::table && games.size() > 1)
         std::erase_if(games,
                       [&](const Problem* problem) { return catalog.count({.games = {{problem}}, .limit = 1}) == 0; });
@@ -49,10 +46,23 @@ void list_sets(const db::Catalog& catalog, const std::vector<db::SetSummary>& se
     printer.finish();
 }
 
+std::string describe_sets_and_tags(const db::Catalog& catalog, bool colour) {
+    Table sets({"set", "game", "cases"});
+    for (const db::SetSummary& set : catalog.sets())
+        sets.add({set.head.name, catalog.label_of(*set.head.problem), fmt::to_string(set.cases)});
+    Table tags({"tag", "boards"});
+    for (const db::TagCount& tag : catalog.tags()) tags.add({tag.tag, fmt::to_string(tag.boards)});
+    std::string text;
+    for (Table* table : {&sets, &tags})
+        if (table->size() > 0) text += '\n' + table->render(colour);
+    return text;
+}
+
 std::string describe_set_head(const db::Catalog& catalog, const TestSet& head, bool colour) {
+    const Size largest = head.largest_size();
     std::string text =
-        fmt::format("{0}: {1}\n{2}, up to {3}×{3}, {4} s, {5} MiB{6}\n\n", printable(head.name), printable(head.title),
-                    catalog.label_of(*head.problem), head.limits.max_side, head.limits.time_ms / 1000.0,
+        fmt::format("{}: {}\n{}, up to {}×{}, {} s, {} MiB{}\n\n", printable(head.name), printable(head.title),
+                    catalog.label_of(*head.problem), largest.rows, largest.cols, head.limits.time_ms / 1000.0,
                     head.limits.memory_mib, head.seed ? fmt::format(", seed {}", *head.seed) : "");
     if (head.groups.empty()) return text;
     const bool has_depends = std::ranges::any_of(head.groups, [](const Group& each) { return !each.depends.empty(); });

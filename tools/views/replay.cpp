@@ -47,6 +47,12 @@ std::span<const Board> frames_after_start(const Record& record, const Play& play
     return frames.subspan(!frames.empty() && frames.front() == record.board ? 1 : 0);
 }
 
+Board board_after(const Record& record, const Play& play) {
+    Board end = record.board;
+    for (const Step& step : play.steps) step.apply_to(end, record.problem->input.alphabet.vacancy());
+    return end;
+}
+
 std::int64_t play_cost(const Record& record) {
     // The limits on a reference's run bound its frames.
     if (plays_by_frames(*record.problem)) return record.board.area();
@@ -110,11 +116,9 @@ Json played_record_json(const Record& record, bool with_steps) {
     else
         json["stuck"] = places_json(play.stuck);
 
-    Board end = record.board;
-    for (const Step& step : play.steps) step.apply_to(end, record.problem->input.alphabet.vacancy());
     const Alphabet& alphabet = record.problem->input.alphabet;
     std::string tiles;
-    for (const Symbol kind : play.stuck.empty() ? std::vector<Symbol>{} : alphabet.kinds_on(end))
+    for (const Symbol kind : play.stuck.empty() ? std::vector<Symbol>{} : alphabet.kinds_on(board_after(record, play)))
         tiles += (alphabet.has_numbers && !tiles.empty() ? "," : "") + alphabet.spell(kind);
     json["stuck_tiles"] = tiles;
     return json;

@@ -18,6 +18,9 @@ bool plays_by_frames(const Problem& problem);
 /// The states that follow the record's board: the frames, without a first one that only repeats the board.
 std::span<const Board> frames_after_start(const Record& record, const Play& play);
 
+/// The board after all of a play's steps.
+Board board_after(const Record& record, const Play& play);
+
 /// Cells times steps, which is what Problem::play costs, judged without playing.
 std::int64_t play_cost(const Record& record);
 

@@ -1,9 +1,9 @@
 #include "tools/views/row_printer.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-#include <array>
+#include <utility>
 
 #include "solver/base/json.hpp"
 #include "solver/base/text.hpp"
@@ -26,9 +26,7 @@ std::string csv_value(const db::Value& value) {
     if (trimmed(text).find_first_of("=+-@") == 0) text.insert(0, 1, '\'');
     // Some spreadsheets split at semicolons.
     if (text.find_first_of("\",;") == std::string::npos) return text;
-    std::string quoted = "\"";
-    for (const char character : text) quoted.append(character == '"' ? 2 : 1, character);
-    return quoted + '"';
+    return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
 }
 
 std::string delimited_line(const Row& row, char delimiter, std::string (*format)(const db::Value&)) {

@@ -43,7 +43,7 @@ std::string label_svg(Symbol tile, const Legend& legend) {
 }
 
 int letter_px_for(int label_length) {
-    constexpr int size_times_digits = 42;
+    constexpr int size_times_digits = 42;  // A bold digit is about 0.56 of its size wide, and a tile has 24 px of room.
     return std::min(letter_px, size_times_digits / label_length);
 }
 
@@ -151,6 +151,7 @@ std::string strip_svg(const std::vector<Frame>& frames, const Legend& legend, co
         return static_cast<int>(display_width(frame.caption)) * caption_letter_px;
     };
     const int count = static_cast<int>(frames.size());
+    // The caption before the last has the largest number. The last one may stick out, since no frame follows it.
     const int frame_width = std::max(board_width, ring + caption_width(frames[std::max(count - 2, 0)]));
     const int frame_height = board.rows() * cell_px + 2 * ring + heading;
     const int most_across = std::max(strip_px / (frame_width + gap_px), std::min(count, 2));
@@ -172,12 +173,12 @@ std::string strip_svg(const std::vector<Frame>& frames, const Legend& legend, co
     return fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" )"
         R"(width="{0}" height="{1}" viewBox="0 0 {0} {1}" fill="{2}" )"
-        R"(font-family="Helvetica, Arial, sans-serif" font-size="16" font-weight="bold">)"
+        R"(font-family="Helvetica, Arial, sans-serif" font-size="{6}" font-weight="bold">)"
         "\n<title>{3}</title>\n{4}"
         R"(<rect width="{0}" height="{1}" rx="10" fill="#fff"/>)"
         "\n{5}</svg>\n",
         right + padding_px, 2 * padding_px + down * (frame_height + gap_px) - gap_px, ink, title, shapes_svg(legend),
-        body);
+        body, letter_px);
 }
 
 void check_fits_picture(const Board& board) {

@@ -8,7 +8,6 @@
 #include "solver/base/text.hpp"
 
 namespace tilesmith {
-
 namespace {
 
 std::string cut_to_width(std::string_view text, std::size_t width) {

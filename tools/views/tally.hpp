@@ -38,8 +38,8 @@ public:
     std::int64_t count_in(const Band& band) const;
 
     /// Of the score, each metric, the rows and the columns. Bins are 1, 2, 5, 10, 20, ... wide: the narrowest of
-    /// which `most_bins` cover the values. The score's cover its whole scale. The last ends at the
-    /// largest value. Needs at least one board.
+    /// which `most_bins` cover the values. The last bin ends at the largest value, but those of the score cover its
+    /// whole scale. Needs at least one board.
     std::vector<Histogram> histograms(int most_bins) const;
 
 private:

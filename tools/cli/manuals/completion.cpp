@@ -55,7 +55,7 @@ private:
     void add_options(const std::string& context, const OptionGroup& group) {
         for (const Option& option : group.options) {
             const std::string value = option.is_switch()           ? ""
-                                      : !option.choices.empty()    ? fmt::format("{}", fmt::join(option.choices, " "))
+                                      : !option.choices.empty()    ? fmt::to_string(fmt::join(option.choices, " "))
                                       : names_a_file(option.value) ? "<file>"
                                                                    : "<text>";
             add(context, "--" + option.name, value, option.help);

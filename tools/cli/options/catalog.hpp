@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "db/catalog.hpp"
@@ -16,6 +17,13 @@ Option trust_option();
 db::Catalog open_catalog(const std::string& path, db::Access access, Console& console, bool trusted = false);
 
 /// The catalog that --db or the environment names. With --trust, its problems can run.
+/// A command that only reads, and is given a package as its GAME, gets a temporary one that holds just that package.
 db::Catalog open_catalog(const Arguments& arguments, db::Access access, Console& console);
+
+/// The set of that catalog that such a command is about: the one that --set names, or else the package.
+std::optional<std::string> read_set_name(const Arguments& arguments);
+
+/// For reading a catalog that has to be there: one that is not is an InputError.
+db::Catalog open_existing_catalog(const std::string& path, Console& console, bool trusted = false);
 
 }  // namespace tilesmith

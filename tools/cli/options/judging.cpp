@@ -10,11 +10,11 @@ namespace tilesmith {
 namespace {
 
 std::vector<std::string> solutions_in(const std::filesystem::path& folder) {
-    static const std::set<std::string> no_solutions{".h", ".hpp", ".o", ".class", ".pyc"};
+    static const std::set<std::string> skipped_extensions{".h", ".hpp", ".o", ".class", ".pyc"};
     const FileTree tree(folder);
     std::vector<std::string> files;
     for (const auto& [file, open] : tree.files())
-        if (!no_solutions.contains(std::filesystem::path(file).extension())) files.push_back(folder / file);
+        if (!skipped_extensions.contains(std::filesystem::path(file).extension())) files.push_back(folder / file);
     if (files.empty()) throw InputError("{} holds no solutions", folder.string());
     return files;
 }

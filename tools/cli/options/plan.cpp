@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <nlohmann/json.hpp>
-#include <numeric>
 
 #include "solver/base/error.hpp"
 #include "solver/base/files.hpp"
@@ -48,9 +47,8 @@ Plan plan_of_folder(const Problem& problem, const Arguments& arguments, Console&
 }
 
 Plan read_plan_file(const Arguments& arguments, Console& console) {
-    std::vector<std::string> settled = option_names(arguments.games(), rule_options());
-    settled.insert(settled.begin(), {"cases", "max-side", "rows", "cols", "alphabet"});
-    arguments.forbid_together("plan", settled);
+    arguments.forbid_together("plan", {"cases", "max-side", "rows", "cols", "alphabet"});
+    arguments.forbid_together("plan", option_names(arguments.games(), rule_options()));
     const std::string path = arguments.required("plan");
     const std::string text = as_utf8(open_source(path)).read_up_to(max_line_bytes + 1);
     if (text.size() > max_line_bytes)

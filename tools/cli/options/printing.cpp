@@ -21,6 +21,10 @@ Option print_format_option(const std::vector<PrintFormat>& formats) {
     return option;
 }
 
+Option row_format_option() {
+    return print_format_option({PrintFormat::table, PrintFormat::jsonl, PrintFormat::csv});
+}
+
 Option record_format_option(PrintFormat standard) {
     std::vector formats{PrintFormat::table, PrintFormat::text, PrintFormat::jsonl, PrintFormat::csv};
     std::erase(formats, standard);

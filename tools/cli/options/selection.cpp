@@ -113,7 +113,9 @@ std::vector<OptionGroup> trial_options() {
 }
 
 db::Selection read_selection(const Arguments& arguments) {
-    return read_selection(arguments, arguments.game());
+    db::Selection selection = read_selection(arguments, arguments.game());
+    selection.set = read_set_name(arguments);
+    return selection;
 }
 
 db::Selection read_selection(const Arguments& arguments, const Problem* game,
@@ -155,9 +157,8 @@ Option all_boards_option() {
 }
 
 void require_narrowed(const Arguments& arguments, const db::Selection& selection) {
-    const auto narrows = [](const std::string& name) {
-        return !std::set<std::string>{"sort", "desc", "shuffle", "seed"}.contains(name);
-    };
+    const std::set<std::string> about_order{"sort", "desc", "shuffle", "seed"};
+    const auto narrows = [&](const std::string& name) { return !about_order.contains(name); };
     if (selection.ids.empty() && !arguments.has("all") &&
         std::ranges::none_of(selection_options_given(arguments), narrows))
         throw UsageError("no boards are selected; give --id, --set, --tag or a filter, or --all for every board");

@@ -17,7 +17,7 @@ std::vector<OptionGroup> selection_options();
 std::vector<OptionGroup> trial_options();
 
 /// Without a GAME, it covers the games that have every metric and rule option that was given.
-/// It is complete only after settle_selection().
+/// It is for the catalog that open_catalog() gives a reader, and is complete only after settle_selection().
 db::Selection read_selection(const Arguments& arguments);
 /// For a command that learns its game, if any, in another way, or takes ids as operands.
 db::Selection read_selection(const Arguments& arguments, const Problem* game,

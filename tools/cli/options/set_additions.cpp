@@ -4,17 +4,16 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <optional>
 #include <span>
 
 #include "db/versions.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/files.hpp"
-#include "solver/base/text.hpp"
 #include "solver/builtin_games.hpp"
 #include "tools/cli/options/input.hpp"
 #include "tools/cli/options/selection.hpp"
 #include "tools/cli/options/settling.hpp"
+#include "tools/cli/options/shared.hpp"
 
 namespace tilesmith {
 namespace {
@@ -91,10 +90,7 @@ TestSet gather_selected(const Arguments& arguments, db::Catalog& catalog, const 
 
 TestSet gather_additions(const Arguments& arguments, db::Catalog catalog, const std::string& name, Console& console) {
     const Problem* problem = catalog.has_set(name) ? catalog.set_head(name).problem : nullptr;
-    const std::optional<std::string> operand = arguments.text("game");
-    const Problem* const named = operand ? arguments.find_game(*operand) : nullptr;
-    if (operand && !named)
-        throw UsageError("--game cannot be '{}'{}", *operand, suggest_one_of(*operand, game_names()));
+    const Problem* const named = read_game_flag(arguments);
     if (problem && named && *named == *problem) problem = named;  // A folder's can run.
     if (problem && named && named->name != problem->name)
         throw InputError("the set '{}' is of {}, not of {}", name, problem->label(), named->name);

@@ -41,7 +41,8 @@ void tell_of_cover(const Cover& cover, Console& console) {
     console.note("Kept {} of {} of {}, with the same {} and the same limits", cover.places.size(),
                  counted(cover.cases_seen, "case"), problem.label(), counted(cover.faults_caught, "fault"));
     // Most of the mutants that nothing catches are no faults at all.
-    const std::size_t most_named = problem.faults_are_mutants() ? 10 : cover.faults_missed.size();
+    constexpr std::size_t most_named_mutants = 10;
+    const std::size_t most_named = problem.faults_are_mutants() ? most_named_mutants : cover.faults_missed.size();
     if (!cover.faults_missed.empty())
         console.warn("no selected board catches {}: {}", counted(std::ssize(cover.faults_missed), "fault"),
                      first_few(cover.faults_missed, most_named));

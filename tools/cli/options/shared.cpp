@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "solver/base/error.hpp"
+#include "solver/base/text.hpp"
 #include "solver/builtin_games.hpp"
 #include "tools/cli/game_operands.hpp"
 
@@ -33,6 +34,10 @@ Option option_for(const RuleOption& declared) {
     return option;
 }
 
+std::optional<int> read_option_for(const Arguments& arguments, const RuleOption& declared) {
+    return declared.is_switch && arguments.has(declared.name) ? 1 : arguments.number(declared.name, declared.allowed);
+}
+
 std::vector<OptionGroup> rule_options() {
     return {OptionGroup::for_each_game([](const Problem& game) {
         OptionGroup group{fmt::format("Rules of {}", game.name)};
@@ -43,9 +48,19 @@ std::vector<OptionGroup> rule_options() {
 
 Rules read_rules(const Arguments& arguments, const Problem& game) {
     Rules rules;
-    for (const RuleOption& rule : game.rule_options)
-        if (arguments.has(rule.name)) rules[rule.name] = arguments.number(rule.name, rule.allowed).value_or(1);
+    for (const RuleOption& rule : game.rule_options) {
+        if (game.rule(rule.name) != rule.standard) rules[rule.name] = game.rule(rule.name);
+        if (const auto value = read_option_for(arguments, rule)) rules[rule.name] = *value;
+    }
     return rules;
+}
+
+const Problem* read_game_flag(const Arguments& arguments) {
+    if (!arguments.has("game")) return nullptr;
+    const std::string name = arguments.required("game");
+    if (const Problem* const problem = arguments.find_game(name)) return problem;
+    if (is_written_as_path(name)) throw InputError("--game {}: that holds no problem.json", name);
+    throw UsageError("--game cannot be '{}'{}", name, suggest_one_of(name, game_names()));
 }
 
 const Problem& read_problem(const Arguments& arguments, const Problem& game) {

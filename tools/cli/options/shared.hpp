@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,13 +16,17 @@
 namespace tilesmith {
 
 Option option_for(const RuleOption& declared);
+/// 1 for a switch that is given.
+std::optional<int> read_option_for(const Arguments& arguments, const RuleOption& declared);
 
 /// A group for each game that has any.
 std::vector<OptionGroup> rule_options();
-/// The rules that are given.
+/// The rules that are given, and those of `game` that are not standard, as a package's may be.
 Rules read_rules(const Arguments& arguments, const Problem& game);
 /// The game under those rules.
 const Problem& read_problem(const Arguments& arguments, const Problem& game);
+/// What --game names; null without it.
+const Problem* read_game_flag(const Arguments& arguments);
 
 OptionGroup metric_options(const Problem& game);
 /// The shared words under `title`, and then each game's `own`.

@@ -32,7 +32,7 @@ Target read_target(const Arguments& arguments) {
     target.constraints = read_constraints(arguments, problem);
     target.max_side = read_max_side(arguments, problem);
     for (const RuleOption& own : target.designer->options)
-        if (arguments.has(own.name)) target.options[own.name] = arguments.number(own.name, own.allowed).value_or(1);
+        if (const auto value = read_option_for(arguments, own)) target.options[own.name] = *value;
     if (const auto name = arguments.text("kills")) target.kills = &fault_named(*target.problem, *name);
     if (const auto tiles = arguments.text("alphabet")) target.alphabet = parse_alphabet(problem, *tiles);
     if (arguments.text("method") == "random") target.method = Method::random;

@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 
 #include <span>
-#include <sstream>
 
 #include "solver/base/assets.hpp"
 #include "solver/base/template.hpp"
@@ -33,13 +32,15 @@ std::string script_json(const Json& value) {
     return boost::replace_all_copy(dump_json(value), "<", "\\u003c");
 }
 
+/// With the comma that follows it.
 std::int64_t bytes_of(const Json& value) {
     return std::ssize(script_json(value)) + 1;
 }
 
 /// Users' text, of a length that a page can show.
 std::string shown(std::string_view text) {
-    return abbreviated(text, 1000);
+    constexpr std::size_t longest_text = 1000;
+    return abbreviated(text, longest_text);
 }
 
 Json answer_data(const Record& first, const std::string& answer) {
@@ -131,7 +132,7 @@ std::span<const FaultModel> known_faults(const Problem& problem) {
 }
 
 /// All but the cases and the solutions' verdicts on them.
-Json section_frame(const ReportSection& section) {
+Json section_head(const ReportSection& section) {
     const Tally& tally = section.tally();
     const Problem& problem = tally.problem();
     const auto limit = [](const LimitCheck& it) { return Json{{"limit", it.limit}, {"reached", it.reached}}; };
@@ -172,7 +173,7 @@ Json section_frame(const ReportSection& section) {
 /// Adds plays to the listed cases, and returns the bytes that are left of `room`.
 std::int64_t add_plays(Json& cases, const std::vector<TestCase>& listed, std::int64_t room, Page& page) {
     constexpr std::size_t longest_text = 100'000;
-    std::int64_t cost_left = 2 * max_play_cost;
+    std::int64_t cost_left = 2 * max_play_cost;  // Some seconds for all of a section's plays.
     for (std::size_t index = 0; index < cases.size(); ++index) {
         const Record& record = listed[index].first();
         if (record.board.area() > room || play_cost(record) > std::min(cost_left, max_play_cost)) continue;
@@ -215,7 +216,7 @@ void add_later_boards(Json& cases, const std::vector<TestCase>& listed, std::int
 /// The cases get up to half of `room`, in bytes, and their plays the rest.
 Json section_data(const ReportSection& section, std::int64_t room, Page& page) {
     const std::vector<TestCase>& listed = section.listed().cases;
-    Json data = section_frame(section);
+    Json data = section_head(section);
     Json& cases = data["cases"];
     std::int64_t used = bytes_of(data);
     for (std::size_t index = 0; index < listed.size() && (index == 0 || used < room / 2); ++index, ++page.listed) {
@@ -231,9 +232,8 @@ Json section_data(const ReportSection& section, std::int64_t room, Page& page) {
 std::string page_script() {
     std::string script;
     const auto append = [&](std::string_view module) {
-        std::istringstream lines{std::string(module)};
-        for (std::string line; std::getline(lines, line);)
-            if (!line.starts_with("import ")) script += line + '\n';
+        for (const std::string_view line : split_lines(trimmed(module)))
+            if (!line.starts_with("import ")) script.append(line).push_back('\n');
     };
     constexpr std::string_view start = "tools/views/report/assets/main.mjs";
     for (const auto& [path, content] : embedded_files())

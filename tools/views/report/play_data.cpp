@@ -48,10 +48,13 @@ Json compact_steps(const Board& board, const Play& play) {
 
 /// For any alphabet, so cells are codes. Each frame is the cells in which it differs from the one before.
 Json compact_frames(const Record& record, const Play& play, const std::string& why_none) {
+    constexpr int empty_code = 0;
+    constexpr int obstacle_code = 1;
     constexpr int first_tile_code = 2;
     const Legend legend(record, play);
     const auto code = [&](Symbol symbol) {
-        return legend.is_tile(symbol) ? first_tile_code + legend.rank(symbol) : legend.is_vacant(symbol) ? 0 : 1;
+        if (legend.is_tile(symbol)) return first_tile_code + legend.rank(symbol);
+        return legend.is_vacant(symbol) ? empty_code : obstacle_code;
     };
     Json data{{"cells", Json::array()},  {"steps", Json::array()},  {"stuck", Json::array()},
               {"labels", Json::array()}, {"frames", Json::array()}, {"whyNone", why_none}};

@@ -40,8 +40,8 @@ struct FaultWitness {
 /// The boards of one game under one set of rules: counts over all of them, and the first few whole.
 class ReportSection {
 public:
-    /// `frame` gives the game and the limits; its cases are not taken.
-    ReportSection(TestSet frame, int most_listed);
+    /// `head` gives the game and the limits; its cases are not taken.
+    ReportSection(TestSet head, int most_listed);
 
     /// Counts the case, and lists it if there is still room.
     void add(const TestCase& each);
@@ -57,7 +57,7 @@ public:
     std::vector<SolutionRow> solutions;
 
 private:
-    void check_size(const TestCase& each);
+    void note_reached_limits(const TestCase& each);
 
     TestSet listed_;
     int most_listed_;

@@ -12,6 +12,8 @@
 namespace tilesmith {
 namespace {
 
+constexpr int terminal_bins = 10;
+
 using Bars = std::vector<std::pair<std::string, std::int64_t>>;
 
 /// To an eighth of a column, and rounded up, so that one board in a million still shows.
@@ -51,6 +53,19 @@ std::string draw_tally(const Tally& tally, bool colour) {
         text += draw_bars(histogram.name, bars, tally.total(), colour);
     }
     return text;
+}
+
+void print_bars(const std::vector<const Tally*>& tallies, PrintFormat format, const Output& output) {
+    RowPrinter printer(output, format, {"game", "quantity", "lo", "hi", "boards"});
+    for (const Tally* tally : tallies) {
+        const auto print = [&](std::string_view quantity, Range values, std::int64_t boards) {
+            printer.print({tally->problem().label(), std::string(quantity), values.lo, values.hi, boards});
+        };
+        for (const Band& band : bands) print("difficulty", band.scores, tally->count_in(band));
+        for (const Histogram& histogram : tally->histograms(terminal_bins))
+            for (const Bin& bin : histogram.bins) print(histogram.name, bin.values, bin.count);
+    }
+    printer.finish();
 }
 
 }  // namespace tilesmith

@@ -42,7 +42,7 @@ std::string describe_question(const Record& record, bool whole) {
     const bool is_paired = answer.size() > 1 && answer.size() == record.queries.size();
     std::vector<std::string> queries;
     for (const Query& query : record.queries) {
-        std::string line = fmt::format("{}", fmt::join(query, " "));
+        std::string line = fmt::to_string(fmt::join(query, " "));
         if (is_paired) line += fmt::format(" → {}", answer[queries.size()]);
         queries.push_back(std::move(line));
     }
@@ -81,13 +81,16 @@ std::string describe_board(const db::BoardDetails& details, bool whole_play, boo
     text += describe_question(record, whole_play);
     text += fact_line("score", fmt::format("{} ({})", record.score, record.difficulty()));
     text += fact_line("metrics", describe_metrics(record));
-    if (!details.tags.empty()) text += fact_line("tags", fmt::format("{}", fmt::join(details.tags, ", ")));
+    if (!details.tags.empty()) text += fact_line("tags", fmt::to_string(fmt::join(details.tags, ", ")));
     for (const db::Membership& place : details.sets)
         text += fact_line("set", fmt::format("{}, case {}{}{}", place.set, place.position,
                                              place.purpose.empty() ? "" : ": ", place.purpose));
     constexpr std::size_t most_twins = 20;
     if (!twins.empty()) text += fact_line("twins", first_few(twins, whole_play ? twins.size() : most_twins));
-    for (const std::string& origin : details.origins) text += fact_line("origin", origin);
+    for (const db::Origin& origin : details.origins) {
+        text += fact_line("origin", origin.text);
+        if (!origin.version.empty()) text += fact_line("made by", "tilesmith " + origin.version);
+    }
     return fmt::format("{}\n{}\n{}\n{}", text, draw_board(record, colour), describe_play(record, whole_play, colour),
                        explain_score(record, colour));
 }

@@ -25,14 +25,15 @@ constexpr int frame_gap = 3;
 
 /// The nearest colour in the 6×6×6 cube that terminals with 256 colours have.
 int terminal_colour(std::uint32_t rgb) {
+    // A channel's six levels stand for 0, 95, 135, 175, 215 and 255, and the cube follows the 16 named colours.
     const auto level = [&](int shift) { return std::max((static_cast<int>(rgb >> shift & 0xFF) - 35) / 40, 0); };
     return 16 + 36 * level(16) + 6 * level(8) + level(0);
 }
 
 /// Draws one frame, with `margin` cells around the board. A cell takes two columns if the width allows it.
-class FramePen {
+class FrameDrawer {
 public:
-    FramePen(const Frame& frame, const Legend& legend, int margin, bool colour)
+    FrameDrawer(const Frame& frame, const Legend& legend, int margin, bool colour)
         : frame_(frame), legend_(legend), margin_(margin), colour_(colour) {
         marked_.insert(frame.marked.begin(), frame.marked.end());
         for (const Path& path : frame.paths) {
@@ -59,7 +60,7 @@ public:
     }
 
 private:
-    static constexpr int rightwards = 1 << 1;
+    static constexpr int rightwards = 1 << 1;  ///< Its bit in links_; see glyph().
 
     int cols() const { return frame_.board.cols() + 2 * margin_; }
     bool spaced() const { return frame_.board.has_numbers() || 2 * cols() < drawing_width; }
@@ -124,8 +125,8 @@ std::string draw_frames(const std::vector<Frame>& frames, const Legend& legend, 
     std::vector<std::string> lines = blank;
     int used = 0;
     for (const Frame& frame : frames) {
-        const FramePen pen(frame, legend, margin, colour);
-        const int width = std::max(pen.width(), static_cast<int>(frame.caption.size()) + 1);
+        const FrameDrawer drawer(frame, legend, margin, colour);
+        const int width = std::max(drawer.width(), static_cast<int>(frame.caption.size()) + 1);
         if (used > 0 && used + width > drawing_width) {
             text += '\n' + join_lines(std::exchange(lines, blank));
             used = 0;
@@ -133,7 +134,7 @@ std::string draw_frames(const std::vector<Frame>& frames, const Legend& legend, 
         used += width + frame_gap;
         lines.front() += fmt::format(" {:<{}}", frame.caption, width + frame_gap - 1);
         for (int row = -margin; row < rows + margin; ++row)
-            lines[row + margin + 1] += pen.line(row) + std::string(width + frame_gap - pen.width(), ' ');
+            lines[row + margin + 1] += drawer.line(row) + std::string(width + frame_gap - drawer.width(), ' ');
     }
     return text + '\n' + join_lines(lines);
 }
@@ -153,7 +154,11 @@ std::string describe_step(const Board& before, const Step& step, const Legend& l
             fmt::format("{} removed ({})", counted(std::ssize(step.removed), "tile"), fmt::join(kinds, " ")));
     }
     if (!step.moves.empty()) parts.push_back(fmt::format("{} moved", step.moves.size()));
-    return fmt::format("{}", fmt::join(parts, ", "));
+    return fmt::to_string(fmt::join(parts, ", "));
+}
+
+std::string count_unlisted(std::int64_t count, std::string_view noun) {
+    return count == 0 ? "" : fmt::format("… and {}\n", counted(count, fmt::format("more {}", noun)));
 }
 
 std::string list_steps(const Record& record, const Play& play, int most) {
@@ -167,8 +172,7 @@ std::string list_steps(const Record& record, const Play& play, int most) {
         text += fmt::format("{} {}: {}\n", name, index + 1, describe_step(board, play.steps[index], legend));
         play.steps[index].apply_to(board, record.problem->input.alphabet.vacancy());
     }
-    const auto left = std::ssize(play.steps) - listed;
-    return left == 0 ? text : text + fmt::format("… and {}\n", counted(left, fmt::format("more {}", name)));
+    return text + count_unlisted(std::ssize(play.steps) - listed, name);
 }
 
 /// "7 cells changed, 4 tiles fewer"
@@ -193,8 +197,7 @@ std::string list_frames(const Record& record, const Play& play, const Legend& le
     for (int index = 0; index < listed; ++index)
         text += fmt::format("frame {}: {}\n", index + 1,
                             describe_change(index == 0 ? record.board : states[index - 1], states[index], legend));
-    const auto left = std::ssize(states) - listed;
-    return left == 0 ? text : text + fmt::format("… and {}\n", counted(left, "more frame"));
+    return text + count_unlisted(std::ssize(states) - listed, "frame");
 }
 
 bool too_large_to_draw(const Board& board) {
@@ -210,9 +213,9 @@ std::string draw_board(const Record& record, bool colour) {
                            max_drawn_side);
     const Frame frame{"", board};
     const Legend legend(record);
-    const FramePen pen(frame, legend, 0, colour);
+    const FrameDrawer drawer(frame, legend, 0, colour);
     std::vector<std::string> lines(board.rows());
-    for (int row = 0; row < board.rows(); ++row) lines[row] = pen.line(row);
+    for (int row = 0; row < board.rows(); ++row) lines[row] = drawer.line(row);
     return join_lines(lines);
 }
 
@@ -227,8 +230,7 @@ std::string draw_play(const Record& record, const Play& play, bool colour, PlayL
 
 std::string describe_stuck(const Record& record, const Play& play) {
     if (play.stuck.empty()) return {};
-    Board end = record.board;
-    for (const Step& step : play.steps) step.apply_to(end, record.problem->input.alphabet.vacancy());
+    const Board end = board_after(record, play);
     std::map<Symbol, std::string> places;
     for (const Cell cell : play.stuck) places[end.symbol(cell)] += ' ' + to_string(cell);
     std::vector<std::string> parts;

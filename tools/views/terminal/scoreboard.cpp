@@ -1,7 +1,6 @@
 #include "tools/views/terminal/scoreboard.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 #include "solver/base/text.hpp"
 #include "tools/views/grades.hpp"
@@ -93,7 +92,8 @@ std::string describe_time(const run::Timing& timing) {
 }
 
 std::string describe_stray(const StrayFailure& stray) {
-    const auto sketch = [](const Board& board) { return abbreviated(to_sketch(board), 200); };
+    constexpr std::size_t longest_sketch = 200;
+    const auto sketch = [](const Board& board) { return abbreviated(to_sketch(board), longest_sketch); };
     const std::string failure = fmt::format("on {}: {}", sketch(stray.trial.record.board),
                                             describe_failure(stray.trial.result, stray.trial.record.outcome.answer));
     if (!stray.after_other_calls) return printable("it is erratic, and failed only once " + failure) + '\n';
@@ -106,12 +106,12 @@ std::string describe_stray(const StrayFailure& stray) {
 std::string quote_messages(std::string_view messages) {
     constexpr int most_lines = 15;
     constexpr std::size_t longest_line = 500;
-    std::istringstream lines{std::string(messages)};
     std::string text;
     int count = 0;
-    for (std::string line; std::getline(lines, line);) {
-        if (trimmed(line).empty()) continue;
+    for (const std::string_view message : split_lines(messages)) {
+        if (trimmed(message).empty()) continue;
         if (++count > most_lines) return text + "    …\n";
+        std::string line(message);
         std::erase(line, '\r');
         std::ranges::replace(line, '\t', ' ');
         text += fmt::format("    {}\n", printable(abbreviated(line, longest_line)));
@@ -165,8 +165,7 @@ std::string describe_overlap(const run::LimitAdvice& advice) {
     const run::Timing& slow = advice.too_slow.front();
     return fmt::format(
         "no time limit separates the solutions: {} takes {} and must pass with twice that, but {} takes only {} and "
-        "must "
-        "need 1.5 times the limit; larger boards may part them",
+        "must need 1.5 times the limit; larger boards may part them",
         accepted.solution, describe_time(accepted), slow.solution, describe_time(slow));
 }
 

@@ -31,7 +31,7 @@ std::vector<std::string_view> model_names(const Suite& suite, Predicate is_liste
     return names;
 }
 
-/// The count, and the names of those that the fewest other cases catch.
+/// The count, and the name of the one that the fewest other cases catch.
 std::string describe_catches(const Suite& suite, std::vector<int> models, const std::vector<int>& counts) {
     if (models.empty()) return " 0";
     std::ranges::stable_sort(models, {}, [&](int model) { return counts[model]; });
@@ -66,6 +66,7 @@ Strength describe_strength_on_mutants(const Suite& suite, const std::vector<int>
 }  // namespace
 
 std::string suite_table(const Suite& suite, bool colour, int width) {
+    constexpr std::size_t longest_answer = 10;
     const std::vector<int> counts = count_catches(suite, nullptr);
     const TestSet& set = suite.set;
     std::vector<std::string> headings{"case", "size", "answer", "band", "purpose", "catches"};
@@ -78,7 +79,7 @@ std::string suite_table(const Suite& suite, bool colour, int width) {
             case_name(index, set.cases.size()),
             fmt::format("{}×{}{}", record.board.rows(), record.board.cols(),
                         test.records().size() > 1 ? fmt::format(" +{}", test.records().size() - 1) : ""),
-            abbreviated(single_spaced(test.answer()), 10),
+            abbreviated(single_spaced(test.answer()), longest_answer),
             std::string(record.difficulty()),
             test.purpose,
             describe_catches(suite, suite.catches[index], counts)};
@@ -97,10 +98,11 @@ std::vector<std::string> describe_groups(const Suite& suite) {
         const auto caught = model_names(suite, [&](std::size_t model) { return counts[model] > 0; });
         const auto first =
             model_names(suite, [&](std::size_t model) { return counts[model] > 0 && so_far[model] == 0; });
-        const bool lists_first = &group != &suite.set.groups.front() && !first.empty();
-        lines.push_back(fmt::format(
-            "Group {} ({}) catches {} of {} fault models{}", group.name, counted(group.points, "point"), caught.size(),
-            counts.size(), lists_first ? fmt::format("; no earlier group catches {}", fmt::join(first, ", ")) : ""));
+        const bool names_new_faults = &group != &suite.set.groups.front() && !first.empty();
+        lines.push_back(
+            fmt::format("Group {} ({}) catches {} of {} fault models{}", group.name, counted(group.points, "point"),
+                        caught.size(), counts.size(),
+                        names_new_faults ? fmt::format("; no earlier group catches {}", fmt::join(first, ", ")) : ""));
         std::ranges::transform(so_far, counts, so_far.begin(), std::plus{});
     }
     return lines;
@@ -112,7 +114,7 @@ std::string list_catches(const Suite& suite) {
         const auto names =
             model_names(suite, [&](int model) { return std::ranges::binary_search(suite.catches[index], model); });
         text += fmt::format("{} catches {}\n", case_name(index, suite.catches.size()),
-                            names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", ")));
+                            names.empty() ? "none" : fmt::to_string(fmt::join(names, ", ")));
     }
     return text;
 }

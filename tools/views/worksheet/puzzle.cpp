@@ -44,7 +44,7 @@ std::string describe_query(const Query& query, const std::vector<QueryField>& fi
         parts.push_back(is_cell ? fmt::format("({}, {})", query[at], query[at + 1]) : std::to_string(query[at]));
         if (is_cell) ++at;
     }
-    return fmt::format("{}", fmt::join(parts, " "));
+    return fmt::to_string(fmt::join(parts, " "));
 }
 
 /// The answer in pieces that are easier to check: one per query, or one per step if it lists the steps. Otherwise
@@ -63,7 +63,7 @@ std::vector<std::string> answer_pieces(const Record& record) {
     if (steps == 0 || std::ssize(words) % steps != 0) return {answer};
     const std::ptrdiff_t per_step = std::ssize(words) / steps;
     for (auto first = words.begin(); first != words.end(); first += per_step)
-        pieces.push_back(fmt::format("{}", fmt::join(first, first + per_step, " ")));
+        pieces.push_back(fmt::to_string(fmt::join(first, first + per_step, " ")));
     return pieces;
 }
 
