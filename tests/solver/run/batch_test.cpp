@@ -60,6 +60,17 @@ TEST_CASE("batches: no run sees another, and a crash or a hang ends only its own
     }
 }
 
+TEST_CASE("batches: the turns of a Python comprehension count as steps") {
+    const run::ProgramSource source{"turns.py", R"(n = int(input())
+print(len({(a, b) for a in range(n) for b in range(n) if a < b}), next(a for a in range(10 ** 30) if a > n))
+)"};
+    const std::vector<run::BatchRun> runs{{"20\n"}, {"900\n", 0, 100'000}};
+    const auto results = run::BatchBuilder(256, {}).build(source)->run(runs, {.with_branches = true});
+    CHECK(results.at(0).output == "190 21\n");
+    CHECK(std::ranges::count(results.at(0).branches, 400U, &BranchCount::count) == 1);
+    CHECK(results.at(1).ending == RunResult::Ending::over_steps);
+}
+
 TEST_CASE("batches: a run that wrecks all memory has one result, and the next runs have theirs") {
     const run::ProgramSource source{"wreck.c", R"(#include <stdio.h>
 char first[1];
@@ -83,6 +94,11 @@ TEST_CASE("batches: a run that waits for ever is a time-out, and holds up no oth
     const auto results = run::BatchBuilder(256, {}).build(source)->run(runs, {.isolated = false, .time_ms = 600'000});
     CHECK(results.at(0).timed_out());
     CHECK(results.at(1).output == "ok\n");
+}
+
+TEST_CASE("batches: a script that cannot start is named, with the usual cause") {
+    const auto program = run::BatchBuilder(256, {}).build({"script", "echo 1\n"});
+    CHECK_THROWS_WITH(program->run("1\n"), has("cannot run") && has("a script needs a #! line"));
 }
 
 }  // namespace tilesmith::test
