@@ -1,7 +1,9 @@
 #include "db/set_editing.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <iterator>
+#include <list>
+#include <map>
 #include <set>
 
 #include "db/versions.hpp"
@@ -55,14 +57,8 @@ std::vector<BoardId> ids_of(const Case& file) {
     return ids;
 }
 
-int natural_position(const TestSet& set, const TestCase& added) {
-    const auto alike = [&](const TestCase& each) { return each.sample == added.sample && each.group == added.group; };
-    const auto last_alike = std::find_if(set.cases.rbegin(), set.cases.rend(), alike);
-    const bool at_end = last_alike == set.cases.rend() && !added.sample;
-    return static_cast<int>(at_end ? std::ssize(set.cases) : set.cases.rend() - last_alike) + 1;
-}
-
-int add_case(TestSet& set, TestCase added, const CaseEdit& edit, std::optional<int> at) {
+/// Makes a case fit to join the set.
+void prepare_case(TestSet& set, TestCase& added, const CaseEdit& edit) {
     if (are_other_versions(added.problem(), *set.problem))
         throw InputError("the set '{}' is of {}, but board {} has its answer from another version, {}", set.name,
                          version_name(*set.problem), id_text(added.first().id()), version_name(added.problem()));
@@ -71,9 +67,34 @@ int add_case(TestSet& set, TestCase added, const CaseEdit& edit, std::optional<i
                          id_text(added.first().id()), added.problem().label());
     if (std::ranges::find(set.groups, added.group, &Group::name) == set.groups.end()) added.group.clear();
     apply_edit(set, added, edit);
-    const int position = at ? *at : natural_position(set, added);
-    set.cases.insert(case_at(set, position, /*spare=*/1), std::move(added));
-    return position;
+}
+
+/// Puts each new case after the last that is alike: a sample, or a case of the same group. Returns the position of the
+/// last new one.
+int insert_naturally(TestSet& set, std::vector<TestCase> added) {
+    using Kind = std::pair<bool, std::string>;
+    // Cases are placed by their indices, because inserting into the vector for each would take quadratic time.
+    std::list<std::size_t> order;
+    std::map<Kind, std::list<std::size_t>::iterator> last_of_kind;
+    const std::size_t old_count = set.cases.size();
+    const auto case_of = [&](std::size_t index) -> TestCase& {
+        return index < old_count ? set.cases[index] : added[index - old_count];
+    };
+    const std::size_t count = old_count + added.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        const Kind kind{case_of(index).sample, case_of(index).group};
+        auto place = order.end();
+        if (index >= old_count && last_of_kind.contains(kind))
+            place = std::next(last_of_kind.at(kind));
+        else if (index >= old_count && case_of(index).sample)
+            place = order.begin();
+        last_of_kind[kind] = order.insert(place, index);
+    }
+    std::vector<TestCase> cases;
+    cases.reserve(count);
+    for (const std::size_t index : order) cases.push_back(std::move(case_of(index)));
+    set.cases = std::move(cases);
+    return static_cast<int>(std::distance(order.begin(), std::ranges::find(order, count - 1))) + 1;
 }
 
 }  // namespace
@@ -83,15 +104,19 @@ Additions add_cases(TestSet& set, std::vector<TestCase> cases, const CaseEdit& e
     for (const TestCase& each : set.cases)
         if (!edit.group || each.group == edit.group) held.insert(ids_of(each));
     Additions done;
-    for (TestCase& each : cases) {
-        if (!held.insert(ids_of(each)).second) {
-            done.skipped.push_back(each.first().id());
-            continue;
-        }
-        done.last_position = add_case(set, std::move(each), edit, at);
-        ++done.added;
-        if (at) ++*at;
-    }
+    std::erase_if(cases, [&](const TestCase& each) {
+        const bool is_held = !held.insert(ids_of(each)).second;
+        if (is_held) done.skipped.push_back(each.first().id());
+        return is_held;
+    });
+    held.clear();
+    if (cases.empty()) return done;
+    for (TestCase& each : cases) prepare_case(set, each, edit);
+    done.added = static_cast<int>(cases.size());
+    if (at)
+        set.cases.insert(case_at(set, *at, /*spare=*/1), std::move_iterator(cases.begin()),
+                         std::move_iterator(cases.end()));
+    done.last_position = at ? *at + done.added - 1 : insert_naturally(set, std::move(cases));
     return done;
 }
 
@@ -99,10 +124,10 @@ void edit_case(TestSet& set, int position, const CaseEdit& edit) {
     apply_edit(set, *case_at(set, position), edit);
 }
 
-void drop_cases(TestSet& set, std::vector<int> positions) {
-    std::ranges::sort(positions, std::greater{});
-    positions.erase(std::unique(positions.begin(), positions.end()), positions.end());
-    for (const int position : positions) set.cases.erase(case_at(set, position));
+void drop_cases(TestSet& set, const std::vector<int>& positions) {
+    std::vector<bool> is_dropped(set.cases.size());
+    for (const int position : positions) is_dropped[case_at(set, position) - set.cases.begin()] = true;
+    std::erase_if(set.cases, [&](const TestCase& each) -> bool { return is_dropped[&each - set.cases.data()]; });
 }
 
 void move_case(TestSet& set, int from, int to) {

@@ -30,7 +30,7 @@ struct Additions {
 Additions add_cases(TestSet& set, std::vector<TestCase> cases, const CaseEdit& edit, std::optional<int> at);
 
 void edit_case(TestSet& set, int position, const CaseEdit& edit);
-void drop_cases(TestSet& set, std::vector<int> positions);
+void drop_cases(TestSet& set, const std::vector<int>& positions);
 void move_case(TestSet& set, int from, int to);
 
 /// Makes the group if it is new. Constraints, if there are any, replace all the old ones.

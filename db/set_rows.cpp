@@ -39,25 +39,45 @@ std::string has_foreign_tile(const TestSet& head) {
     return "(SELECT grid FROM stored_boards WHERE serial = g.serial) GLOB " + literal("*[" + foreign + "]*");
 }
 
+/// The columns that read_set_head selects.
+struct HeadColumn {
+    enum {
+        name,
+        game,
+        rules,
+        title,
+        max_side,
+        time_ms,
+        memory_mib,
+        seed,
+        fingerprint,
+        rows,
+        cols,
+        alphabet,
+        materials
+    };
+};
+
 const Problem& problem_of(Connection& connection, const Statement& row) {
-    if (row.is_null(8)) return game_named(row.view(1));
-    const std::string version = fmt::format("{}@{}", row.view(1), row.view(8));
+    if (row.is_null(HeadColumn::fingerprint)) return game_named(row.view(HeadColumn::game));
+    const std::string version = fmt::format("{}@{}", row.view(HeadColumn::game), row.view(HeadColumn::fingerprint));
     const Problem* const problem = find_version(stored_problems(connection), version);
     if (!problem) throw InputError("its problem {} is gone", version);
     return *problem;
 }
 
 TestSet decode_head(const Problem& problem, const Statement& row, Statement& groups) {
-    TestSet head{&with_json_rules(problem, parse_json(row.view(2), "its rules"), "its rules"), row.text(0),
-                 row.text(3)};
-    head.limits = {parse_number(row.view(4), allowed_max_sides(problem), "max_side"),
-                   parse_number(row.view(5), time_limits_ms, "time_ms"),
-                   parse_number(row.view(6), memory_limits_mib, "memory_mib")};
-    head.seed = parse_unsigned(row.view(7));
-    if (!row.is_null(9)) head.limits.rows = parse_range(row.view(9), "rows");
-    if (!row.is_null(10)) head.limits.cols = parse_range(row.view(10), "cols");
-    if (!row.is_null(11)) head.limits.alphabet = row.text(11);
-    if (!row.is_null(12)) head.materials = materials_from_json(parse_json(row.view(12), "materials"), "its row");
+    TestSet head{&with_json_rules(problem, parse_json(row.view(HeadColumn::rules), "its rules"), "its rules"),
+                 row.text(HeadColumn::name), row.text(HeadColumn::title)};
+    head.limits = {parse_number(row.view(HeadColumn::max_side), allowed_max_sides(problem), "max_side"),
+                   parse_number(row.view(HeadColumn::time_ms), time_limits_ms, "time_ms"),
+                   parse_number(row.view(HeadColumn::memory_mib), memory_limits_mib, "memory_mib")};
+    head.seed = parse_unsigned(row.view(HeadColumn::seed));
+    if (!row.is_null(HeadColumn::rows)) head.limits.rows = parse_range(row.view(HeadColumn::rows), "rows");
+    if (!row.is_null(HeadColumn::cols)) head.limits.cols = parse_range(row.view(HeadColumn::cols), "cols");
+    if (!row.is_null(HeadColumn::alphabet)) head.limits.alphabet = row.text(HeadColumn::alphabet);
+    if (!row.is_null(HeadColumn::materials))
+        head.materials = materials_from_json(parse_json(row.view(HeadColumn::materials), "materials"), "its row");
     while (groups.next())
         head.groups.push_back({groups.text(0), parse_number(groups.view(1), {}, "points"),
                                decode_constraints(problem, groups.view(2)),
@@ -93,7 +113,7 @@ TestSet read_set_head(Connection& connection, SetSerial set) {
     } catch (const SystemError&) {
         throw;
     } catch (const std::exception& error) {
-        connection.fail_as_damaged(fmt::format("set '{}': {}", row.view(0), error.what()));
+        connection.fail_as_damaged(fmt::format("set '{}': {}", row.view(HeadColumn::name), error.what()));
     }
 }
 

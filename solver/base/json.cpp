@@ -7,30 +7,36 @@
 #include <vector>
 
 #include "solver/base/error.hpp"
+#include "solver/base/json_stream.hpp"
 #include "solver/base/text.hpp"
 
 namespace tilesmith {
 namespace {
 
-/// A pass that builds nothing. The library's parser with a callback takes quadratic time on an array of objects.
-class JsonChecker final : public nlohmann::json_sax<Json> {
+/// Builds a value, and checks what the library's own parser does not. That parser can take a callback, but then it
+/// needs quadratic time for an array of objects.
+class JsonBuilder final : public nlohmann::json_sax<Json> {
 public:
-    explicit JsonChecker(std::string_view source) : source_(source) {}
+    explicit JsonBuilder(std::string_view source, LongList list = {}) : source_(source), list_(std::move(list)) {}
 
-    bool start_object(std::size_t /*size*/) override { return open(); }
-    bool start_array(std::size_t /*size*/) override { return open(); }
+    template <class Input>
+    Json build(Input& input) {
+        Json::sax_parse(input, this, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+        return std::move(root_);
+    }
+
+    bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
+    bool start_array(std::size_t /*size*/) override { return open(Json::array()); }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
 
     bool key(std::string& name) override {
         // An ordered object looks through all its keys for each new one.
         constexpr int most_keys = 1000;
-        const auto own_keys = keys_.begin() + first_keys_.back();
-        if (std::find(own_keys, keys_.end(), name) != keys_.end())
+        Json& object = *open_.back();
+        if (!object.emplace(name, nullptr).second)
             throw InputError("{}: the key {} is given twice", source_, dump_json(name));
-        if (keys_.end() - own_keys == most_keys)
-            throw InputError("{}: a JSON object has more than {} keys", source_, most_keys);
-        keys_.push_back(name);
+        if (object.size() > most_keys) throw InputError("{}: a JSON object has more than {} keys", source_, most_keys);
         return true;
     }
 
@@ -42,40 +48,95 @@ public:
                          abbreviated(message.substr(message.find("] ") + 2), longest));
     }
 
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const std::string& /*text*/) override { return true; }
-    bool string(std::string& /*value*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return true; }
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_float(number_float_t value, const std::string& /*text*/) override { return add(value); }
+    bool string(std::string& value) override { return add(value); }
+    bool binary(binary_t& value) override { return add(value); }
 
 private:
-    bool open() {
-        if (first_keys_.size() == max_json_depth)
+    Json& place(Json value) {
+        if (++values_ > list_.most_values)
+            throw InputError("{}: too large; the limit is {} values", source_, list_.most_values);
+        if (!open_.empty() && open_.back()->is_array()) return open_.back()->emplace_back(std::move(value));
+        return (open_.empty() ? root_ : open_.back()->back()) = std::move(value);
+    }
+
+    bool add(Json value) {
+        place(std::move(value));
+        return hand_over();
+    }
+
+    bool open(Json container) {
+        if (open_.size() == max_json_depth)
             throw InputError("{}: JSON is nested more than {} deep", source_, max_json_depth);
-        first_keys_.push_back(std::ssize(keys_));
+        open_.push_back(&place(std::move(container)));
+        if (is_in_long_list()) values_before_item_ = values_;
         return true;
     }
 
     bool close() {
-        keys_.resize(first_keys_.back());
-        first_keys_.pop_back();
+        open_.pop_back();
+        return hand_over();
+    }
+
+    bool is_in_long_list() const {
+        return list_.take && open_.size() == 2 && root_.is_object() && open_.back()->is_array() &&
+               std::prev(root_.end()).key() == list_.key;
+    }
+
+    /// Called when a value is complete.
+    bool hand_over() {
+        if (!is_in_long_list()) return true;
+        list_.take(open_.back()->back());
+        open_.back()->clear();
+        values_ = values_before_item_;
         return true;
     }
 
     std::string_view source_;
-    std::vector<std::string> keys_;
-    std::vector<std::ptrdiff_t> first_keys_;  ///< For each bracket that is open, where its own keys begin.
+    LongList list_;
+    Json root_;
+    std::vector<Json*> open_;  ///< The objects and arrays that are not closed yet, the innermost last.
+    std::int64_t values_ = 0;
+    std::int64_t values_before_item_ = 0;
+};
+
+/// The library would take one for the end of the text.
+void refuse_nul_bytes(std::string_view text, std::string_view source) {
+    if (text.find('\0') != std::string_view::npos) throw InputError("{}: JSON cannot hold a NUL byte", source);
+}
+
+class JsonSourceBuffer final : public std::streambuf {
+public:
+    explicit JsonSourceBuffer(const Source& source) : source_(source) {}
+
+private:
+    int_type underflow() override {
+        constexpr std::size_t bytes_per_read = 1 << 16;
+        piece_ = source_.read_up_to(bytes_per_read);
+        refuse_nul_bytes(piece_, source_.name);
+        setg(piece_.data(), piece_.data(), piece_.data() + piece_.size());
+        return piece_.empty() ? traits_type::eof() : traits_type::to_int_type(piece_.front());
+    }
+
+    const Source& source_;
+    std::string piece_;
 };
 
 }  // namespace
 
 Json parse_json(std::string_view text, std::string_view source) {
-    if (text.find('\0') != std::string_view::npos) throw InputError("{}: JSON cannot hold a NUL byte", source);
-    JsonChecker checker(source);
-    Json::sax_parse(text, &checker, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
-    return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
+    refuse_nul_bytes(text, source);
+    return JsonBuilder(source).build(text);
+}
+
+Json parse_json_stream(const Source& source, const LongList& list) {
+    JsonSourceBuffer buffer(source);
+    std::istream stream(&buffer);
+    return JsonBuilder(source.name, list).build(stream);
 }
 
 std::string dump_json(const Json& value, int indent) {

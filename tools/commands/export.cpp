@@ -1,6 +1,5 @@
-#include "tools/cli/options/exporting.hpp"
-
 #include "tools/cli/options/catalog.hpp"
+#include "tools/cli/options/exporting.hpp"
 #include "tools/cli/options/selection.hpp"
 #include "tools/cli/options/settling.hpp"
 #include "tools/cli/options/shared.hpp"
@@ -8,13 +7,18 @@
 namespace tilesmith {
 namespace {
 
-ExitCode run_export(const Arguments& arguments, Console& console) {
-    const ExportOptions options = read_export_options(arguments, console);
-    const Task task = read_task(arguments, console);
+/// The catalog is closed afterwards, which frees its cache.
+TestSet load_set_to_export(const Arguments& arguments, Console& console) {
     db::Selection selection = read_selection(arguments);
     db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
     settle_selection(selection, arguments, catalog, console);
-    TestSet set = load_selection(catalog, selection);
+    return load_selection(catalog, selection);
+}
+
+ExitCode run_export(const Arguments& arguments, Console& console) {
+    const ExportOptions options = read_export_options(arguments, console);
+    const Task task = read_task(arguments, console);
+    TestSet set = load_set_to_export(arguments, console);
     read_title_and_limits(arguments, set);
     export_and_tell(std::move(set), options, task, console);
     return ExitCode::ok;

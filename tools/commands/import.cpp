@@ -23,9 +23,7 @@ ImportOptions read_import_options(const Arguments& arguments, Console& console) 
             .set = read_set_request(arguments),
             .tags = read_tags(arguments),
             .skip_bad = skip_bad,
-            .on_bad_board = on_bad_board,
-            .on_stray_answer =
-                [&console](const std::string& file) { console.warn("{} is an answer with no input", file); }};
+            .on_bad_board = on_bad_board};
 }
 
 ExitCode run_import(const Arguments& arguments, Console& console) {

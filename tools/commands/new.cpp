@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
@@ -12,8 +14,6 @@
 #include "tools/cli/console.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/export/staged_output.hpp"
-
-#include <fmt/format.h>
 
 namespace tilesmith {
 namespace {
@@ -76,7 +76,7 @@ ExitCode run_new(const Arguments& arguments, Console& console) {
     const std::string example = arguments.text("from").value_or(std::string(standard_example));
     const Files files = embedded_folder(fmt::format("{}/{}", examples_folder, example));
     const InterruptGuard guard;
-    StagedOutput output(folder, interruption());
+    StagedOutput output(folder, {.stop = interruption()});
     check_place_is_free(folder);  // Another run may have had its turn first.
     output.commit_folder(files);
 

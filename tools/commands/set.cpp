@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "db/set_editing.hpp"
@@ -67,6 +68,13 @@ ExitCode run_set_show(const Arguments& arguments, Console& console) {
     return ExitCode::ok;
 }
 
+void warn_of_skipped(const std::vector<BoardId>& boards, Console& console) {
+    constexpr std::size_t most_named = 100;
+    for (const BoardId id : std::span(boards).first(std::min(boards.size(), most_named)))
+        console.warn("the set already has board {}; 'tilesmith set edit' changes a case", id_text(id));
+    if (boards.size() > most_named) console.warn("the set already has {} more of them", boards.size() - most_named);
+}
+
 ExitCode run_set_add(const Arguments& arguments, Console& console) {
     const db::CaseEdit edit = read_case_edit(arguments);
     const std::optional<int> at = arguments.number("at", Range::at_least(1));
@@ -76,8 +84,7 @@ ExitCode run_set_add(const Arguments& arguments, Console& console) {
     const auto add_all = [&](TestSet& set) {
         set.limits = read_limits(arguments, *set.problem, set.limits);
         const db::Additions done = db::add_cases(set, std::move(additions), edit, at);
-        for (const BoardId id : done.skipped)
-            console.warn("the set already has board {}; 'tilesmith set edit' changes a case", id_text(id));
+        warn_of_skipped(done.skipped, console);
         return done.added == 1 ? fmt::format("Added case {}", done.last_position)
                                : "Added " + counted(done.added, "case");
     };

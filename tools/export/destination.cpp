@@ -1,15 +1,15 @@
 #include "tools/export/destination.hpp"
 
 #include <algorithm>
-#include <set>
-#include <vector>
+#include <fstream>
+#include <iterator>
 
 #include "solver/base/error.hpp"
 #include "solver/base/files.hpp"
 #include "solver/base/text.hpp"
-#include "tools/export/edited_files.hpp"
+#include "tools/export/checksums.hpp"
+#include "tools/export/earlier_export.hpp"
 #include "tools/export/zip_writer.hpp"
-#include "tools/import/file_tree.hpp"
 #include "tools/import/manifest.hpp"
 
 namespace tilesmith {
@@ -17,108 +17,37 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t largest_manifest = 1 << 30;
-
-/// What stands at a destination.
-struct Contents {
-    std::set<std::string> entries;  ///< A folder's name ends in '/', and a link's or a device's in '@'.
-    std::string manifest;
-    std::string prefix;  ///< The folder of a zip that holds it all.
-};
-
-bool file_holds(const fs::path& path, const std::string& content) {
-    return fs::is_regular_file(path) && fs::file_size(path) == content.size() && read_whole_file(path) == content;
+bool have_same_bytes(const fs::path& a, const fs::path& b) {
+    using Bytes = std::istreambuf_iterator<char>;
+    if (fs::file_size(a) != fs::file_size(b)) return false;
+    std::ifstream first(a, std::ios::binary);
+    std::ifstream second(b, std::ios::binary);
+    return first && second && std::equal(Bytes(first), Bytes(), Bytes(second), Bytes());
 }
 
-Contents contents_of_folder(const fs::path& folder) {
-    Contents contents;
-    const fs::path manifest = folder / manifest_name;
-    if (fs::is_regular_file(manifest) && fs::file_size(manifest) <= largest_manifest)
-        contents.manifest = read_whole_file(manifest);
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        const fs::file_status status = entry.symlink_status();
-        const char* const mark = fs::is_directory(status) ? "/" : fs::is_regular_file(status) ? "" : "@";
-        contents.entries.insert(entry.path().lexically_relative(folder).string() + mark);
-        if (contents.manifest.empty()) break;  // One entry tells enough, and this may be a whole home folder.
-    }
-    return contents;
-}
-
-Contents contents_of_zip(const fs::path& path) {
-    try {
-        const FileTree zip(path);
-        const auto manifest =
-            std::ranges::find(zip.entries(), manifest_name, [](const fs::path& name) { return name.filename(); });
-        Contents contents;
-        std::string& prefix = contents.prefix;
-        if (manifest != zip.entries().end() && zip.contains(*manifest)) {
-            prefix = manifest->substr(0, manifest->size() - manifest_name.size());
-            contents.manifest = zip.open(*manifest).read_up_to(largest_manifest);
-        }
-        for (const std::string& name : zip.entries())
-            if (name != prefix)
-                contents.entries.insert(name.starts_with(prefix) ? name.substr(prefix.size()) : "/" + name);
-        return contents;
-    } catch (const InputError&) {
-        throw InputError("{} exists, and is not a zip that can be read; choose another --out", path.string());
-    }
-}
-
-/// The number of files at the destination. Throws if any of them is not an exported set's.
-std::size_t count_exported_files(const Destination& destination) {
-    const fs::path& path = destination.path();
-    if (!fs::exists(fs::symlink_status(resolved(path)))) return 0;
-    if (destination.is_zip() ? !fs::is_regular_file(path) : !fs::is_directory(path))
-        throw InputError("{} exists, and is not a {}; choose another --out", path.string(),
-                         destination.is_zip() ? "zip file" : "folder");
-    if (destination.is_zip() && fs::file_size(path) == 0) return 0;
-
-    const Contents contents = destination.is_zip() ? contents_of_zip(path) : contents_of_folder(path);
-    const std::set<std::string> listed = files_listed_by(contents.manifest);
-    std::size_t count = 0;
-    const std::set<std::string> made_later = files_made_after_export(contents.manifest);
-    for (const std::string& entry : contents.entries) {
-        if (made_later.contains(entry)) continue;
-        const auto next = listed.lower_bound(entry);
-        const bool is_folder = entry.ends_with('/');
-        if (next == listed.end() || (is_folder ? !next->starts_with(entry) : *next != entry))
-            throw InputError(
-                "{} is not empty, and holds '{}', which no export wrote; not even --force replaces that, so "
-                "move it away or choose another --out",
-                path.string(), entry);
-        if (!is_folder) ++count;
-    }
-    return count;
-}
-
-Files edited_files_at(const Destination& destination) {
-    const fs::path& path = destination.path();
-    // A name is only read if it was seen there, so an edited manifest cannot lead outside.
-    const Contents contents = destination.is_zip() ? contents_of_zip(path) : contents_of_folder(path);
-    const auto zip = destination.is_zip() ? std::make_optional<FileTree>(path) : std::nullopt;
-    return find_edited_files(contents.manifest, [&](const std::string& name) -> std::optional<std::string> {
-        if (!contents.entries.contains(name) || name.find("..") != std::string::npos || name.starts_with('/'))
-            return std::nullopt;
-        if (!zip) return read_whole_file(path / name);
-        if (!zip->contains(contents.prefix + name)) return std::nullopt;
-        return zip->open(contents.prefix + name).read_up_to(max_zip_unpacked_bytes);
+bool folder_holds(const fs::path& folder, const Files& files, const Task& task) {
+    Progress progress(task, "files compared", std::ssize(files));
+    return std::ranges::all_of(files, [&](const auto& file) {
+        task.stop.throw_if_requested();
+        progress.advance();
+        const fs::path path = folder / file.first;
+        return fs::is_regular_file(path) && fs::file_size(path) == file.second.size() &&
+               read_whole_file(path) == file.second;
     });
 }
 
-Written keep_edited_files(const Destination& destination, const Files& replacements, StopToken stop) {
-    Files edited = edited_files_at(destination);
+void keep_edited_files(Files edited, const Files& replacements, const fs::path& path, Written& written,
+                       const Task& task) {
     std::erase_if(edited, [&](const auto& file) {
         return replacements.contains(file.first) && replacements.at(file.first) == file.second;
     });
-    Written written{.has_changed = true};
-    if (edited.empty()) return written;
+    if (edited.empty()) return;
     for (const auto& [name, content] : edited) written.edited_files.push_back(name);
-    const std::string stem = destination.path().filename() == ".." ? resolved(destination.path()) : destination.path();
+    const std::string stem = path.filename() == ".." ? resolved(path) : path;
     written.copies = stem + ".edited";
     for (int copy = 2; fs::exists(fs::symlink_status(written.copies)); ++copy)
         written.copies = fmt::format("{}.edited-{}", stem, copy);
-    StagedOutput(written.copies, stop).commit_folder(edited);
-    return written;
+    StagedOutput(written.copies, task).commit_folder(edited);
 }
 
 /// Runs `work`, and words a failure of std::filesystem as the other system errors are worded.
@@ -148,34 +77,44 @@ std::string Destination::name() const {
     return (is_zip() ? path_.stem() : is_unnamed ? resolved(path_).filename() : path_.filename()).string();
 }
 
-void Destination::check() const {
-    with_plain_errors(path_, [&] { return count_exported_files(*this); });
+void Destination::check(const Task& task) const {
+    with_plain_errors(path_, [&] { return EarlierExport(path_, is_zip(), task).file_count(); });
     // The rename would leave the user's shell in a folder that no longer exists.
     if (resolved(path_) == resolved("."))
         throw UsageError("--out cannot be the current folder; name a new one, such as --out tests");
     check_writable(path_);
 }
 
-void Destination::check_room_for_new_set() const {
-    if (!force_ && with_plain_errors(path_, [&] { return count_exported_files(*this); }) > 0)
+void Destination::check_room_for_new_set(const Task& task) const {
+    check_may_replace(with_plain_errors(path_, [&] { return EarlierExport(path_, is_zip(), task).file_count(); }));
+}
+
+void Destination::check_may_replace(std::size_t earlier_files) const {
+    if (!force_ && earlier_files > 0)
         throw InputError("{} is not empty: it holds another exported set, which --force replaces", path_.string());
 }
 
-Written Destination::write(const Files& files, const std::string& zip_prefix, StopToken stop) const {
-    const std::string archive = is_zip() ? zip_bytes(files, zip_prefix, stop) : std::string();
-    StagedOutput output(path_, stop);
-    Written written = with_plain_errors(path_, [&]() -> Written {
-        const std::size_t count = count_exported_files(*this);
-        const auto is_there = [&](const auto& file) {
-            stop.throw_if_requested();
-            return file_holds(path_ / file.first, file.second);
-        };
-        if (count == files.size() && (is_zip() ? file_holds(path_, archive) : std::ranges::all_of(files, is_there)))
-            return {};
-        check_room_for_new_set();
-        return count > 0 ? keep_edited_files(*this, files, stop) : Written{.has_changed = true};
+Written Destination::write(const Files& files, const std::function<void(const TextSink&)>& describe,
+                           const std::string& zip_prefix, const Task& task) const {
+    StagedOutput output(path_, task);
+    const fs::path manifest = output.draft(manifest_name);
+    const fs::path zip = output.draft("package.zip");
+    output.append(manifest, describe);
+    output.append(manifest, [&](const TextSink& out) { out(manifest_ending(checksums_of_package(manifest, files))); });
+    if (is_zip()) write_zip(zip, files, manifest, zip_prefix, task);
+
+    Written written{.manifest_bytes = fs::file_size(manifest)};
+    with_plain_errors(path_, [&] {
+        const EarlierExport earlier(path_, is_zip(), task);
+        written.has_changed =
+            earlier.file_count() != files.size() + 1 ||
+            (is_zip() ? !have_same_bytes(path_, zip)
+                      : !have_same_bytes(path_ / manifest_name, manifest) || !folder_holds(path_, files, task));
+        if (!written.has_changed) return;
+        check_may_replace(earlier.file_count());
+        keep_edited_files(earlier.edited_files(), files, path_, written, task);
     });
-    if (written.has_changed) is_zip() ? output.commit_file(archive) : output.commit_folder(files);
+    if (written.has_changed) is_zip() ? output.commit_draft(zip) : output.commit_folder(files, {manifest});
     return written;
 }
 

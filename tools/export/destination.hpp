@@ -10,6 +10,7 @@ namespace tilesmith {
 
 struct Written {
     bool has_changed = false;  ///< False if exactly these bytes were there already.
+    std::uint64_t manifest_bytes = 0;
     std::vector<std::string> edited_files;
     std::filesystem::path copies;  ///< The folder that keeps those.
 };
@@ -26,15 +27,19 @@ public:
     std::string name() const;
 
     /// Throws unless the place can be written, and is free or holds an exported set's files and nothing else.
-    void check() const;
+    void check(const Task& task) const;
     /// Throws if an exported set is there and may not be replaced. For a set that is sure to differ from it.
-    void check_room_for_new_set() const;
+    void check_room_for_new_set(const Task& task = {}) const;
 
-    /// Puts the files there, whole or not at all; in an archive they go under `zip_prefix`. Another exported set is
-    /// replaced only with `force`, and what was edited in it by hand is first copied to a folder beside it.
-    Written write(const Files& files, const std::string& zip_prefix, StopToken stop) const;
+    /// Puts the files and their manifest there, whole or not at all; in an archive they go under `zip_prefix`. Another
+    /// exported set is replaced only with `force`, and what was edited in it by hand is first copied to a folder beside
+    /// it. `describe` is called first, and gives the manifest up to its checksums.
+    Written write(const Files& files, const std::function<void(const TextSink&)>& describe,
+                  const std::string& zip_prefix, const Task& task) const;
 
 private:
+    void check_may_replace(std::size_t earlier_files) const;
+
     std::filesystem::path path_;
     bool force_ = false;
 };

@@ -9,13 +9,13 @@
 #include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"
-#include "tools/export/edited_files.hpp"
 #include "tools/export/listed_solutions.hpp"
 #include "tools/export/own_solutions.hpp"
 #include "tools/export/programs.hpp"
 #include "tools/export/setter_programs.hpp"
 #include "tools/export/statement.hpp"
 #include "tools/export/statement_pictures.hpp"
+#include "tools/import/file_tree.hpp"
 
 namespace tilesmith {
 namespace {
@@ -101,16 +101,43 @@ void warn_of_edited_files(Package& package, const Written& written) {
                  written.copies.string());
 }
 
+/// Uses up the package's set. Returns false if exactly these bytes were there already.
+bool write_package(Package& package, const ExportOptions& options, std::vector<Catches> catches) {
+    const Format& format = *options.format;
+    const std::string credit = Statement(package, Markup::markdown).hidden_credit();
+    ManifestSize size{.cases = std::ssize(package.set.cases)};
+    // Nothing needs the cases after the manifest, and making a zip takes as much memory again.
+    const auto describe = [&](const TextSink& out) {
+        size.values = write_manifest({std::move(package.set), format.name, package.files, std::move(package.case_files),
+                                      std::move(catches), credit},
+                                     out, package.task);
+    };
+    const Written written = options.destination.write(package.files, describe,
+                                                      format.zip_has_folder ? package.name + '/' : "", package.task);
+    size.bytes = written.manifest_bytes;
+    warn_of_edited_files(package, written);
+    if (const auto excess = find_import_excess(package.files, size, options.destination.is_zip()))
+        package.warn("'tilesmith import' will refuse this package: {}", *excess);
+    return written.has_changed;
+}
+
 }  // namespace
 
-void check_export(const ExportOptions& options, const Problem& problem) {
+std::optional<std::string> find_import_excess(const Files& files, const ManifestSize& manifest, bool is_zip) {
+    if (auto excess = find_manifest_excess(manifest); excess || !is_zip) return excess;
+    std::uint64_t bytes = manifest.bytes;
+    for (const auto& [name, content] : files) bytes += content.size();
+    return find_zip_excess(std::ssize(files) + 1, bytes);
+}
+
+void check_export(const ExportOptions& options, const Problem& problem, const Task& task) {
     const Format& format = *options.format;
     check_checker_fits(format, problem);
     if (format.calls_a_function && !problem.has_function_style)
         throw UsageError("{} calls solution(m, n, board), but {} is solved only by programs that read standard input",
                          format.name, problem.name);
     check_package_name(format, options.destination.name());
-    options.destination.check();
+    options.destination.check(task);
     for (const std::string& file : options.solutions)
         if (!std::filesystem::is_regular_file(file)) throw InputError("--solution {}: there is no such file", file);
 }
@@ -118,14 +145,15 @@ void check_export(const ExportOptions& options, const Problem& problem) {
 ExportSummary export_set(TestSet set, const ExportOptions& options, const Task& task, std::vector<Catches> catches) {
     const Format& format = *options.format;
     const Destination& destination = options.destination;
-    check_export(options, *set.problem);
+    check_export(options, *set.problem, task);
     if (set.cases.empty()) throw InputError("there are no cases to export");
     put_samples_first(set, catches);
     Package package(std::move(set), destination.name(), options.language);
     package.picture_link = format.picture_link;
-    if (format.holds_solutions) add_listed_solutions(package, options, task);
+    package.task = task;
+    if (format.holds_solutions) add_listed_solutions(package, options);
     if (!options.solutions.empty()) {
-        judge_own_solutions(package, options, task);
+        judge_own_solutions(package, options);
         if (!format.holds_solutions)
             package.warn("{} has no place for solutions, so they are only judged", format.name);
     }
@@ -143,15 +171,9 @@ ExportSummary export_set(TestSet set, const ExportOptions& options, const Task& 
         next_step = "the judge takes a zip, which --out NAME.zip writes; " + next_step;
 
     if (catches.empty()) catches = catches_at_hand(package.set, task);
-    std::string manifest = manifest_text(package.set, format.name, package.files, package.case_files, catches,
-                                         Statement(package, Markup::markdown).hidden_credit());
-    manifest = with_checksums(std::move(manifest), package.files);
-    package.files[std::string(manifest_name)] = std::move(manifest);
-
-    const Written written =
-        destination.write(package.files, format.zip_has_folder ? package.name + '/' : "", task.stop);
-    warn_of_edited_files(package, written);
-    return {std::ssize(package.set.cases), written.has_changed, std::move(next_step), std::move(package.warnings)};
+    const std::int64_t cases = std::ssize(package.set.cases);
+    const bool has_changed = write_package(package, options, std::move(catches));
+    return {cases, has_changed, std::move(next_step), std::move(package.warnings)};
 }
 
 }  // namespace tilesmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,9 +32,12 @@ struct ExportSummary {
     std::vector<std::string> warnings;
 };
 
+/// The limit of `import` that a package of these files and this manifest is over, if any.
+std::optional<std::string> find_import_excess(const Files& files, const ManifestSize& manifest, bool is_zip);
+
 /// Refuses now what export_set would refuse whatever the cases are: the name, the format, the destination, a missing
 /// solution. A destination that holds an exported set passes, because it may turn out to be this very one.
-void check_export(const ExportOptions& options, const Problem& problem);
+void check_export(const ExportOptions& options, const Problem& problem, const Task& task = {});
 
 /// Writes the set, samples first, whole or not at all.
 /// `catches` is in the order of the set's cases; if it is empty and the set is small, it is worked out here.

@@ -9,6 +9,7 @@
 
 #include "solver/base/text.hpp"
 #include "tools/export/markup.hpp"
+#include "tools/import/boards/words.hpp"
 
 namespace tilesmith {
 namespace {
@@ -39,7 +40,8 @@ public:
 
     std::optional<std::string> write() {
         std::string html = sequence();
-        for (std::size_t gap = 0; (gap = html.find("  ", gap)) != std::string::npos;) html.erase(gap, 1);
+        const auto are_spaces = [](char a, char b) { return a == ' ' && b == ' '; };
+        html.erase(std::unique(html.begin(), html.end(), are_spaces), html.end());
         return is_known_ && rest_.empty() ? std::optional(std::string(trimmed(html))) : std::nullopt;
     }
 
@@ -47,6 +49,7 @@ private:
     std::string sequence() {
         std::string html;
         while (is_known_ && !(rest_ = trimmed(rest_)).empty() && rest_.front() != '}') {
+            // A minus with nothing to subtract from is a sign, and is not set apart.
             const bool is_sign = html.empty() || html.ends_with(' ') || html.ends_with('(');
             html += is_sign && rest_.front() == '-' ? std::string(trimmed(atom())) : atom();
         }
@@ -61,13 +64,13 @@ private:
         const std::string_view first = take(first_character(rest_ = trimmed(rest_)).bytes.size());
         if (first.empty() || first == "&" || depth_ == deepest) return give_up();
         ++depth_;
-        std::string html = first == "{"               ? group()
-                           : first == "\\"            ? command()
-                           : first == "^"             ? fmt::format("<sup>{}</sup>", trimmed(atom()))
-                           : first == "_"             ? fmt::format("<sub>{}</sub>", trimmed(atom()))
-                           : signs.contains(first)    ? std::string(signs.at(first))
-                           : is_letter(first.front()) ? fmt::format("<i>{}</i>", first)
-                                                      : escape_text(first, Markup::html);
+        std::string html = first == "{"                      ? group()
+                           : first == "\\"                   ? command()
+                           : first == "^"                    ? fmt::format("<sup>{}</sup>", trimmed(atom()))
+                           : first == "_"                    ? fmt::format("<sub>{}</sub>", trimmed(atom()))
+                           : signs.contains(first)           ? std::string(signs.at(first))
+                           : input::is_letter(first.front()) ? fmt::format("<i>{}</i>", first)
+                                                             : escape_text(first, Markup::html);
         --depth_;
         return html;
     }
@@ -80,7 +83,7 @@ private:
     std::string command() {
         static const std::set<std::string_view> upright{"text", "textrm", "mathrm", "operatorname"};
         const std::string_view name =
-            take(std::max<std::size_t>(std::ranges::find_if_not(rest_, is_letter) - rest_.begin(), 1));
+            take(std::max<std::size_t>(std::ranges::find_if_not(rest_, input::is_letter) - rest_.begin(), 1));
         if (tex_symbols().contains(name)) return std::string(tex_symbols().at(name));
         if (upright.contains(name)) return words();
         if (name == "texttt" || name == "mathtt") return "<code>" + words() + "</code>";
@@ -96,7 +99,8 @@ private:
     std::string operand() {
         const std::string html = atom();
         const bool is_number = html.find_first_not_of("0123456789") == std::string::npos;
-        return is_number || html.size() == std::string_view("<i>n</i>").size() ? html : '(' + html + ')';
+        const bool is_one_letter = html.starts_with("<i>") && html.size() == std::string_view("<i>n</i>").size();
+        return is_number || is_one_letter ? html : '(' + html + ')';
     }
 
     std::string words() {
@@ -104,8 +108,6 @@ private:
         if (!rest_.starts_with('{') || end == std::string_view::npos || rest_[end] != '}') return give_up();
         return escape_text(take(end + 1).substr(1, end - 1), Markup::html);
     }
-
-    static bool is_letter(char character) { return std::isalpha(static_cast<unsigned char>(character)) != 0; }
 
     std::string_view take(std::size_t size) {
         const std::string_view taken = rest_.substr(0, size);

@@ -26,23 +26,23 @@ std::optional<run::Verdict> expected_verdict(const ListedSolution& listed) {
 std::optional<run::Style> evident_style(const ListedSolution& listed, const Problem& problem) {
     const run::Language& language = *run::language_of(listed.file);
     const run::SourceCode code(listed.source, language.syntax);
-    if (!problem.has_function_style || !language.has_functions || code.solution_parameters() < 3)
+    constexpr int parameters = 3;  // m, n and board.
+    if (!problem.has_function_style || !language.has_functions || code.solution_parameters() < parameters)
         return run::Style::program;
     return code.may_read_input() ? std::nullopt : std::optional(run::Style::function);
 }
 
-run::Judgement judge_listed(Package& package, const ListedSolution& listed, const Task& task) {
+run::Judgement judge_listed(Package& package, const ListedSolution& listed) {
     const run::JudgedSet set = run::JudgedSet::of(package.set);
     const run::SolutionCopy copy(listed.file, listed.source);
-    run::Judgement judgement = run::assess_files({copy.path()}, set, {}, task).front();
+    run::Judgement judgement = run::assess_files({copy.path()}, set, {}, package.task).front();
     judgement.solution = listed.file;
-    if (judgement.verdict() == run::Verdict::compile_error)
-        throw InputError("{} does not compile: {}", listed.file, judgement.first_compiler_error());
+    require_compiled(judgement);
     if (const auto unmet = find_unmet_expectation(listed, judgement, set)) package.warn("{}", *unmet);
     return judgement;
 }
 
-void add_listed(Package& package, const ListedSolution& listed, const ExportOptions& options, const Task& task) {
+void add_listed(Package& package, const ListedSolution& listed, const ExportOptions& options) {
     if (!run::language_of(listed.file))
         return package.warn("{} is an executable, but a package holds source code", listed.file);
     const auto verdict = expected_verdict(listed);
@@ -52,11 +52,8 @@ void add_listed(Package& package, const ListedSolution& listed, const ExportOpti
         custom::has_problem_files(package.problem()) ? can_run(package.problem()) : options.runs_listed_solutions;
     const auto known = std::ranges::find(options.judged, listed.file, &run::Judgement::solution);
     if (known != options.judged.end() || (may_run && (!is_evident || style == run::Style::function))) {
-        const run::Judgement judgement = known != options.judged.end() ? *known : judge_listed(package, listed, task);
-        Submission submission = as_submission(listed.file, listed.source, judgement.style, package);
-        check_as_packaged(submission, judgement, listed.source, package, task);
-        submission.results = judgement.verdicts();
-        package.submissions.push_back(std::move(submission));
+        const run::Judgement judgement = known != options.judged.end() ? *known : judge_listed(package, listed);
+        add_judged_submission(package, judgement, listed.source, listed.source);
     } else if (verdict && style) {
         package.submissions.push_back(as_submission(listed.file, listed.source, *style, package));
         package.submissions.back().results.assign(package.set.cases.size(), *verdict);
@@ -68,14 +65,14 @@ void add_listed(Package& package, const ListedSolution& listed, const ExportOpti
 
 }  // namespace
 
-void add_listed_solutions(Package& package, const ExportOptions& options, const Task& task) {
+void add_listed_solutions(Package& package, const ExportOptions& options) {
     const std::vector<ListedSolution>& solutions = package.materials.solutions;
     package.submissions = accepted_solutions(package.problem());
     // Our Python was made for the game's own limit. Under the setter's it may fail, or raise a limit that a judge
     // derives.
     if (std::ranges::any_of(solutions, &ListedSolution::is_right))
         std::erase_if(package.submissions, [](const Submission& own) { return own.file_name.ends_with(".py"); });
-    for (const ListedSolution& listed : solutions) add_listed(package, listed, options, task);
+    for (const ListedSolution& listed : solutions) add_listed(package, listed, options);
 }
 
 }  // namespace tilesmith

@@ -6,8 +6,8 @@
 
 namespace tilesmith {
 
-/// Adds the game's own solutions and those that the set lists to the submissions, each under its verdict. Where groups
-/// or points make more matter than the verdict that it is listed with, one is judged, if its code may be run.
-void add_listed_solutions(Package& package, const ExportOptions& options, const Task& task);
+/// Adds the game's own solutions and those that the set lists to the submissions, each under its verdict. A solution is
+/// judged if its listed verdict does not say enough, as when the set has groups, and if its code may be run.
+void add_listed_solutions(Package& package, const ExportOptions& options);
 
 }  // namespace tilesmith

@@ -3,6 +3,8 @@
 #include <cmark-gfm-core-extensions.h>
 #include <cmark-gfm.h>
 #include <fmt/format.h>
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
 #include <cctype>
@@ -162,7 +164,7 @@ std::string formula_in(const MarkdownPiece& formula, Markup markup) {
     }
     std::string tex(formula.text);
     for (const auto& [sign, command] : Escapes{{"≤", "\\le "}, {"≥", "\\ge "}, {"×", "\\times "}})
-        for (std::size_t at = 0; (at = tex.find(sign, at)) != std::string::npos;) tex.replace(at, sign.size(), command);
+        boost::replace_all(tex, sign, command);
     return tex;
 }
 
@@ -208,8 +210,7 @@ private:
 }  // namespace
 
 std::string on_one_line(std::string text) {
-    std::replace_if(
-        text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r' || c == '\t'; }, ' ');
+    std::ranges::replace_if(text, boost::is_any_of("\n\r\t"), ' ');
     return text;
 }
 

@@ -1,5 +1,8 @@
 #include "tools/export/package.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <cctype>
 #include <numeric>
@@ -70,6 +73,10 @@ run::Verdict Submission::verdict_on(const CaseList& cases) const {
     return run::Verdict::accepted;
 }
 
+bool Submission::passes_all() const {
+    return std::ranges::count(results, run::Verdict::accepted) == std::ssize(results);
+}
+
 Package::Package(TestSet cases, std::string package_name, std::string statement_language)
     : set(std::move(cases)),
       name(std::move(package_name)),
@@ -102,9 +109,7 @@ std::string package_text(std::string_view text) {
             result += c;
     }
     // XML cannot hold these two.
-    for (const std::string_view noncharacter : {"\uFFFE", "\uFFFF"})
-        for (std::size_t at = 0; (at = result.find(noncharacter, at)) != std::string::npos;)
-            result.replace(at, noncharacter.size(), "\uFFFD");
+    for (const char* const noncharacter : {"\uFFFE", "\uFFFF"}) boost::replace_all(result, noncharacter, "\uFFFD");
     return valid_utf8(result);
 }
 
@@ -135,6 +140,13 @@ CaseList Package::cases_to_pass(const Subtask& subtask) const {
     return cases;
 }
 
+Json Package::samples_json() const {
+    Json json = Json::array();
+    for (const std::size_t index : samples)
+        json.push_back({{"input", input_text(index)}, {"output", answer_text(index)}});
+    return json;
+}
+
 int Package::total_points() const {
     int total = 0;
     for (const Subtask& subtask : subtasks) total += subtask.group.points;
@@ -151,17 +163,26 @@ std::string Package::seconds() const {
     return fmt::format("{:g}", set.limits.time_ms / 1000.0);
 }
 
+void Package::for_each_case(const CaseList& cases, const std::function<void(std::size_t)>& visit) const {
+    Progress progress(task, "cases laid out", std::ssize(cases));
+    for (const std::size_t index : cases) {
+        task.stop.throw_if_requested();
+        visit(index);
+        progress.advance();
+    }
+}
+
 void Package::add_case(std::size_t index, CaseFiles paths) {
-    files[paths.input] = input_text(index);
+    (files[paths.input] = input_text(index)).shrink_to_fit();
     files[paths.answer] = answer_text(index);
     case_files[index] = std::move(paths);
 }
 
 void Package::add_cases(const CaseList& cases, const std::string& folder, const std::string& answer_suffix) {
-    for (const std::size_t index : cases) {
+    for_each_case(cases, [&](std::size_t index) {
         const std::string stem = folder + case_number(index);
         add_case(index, {stem + ".in", stem + answer_suffix});
-    }
+    });
 }
 
 }  // namespace tilesmith

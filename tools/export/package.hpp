@@ -2,15 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "solver/base/json.hpp"
+#include "solver/base/task.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/model/test_set.hpp"
 #include "solver/run/verdict.hpp"
-#include "tools/export/staged_output.hpp"
 #include "tools/import/manifest.hpp"
 
 namespace tilesmith {
@@ -37,6 +39,7 @@ struct Submission {
 
     /// That of the first of these cases that it fails.
     run::Verdict verdict_on(const CaseList& cases) const;
+    bool passes_all() const;
 };
 
 /// A set on its way to a judge: what a format reads, and then what it writes.
@@ -56,6 +59,7 @@ struct Package {
     Materials materials;
     /// What a Markdown statement puts before the name of a picture.
     std::string picture_link;
+    Task task;
 
     Files files;
     std::vector<CaseFiles> case_files;
@@ -75,11 +79,16 @@ struct Package {
     CaseList judging_order() const;
     /// The cases that a solution must pass to earn a subtask's points: those of the required subtasks, then its own.
     CaseList cases_to_pass(const Subtask& subtask) const;
+    /// [{"input": ..., "output": ...}, ...]
+    Json samples_json() const;
     int total_points() const;
     /// Whether the answer to each board of each case is one line.
     bool has_one_line_answers() const;
     /// The time limit: "2" or "1.5".
     std::string seconds() const;
+
+    /// A loop that shows its progress and can be stopped, for work on each of what may be very many cases.
+    void for_each_case(const CaseList& cases, const std::function<void(std::size_t index)>& visit) const;
 
     void add_case(std::size_t index, CaseFiles paths);
     /// Adds each case as `folder` + its number + ".in", with its answer under `answer_suffix`.

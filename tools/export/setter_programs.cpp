@@ -1,6 +1,7 @@
 #include "tools/export/setter_programs.hpp"
 
 #include <map>
+#include <optional>
 
 #include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
@@ -43,10 +44,10 @@ std::string setter_checker_file(const Problem& problem) {
 
 std::string setter_checker_source(const Problem& problem, Protocol protocol) {
     const std::string file = setter_checker_file(problem);
-    if (protocol == Protocol::testlib) return custom::files_of(problem).standalone(file);
+    std::string source = custom::files_of(problem).standalone(file);
+    if (protocol == Protocol::testlib) return source;
     // The importer's testlib.h comes first, so that its include guard switches off the setter's copy.
-    if (const std::string source = setter_checker_source(problem, Protocol::testlib);
-        protocol == Protocol::polygon && source.find("registerTestlibCmd") != std::string::npos)
+    if (protocol == Protocol::polygon && source.find("registerTestlibCmd") != std::string::npos)
         return JoinedSource(problem).add_shared("testlib_if_supplied.hpp").render() + '\n' + source;
     static const std::map<Protocol, std::string> adapters{{Protocol::polygon, "checker_polygon"},
                                                           {Protocol::kattis, "checker_kattis"},
@@ -55,17 +56,15 @@ std::string setter_checker_source(const Problem& problem, Protocol protocol) {
     return behind_adapter(problem, file, adapters.at(protocol)).value();
 }
 
-std::optional<std::string> add_setter_validator(Package& package, const std::string& stem, Protocol protocol) {
+void add_setter_validator(Package& package, const std::string& stem, Protocol protocol) {
     const Problem& problem = package.problem();
-    if (!custom::has_problem_files(problem)) return std::nullopt;
+    if (!custom::has_problem_files(problem)) return;
     const std::string file = custom::files_of(problem).description().validator;
     const auto source =
         behind_adapter(problem, file, protocol == Protocol::kattis ? "validator_kattis" : "validator_testlib");
-    if (!source) return std::nullopt;
-    const std::string path = stem + standard_extension(file);
-    package.files[path] = *source;
+    if (!source) return;
+    package.files[stem + standard_extension(file)] = *source;
     package.holds_setter_validator = true;
-    return path;
 }
 
 }  // namespace tilesmith

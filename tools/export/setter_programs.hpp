@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "solver/custom/problem_files.hpp"
@@ -16,8 +15,7 @@ std::string setter_checker_file(const Problem& problem);
 /// That checker, behind an adapter if the judge does not call it as testlib does.
 std::string setter_checker_source(const Problem& problem, Protocol protocol);
 
-/// Adds a problem folder's own validator as `stem` and its extension, and returns that path. Returns nothing if it
-/// has none, or if this judge cannot run it.
-std::optional<std::string> add_setter_validator(Package& package, const std::string& stem, Protocol protocol);
+/// Adds a problem folder's own validator as `stem` and its extension, if it has one that this judge can run.
+void add_setter_validator(Package& package, const std::string& stem, Protocol protocol);
 
 }  // namespace tilesmith

@@ -6,9 +6,10 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <cstring>
-#include <fstream>
+#include <memory>
 
 #include "solver/base/error.hpp"
 #include "solver/run/swap_files.hpp"
@@ -28,26 +29,36 @@ void make_folders(const fs::path& folder, const fs::path& target) {
     if (error) cannot_write(target, error.value());
 }
 
+/// `mode` is fopen's.
+void write_pieces(const fs::path& path, const char* mode, const std::function<void(const TextSink&)>& write,
+                  const fs::path& target) {
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), mode), std::fclose);
+    if (!file) cannot_write(target, errno);
+    write([&](std::string_view piece) {
+        if (std::fwrite(piece.data(), 1, piece.size(), file.get()) != piece.size()) cannot_write(target, errno);
+    });
+    if (std::fclose(file.release()) != 0) cannot_write(target, errno);
+}
+
 void write_bytes(const fs::path& path, std::string_view content, const fs::path& target) {
-    std::FILE* const file = std::fopen(path.c_str(), "wbe");
-    if (file == nullptr) cannot_write(target, errno);
-    const int write_error = std::fwrite(content.data(), 1, content.size(), file) == content.size() ? 0 : errno;
-    if (std::fclose(file) != 0 || write_error != 0) cannot_write(target, write_error != 0 ? write_error : errno);
+    const auto write = [&](const TextSink& out) { out(content); };
+    write_pieces(path, "wbe", write, target);
 }
 
 }  // namespace
 
-StagedOutput::StagedOutput(const fs::path& target, StopToken stop)
-    : shown_(target), target_(resolved(target)), stop_(stop) {
+StagedOutput::StagedOutput(const fs::path& target, Task task)
+    : shown_(target), target_(resolved(target)), task_(std::move(task)) {
     constexpr std::size_t longest_stem = 200;  // Leaves room for the rest within a file name's 255 bytes.
     stage_ = target_.parent_path() / ("." + target_.filename().string().substr(0, longest_stem) + ".tilesmith-partial");
     make_folders(target_.parent_path(), shown_);
     lock_stage();
+    clear_stage();
 }
 
 StagedOutput::~StagedOutput() {
-    std::error_code ignored;
-    fs::remove_all(stage_, ignored);
+    clear_stage();
+    rmdir(stage_.c_str());
     close(lock_);
 }
 
@@ -58,35 +69,64 @@ void StagedOutput::lock_stage() {
         if (lock_ < 0 && errno == ENOENT) continue;
         if (lock_ < 0) cannot_write(stage_, errno);
         // Where the file system has no locks we go on without one.
-        while (flock(lock_, LOCK_EX) != 0 && errno == EINTR && !stop_.requested()) continue;
+        while (flock(lock_, LOCK_EX) != 0 && errno == EINTR && !task_.stop.requested()) continue;
         // The run that we waited for has removed the folder that we locked.
         struct stat held {};
         struct stat named {};
         const bool is_ours =
             fstat(lock_, &held) == 0 && lstat(stage_.c_str(), &named) == 0 && held.st_ino == named.st_ino;
-        if (is_ours && !stop_.requested()) break;
+        if (is_ours && !task_.stop.requested()) break;
         close(lock_);
-        stop_.throw_if_requested();
+        task_.stop.throw_if_requested();
     }
-    std::error_code ignored;  // What cannot be removed makes the commit fail, with the cause.
-    for (const char* const leftover : {"new", "old"}) fs::remove_all(stage_ / leftover, ignored);
+}
+
+/// What cannot be removed makes a later commit fail, with the cause.
+void StagedOutput::clear_stage() {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::milliseconds longest_after_stop{600};
+    Clock::time_point last_wanted = Clock::now();
+    Progress progress(task_, "old files removed");
+    std::error_code error;
+    std::vector<fs::path> folders;
+    for (fs::recursive_directory_iterator entry(stage_, error); entry != fs::end(entry); entry.increment(error)) {
+        if (!task_.stop.requested()) last_wanted = Clock::now();
+        if (Clock::now() - last_wanted > longest_after_stop) return;
+        if (unlink(entry->path().c_str()) != 0) folders.push_back(entry->path());
+        progress.advance();
+    }
+    for (const fs::path& folder : folders) fs::remove_all(folder, error);
+}
+
+void StagedOutput::append(const fs::path& draft, const std::function<void(const TextSink&)>& write) const {
+    write_pieces(draft, "abe", write, shown_);
 }
 
 void StagedOutput::commit_file(std::string_view content) {
-    write_bytes(stage_ / "new", content, shown_);
-    stop_.throw_if_requested();
-    if (std::rename((stage_ / "new").c_str(), target_.c_str()) != 0) cannot_write(shown_, errno);
+    write_bytes(draft("new"), content, shown_);
+    commit_draft(draft("new"));
 }
 
-void StagedOutput::commit_folder(const Files& files) {
-    fs::path made = stage_ / "new";
-    if (mkdir(made.c_str(), ACCESSPERMS) != 0) cannot_write(shown_, errno);
+void StagedOutput::commit_draft(const fs::path& draft) {
+    task_.stop.throw_if_requested();
+    if (std::rename(draft.c_str(), target_.c_str()) != 0) cannot_write(shown_, errno);
+}
+
+void StagedOutput::commit_folder(const Files& files, const std::vector<fs::path>& drafts) {
+    task_.stop.throw_if_requested();
+    const fs::path top = stage_ / "new";
+    if (mkdir(top.c_str(), ACCESSPERMS) != 0) cannot_write(shown_, errno);
+    fs::path last_folder = top;
+    Progress progress(task_, "files written", std::ssize(files));
     for (const auto& [name, content] : files) {
-        stop_.throw_if_requested();
-        const fs::path path = stage_ / "new" / name;
-        if (path.parent_path() != made) make_folders(made = path.parent_path(), shown_);
+        task_.stop.throw_if_requested();
+        const fs::path path = top / name;
+        if (path.parent_path() != last_folder) make_folders(last_folder = path.parent_path(), shown_);
         write_bytes(path, content, shown_);
+        progress.advance();
     }
+    for (const fs::path& draft : drafts)
+        if (std::rename(draft.c_str(), (top / draft.filename()).c_str()) != 0) cannot_write(shown_, errno);
     move_into_place();
 }
 
@@ -125,7 +165,7 @@ void check_writable(const fs::path& target) {
 void write_whole_file(const fs::path& target, std::string_view content, StopToken stop) {
     std::error_code ignored;
     if (fs::is_other(fs::status(target, ignored))) return write_bytes(target, content, target);
-    StagedOutput(target, stop).commit_file(content);
+    StagedOutput(target, {.stop = stop}).commit_file(content);
 }
 
 }  // namespace tilesmith

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "solver/base/assets.hpp"
 #include "solver/base/task.hpp"
+#include "tools/import/text_sink.hpp"
 
 namespace tilesmith {
 
@@ -15,23 +18,32 @@ namespace tilesmith {
 class StagedOutput {
 public:
     /// Makes the folders that lead to `target`.
-    StagedOutput(const std::filesystem::path& target, StopToken stop);
+    StagedOutput(const std::filesystem::path& target, Task task);
     StagedOutput(const StagedOutput&) = delete;
     StagedOutput& operator=(const StagedOutput&) = delete;
+    /// Once the task is to stop, it spends only a moment on removing files, and leaves any others to the next run.
     ~StagedOutput();
+
+    /// A place in the hidden folder for a file that is too large to hold in memory.
+    std::filesystem::path draft(std::string_view name) const { return stage_ / name; }
+    /// Adds all that `write` gives to the end of such a file.
+    void append(const std::filesystem::path& draft, const std::function<void(const TextSink&)>& write) const;
 
     /// These replace whatever stands at the target: whether it may go is for the caller to know.
     void commit_file(std::string_view content);
-    void commit_folder(const Files& files);
+    void commit_draft(const std::filesystem::path& draft);
+    /// The `drafts` go at the top of the folder.
+    void commit_folder(const Files& files, const std::vector<std::filesystem::path>& drafts = {});
 
 private:
     void lock_stage();
+    void clear_stage();
     void move_into_place();
 
     std::filesystem::path shown_;
     std::filesystem::path target_;
     std::filesystem::path stage_;
-    StopToken stop_;
+    Task task_;
     int lock_ = -1;
 };
 

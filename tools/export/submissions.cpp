@@ -11,6 +11,7 @@
 #include "solver/base/text.hpp"
 #include "solver/run/languages.hpp"
 #include "solver/run/solution_copy.hpp"
+#include "tools/import/boards/input_files.hpp"
 
 namespace tilesmith {
 namespace {
@@ -88,8 +89,33 @@ std::string submission_name(const Package& package, const fs::path& file, const 
 }
 
 std::string with_plain_line_ends(std::string text) {
-    std::erase(text, '\r');
+    text = with_lf_line_ends(std::move(text));
     return text.ends_with('\n') ? text : text + '\n';
+}
+
+void check_as_packaged(const Submission& submission, const run::Judgement& judgement, const std::string& judged_source,
+                       const Package& package) {
+    // The very text that was judged need not be run again, unless it had local headers beside it.
+    if (submission.source == with_plain_line_ends(judged_source) &&
+        judged_source.find("#include \"") == std::string::npos)
+        return;
+    // Up to the first failure, which decides the verdict; later ones may be slow.
+    run::JudgedSet set = run::JudgedSet::of(package.set);
+    if (const auto failure = judgement.first_failure()) set.cases.resize(*failure + 1);
+    const run::SolutionCopy copy(submission.file_name, submission.source);
+    const run::Judgement packaged =
+        run::assess_files({copy.path()}, set, {.style = run::Style::program}, package.task).front();
+    // A run that is near the time limit may fall on either side of it.
+    if (packaged.verdict() == judgement.verdict() ||
+        (judgement.verdict() == run::Verdict::time_limit && packaged.verdict() == run::Verdict::accepted))
+        return;
+    if (judgement.style == run::Style::function)
+        throw InputError(
+            "{} gets {} as a function, but the package needs a program, and as one it gets {}; keep to the usual "
+            "solution(m, n, board), in a class Solution for Java, or give it a main that reads standard input",
+            judgement.solution, to_string(judgement.verdict()), describe_judgement(packaged, set));
+    throw InputError("{} gets {}, but as the single file that the package holds it gets {}", judgement.solution,
+                     to_string(judgement.verdict()), describe_judgement(packaged, set));
 }
 
 }  // namespace
@@ -106,27 +132,17 @@ Submission as_submission(const std::string& file, const std::string& source, run
                                                       : java_program(code, main_class))};
 }
 
-void check_as_packaged(const Submission& submission, const run::Judgement& judgement, const std::string& judged_source,
-                       const Package& package, const Task& task) {
-    if (submission.source == with_plain_line_ends(judged_source) &&
-        judged_source.find("#include \"") == std::string::npos)
-        return;
-    // Up to the first failure, which decides the verdict; later ones may be slow.
-    run::JudgedSet set = run::JudgedSet::of(package.set);
-    if (const auto failure = judgement.first_failure()) set.cases.resize(*failure + 1);
-    const run::SolutionCopy copy(submission.file_name, submission.source);
-    const run::Judgement packaged = run::assess_files({copy.path()}, set, {.style = run::Style::program}, task).front();
-    // A run that is near the time limit may fall on either side of it.
-    if (packaged.verdict() == judgement.verdict() ||
-        (judgement.verdict() == run::Verdict::time_limit && packaged.verdict() == run::Verdict::accepted))
-        return;
-    if (judgement.style == run::Style::function)
-        throw InputError(
-            "{} gets {} as a function, but the package needs a program, and as one it gets {}; keep to the usual "
-            "solution(m, n, board), in a class Solution for Java, or give it a main that reads standard input",
-            judgement.solution, to_string(judgement.verdict()), describe_judgement(packaged, set));
-    throw InputError("{} gets {}, but as the single file that the package holds it gets {}", judgement.solution,
-                     to_string(judgement.verdict()), describe_judgement(packaged, set));
+void require_compiled(const run::Judgement& judgement) {
+    if (judgement.verdict() == run::Verdict::compile_error)
+        throw InputError("{} does not compile: {}", judgement.solution, judgement.first_compiler_error());
+}
+
+void add_judged_submission(Package& package, const run::Judgement& judgement, const std::string& source,
+                           const std::string& judged_source) {
+    Submission submission = as_submission(judgement.solution, source, judgement.style, package);
+    check_as_packaged(submission, judgement, judged_source, package);
+    submission.results = judgement.verdicts();
+    package.submissions.push_back(std::move(submission));
 }
 
 }  // namespace tilesmith

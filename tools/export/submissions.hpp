@@ -12,9 +12,13 @@ namespace tilesmith {
 /// It has no results yet.
 Submission as_submission(const std::string& file, const std::string& source, run::Style style, const Package& package);
 
-/// Throws an InputError unless the submission, alone in a folder, compiles and gets the verdict of the solution that it
-/// was made from. `judged_source` is that solution's text; if it is the same, nothing needs to be run.
-void check_as_packaged(const Submission& submission, const run::Judgement& judgement, const std::string& judged_source,
-                       const Package& package, const Task& task);
+/// Throws an InputError with the compiler's first message if the solution did not compile.
+void require_compiled(const run::Judgement& judgement);
+
+/// Adds a solution that was judged to the submissions, with its results. `judged_source` is the text that was judged,
+/// and `source` is the same as one file. Throws an InputError unless the submission, alone in a folder, compiles and
+/// gets the same verdict.
+void add_judged_submission(Package& package, const run::Judgement& judgement, const std::string& source,
+                           const std::string& judged_source);
 
 }  // namespace tilesmith

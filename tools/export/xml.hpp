@@ -28,7 +28,7 @@ inline std::string xml_text(const pugi::xml_document& document) {
     std::ostringstream xml;
     xml << R"(<?xml version="1.0" encoding="utf-8" standalone="no"?>)" << '\n';
     document.save(xml, "  ", pugi::format_default | pugi::format_no_declaration);
-    return xml.str();
+    return std::move(xml).str();
 }
 
 }  // namespace tilesmith

@@ -3,44 +3,115 @@
 #include <sys/stat.h>
 #include <zip.h>
 
+#include <algorithm>
+#include <deque>
 #include <memory>
+#include <utility>
 
 #include "solver/base/error.hpp"
 
 namespace tilesmith {
 namespace {
 
-bool add_zip_member(zip_t* archive, const std::string& name, const std::string& content) {
-    constexpr zip_uint16_t first_of_1980 = 1 << 5 | 1;  // The earliest date that a zip can hold.
-    constexpr zip_uint32_t permissions = (S_IFREG | 0644U) << 16;
-    constexpr zip_uint32_t effort = 3;  // The highest is dozens of times slower on boards of few letters.
-    zip_source_t* const source = zip_source_buffer(archive, content.data(), content.size(), 0);
-    const zip_int64_t index = zip_file_add(archive, name.c_str(), source, ZIP_FL_ENC_GUESS);
-    if (index < 0) zip_source_free(source);
-    return index >= 0 && zip_file_set_dostime(archive, index, 0, first_of_1980, 0) == 0 &&
-           zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, permissions) == 0 &&
-           zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, effort) == 0;
+/// Feeds libzip from a string_view, of which it takes the front. libzip's own source for a buffer needs three times the
+/// memory, and an archive holds all its sources at once.
+zip_int64_t serve_bytes(void* state, void* data, zip_uint64_t room, zip_source_cmd_t command) {
+    std::string_view& unread = *static_cast<std::string_view*>(state);
+    switch (command) {
+        case ZIP_SOURCE_SUPPORTS: return ZIP_SOURCE_SUPPORTS_READABLE;
+        case ZIP_SOURCE_STAT: {
+            zip_stat_t& status = *static_cast<zip_stat_t*>(data);
+            status.size = unread.size();
+            status.valid |= ZIP_STAT_SIZE;
+            return sizeof status;
+        }
+        case ZIP_SOURCE_READ: {
+            const std::size_t count = unread.copy(static_cast<char*>(data), room);
+            unread.remove_prefix(count);
+            return static_cast<zip_int64_t>(count);
+        }
+        default: return 0;
+    }
 }
+
+class ZipWriter {
+public:
+    /// Takes over one reference to the `target`.
+    ZipWriter(zip_source_t* target, const Task& task)
+        : archive_(zip_open_from_source(target, ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard), task_(task) {
+        if (archive_) return;
+        zip_source_free(target);
+        throw SystemError("cannot begin the zip");
+    }
+
+    /// The `content` must last until finish().
+    void add_bytes(const std::string& name, std::string_view content) {
+        add(name, zip_source_function(archive_.get(), serve_bytes, &contents_.emplace_back(content)));
+    }
+
+    void add_file(const std::string& name, const std::filesystem::path& file) {
+        add(name, zip_source_file(archive_.get(), file.c_str(), 0, -1));
+    }
+
+    /// libzip does all its work here.
+    void finish() {
+        struct Watch {
+            StopToken stop;
+            Progress progress;
+            std::int64_t total = 0;
+            std::int64_t done = 0;
+        };
+        const zip_int64_t total = zip_get_num_entries(archive_.get(), 0);
+        Watch watch{task_.stop, {task_, "files zipped", total}, total};
+        const auto tell = [](zip_t* /*archive*/, double share, void* state) {
+            Watch& watched = *static_cast<Watch*>(state);
+            const auto done = static_cast<std::int64_t>(share * static_cast<double>(watched.total));
+            watched.progress.advance(done - std::exchange(watched.done, done));
+        };
+        const auto should_stop = [](zip_t* /*archive*/, void* state) {
+            return static_cast<Watch*>(state)->stop.requested() ? 1 : 0;
+        };
+        zip_register_progress_callback_with_state(archive_.get(), /*precision=*/0, tell, nullptr, &watch);
+        zip_register_cancel_callback_with_state(archive_.get(), should_stop, nullptr, &watch);
+        if (zip_close(archive_.get()) != 0) fail();
+        [[maybe_unused]] const zip_t* const freed_by_close = archive_.release();
+    }
+
+private:
+    void add(const std::string& name, zip_source_t* source) {
+        constexpr zip_uint16_t first_of_1980 = 1 << 5 | 1;  // The earliest date that a zip can hold.
+        constexpr zip_uint32_t permissions = (S_IFREG | 0644U) << 16;
+        constexpr zip_uint32_t effort = 3;  // The highest is dozens of times slower on boards of few letters.
+        zip_t* const archive = archive_.get();
+        const zip_int64_t index = source ? zip_file_add(archive, name.c_str(), source, ZIP_FL_ENC_GUESS) : -1;
+        if (index < 0) zip_source_free(source);
+        if (index < 0 || zip_file_set_dostime(archive, index, 0, first_of_1980, 0) != 0 ||
+            zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, permissions) != 0 ||
+            zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, effort) != 0)
+            fail();
+        task_.stop.throw_if_requested();
+    }
+
+    [[noreturn]] void fail() const {
+        task_.stop.throw_if_requested();
+        throw SystemError("cannot make the zip: {}", zip_strerror(archive_.get()));
+    }
+
+    std::deque<std::string_view> contents_;
+    std::unique_ptr<zip_t, decltype(&zip_discard)> archive_;
+    const Task& task_;
+};
 
 }  // namespace
 
-std::string zip_bytes(const Files& files, const std::string& prefix, StopToken stop) {
+std::string zip_bytes(const Files& files, const Task& task) {
     const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
         zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
-    std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr),
-                                                           zip_discard);
-    if (!archive) throw std::bad_alloc();
-    zip_source_keep(memory.get());  // The archive has taken over the first reference.
-
-    const auto require = [&](bool done) {
-        stop.throw_if_requested();
-        if (!done) throw SystemError("cannot make the zip: {}", zip_strerror(archive.get()));
-    };
-    for (const auto& [name, content] : files) require(add_zip_member(archive.get(), prefix + name, content));
-    const auto should_stop = [](zip_t*, void* token) { return static_cast<StopToken*>(token)->requested() ? 1 : 0; };
-    zip_register_cancel_callback_with_state(archive.get(), should_stop, nullptr, &stop);
-    if (zip_close(archive.get()) != 0) require(false);
-    [[maybe_unused]] const zip_t* const freed_by_close = archive.release();
+    if (!memory) throw std::bad_alloc();
+    zip_source_keep(memory.get());
+    ZipWriter writer(memory.get(), task);
+    for (const auto& [name, content] : files) writer.add_bytes(name, content);
+    writer.finish();
 
     zip_stat_t status{};
     if (zip_source_stat(memory.get(), &status) != 0 || zip_source_open(memory.get()) != 0) throw std::bad_alloc();
@@ -48,6 +119,17 @@ std::string zip_bytes(const Files& files, const std::string& prefix, StopToken s
     zip_source_read(memory.get(), bytes.data(), bytes.size());
     zip_source_close(memory.get());
     return bytes;
+}
+
+void write_zip(const std::filesystem::path& zip, const Files& files, const std::filesystem::path& on_disk,
+               const std::string& prefix, const Task& task) {
+    ZipWriter writer(zip_source_file_create(zip.c_str(), 0, -1, nullptr), task);
+    const auto add = [&](const auto& file) { writer.add_bytes(prefix + file.first, file.second); };
+    const std::string name = on_disk.filename();
+    std::for_each(files.begin(), files.lower_bound(name), add);
+    writer.add_file(prefix + name, on_disk);
+    std::for_each(files.lower_bound(name), files.end(), add);
+    writer.finish();
 }
 
 }  // namespace tilesmith

@@ -1,12 +1,19 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 
-#include "tools/export/staged_output.hpp"
+#include "solver/base/assets.hpp"
+#include "solver/base/task.hpp"
+
+// The bytes of these archives depend on no clock, time zone or umask.
 
 namespace tilesmith {
 
-/// A zip archive of the files, each under `prefix` + its path. The bytes depend on no clock, time zone or umask.
-std::string zip_bytes(const Files& files, const std::string& prefix = {}, StopToken stop = {});
+std::string zip_bytes(const Files& files, const Task& task = {});
+
+/// Writes the `files` and the one file `on_disk` in the order of their names, each under `prefix`.
+void write_zip(const std::filesystem::path& zip, const Files& files, const std::filesystem::path& on_disk,
+               const std::string& prefix, const Task& task);
 
 }  // namespace tilesmith

@@ -97,11 +97,16 @@ Auditor review_set(const SetListing& listing, const Task& task) {
             review_case(auditor, listing, listed, has_answers);
         progress.advance();
     }
-    for (const std::string& file : listing.stray_answers) {
-        const std::string name = listing.files.full_name(file);
-        auditor.report(Defect::wrong_answer, name, name + " is an answer with no input");
-    }
+    for (const std::string& file : listing.stray_answers)
+        auditor.report(Defect::wrong_answer, listing.files.full_name(file), describe_stray_answer(listing.files, file));
     return auditor;
+}
+
+/// For boards that come with no limits of their own.
+Auditor auditor_for(const Problem& problem, const ReadOptions& options) {
+    TestSet head = TestSet::of(problem);
+    head.limits.max_side = options.max_side.value_or(head.limits.max_side);
+    return Auditor(std::move(head));
 }
 
 /// The first board decides the rules, since it may name its own.
@@ -111,9 +116,8 @@ Auditor review_file(const std::string& path, const ReadOptions& options, StopTok
     read_boards(open_source(path, stop), options, {.take = keep, .skip = keep});
     const auto first =
         std::ranges::find_if(read, [](const auto& each) { return std::holds_alternative<InputBoard>(each); });
-    TestSet head = TestSet::of(first == read.end() ? *options.problem : *std::get<InputBoard>(*first).problem);
-    head.limits.max_side = options.max_side.value_or(head.limits.max_side);
-    Auditor auditor(std::move(head));
+    Auditor auditor =
+        auditor_for(first == read.end() ? *options.problem : *std::get<InputBoard>(*first).problem, options);
     for (auto& each : read) {
         auditor.count_case();
         InputBoard* const board = std::get_if<InputBoard>(&each);
@@ -129,9 +133,7 @@ Auditor review_file(const std::string& path, const ReadOptions& options, StopTok
 }
 
 Auditor review_whole_files(const std::string& path, const ReadOptions& options, StopToken stop) {
-    TestSet head = TestSet::of(*options.problem);
-    head.limits.max_side = options.max_side.value_or(head.limits.max_side);
-    Auditor auditor(std::move(head));
+    Auditor auditor = auditor_for(*options.problem, options);
     const auto take = [&](const InputFile& file) {
         auditor.count_case();
         review_whole_file(auditor, file, {file.solve()}, place_in(file.name, file.line), /*needs_score=*/false);
@@ -147,7 +149,7 @@ Auditor review_whole_files(const std::string& path, const ReadOptions& options, 
 }  // namespace
 
 Audit audit_path(const std::string& path, const ReadOptions& options, const Task& task) {
-    if (FileTree::is_tree(path)) return review_set({FileTree(path, task.stop), options}, task).finish(task);
+    if (FileTree::is_tree(path)) return review_set({FileTree(path, task), options}, task).finish(task);
     if (custom::has_problem_files(*options.problem)) return review_whole_files(path, options, task.stop).finish(task);
     return review_file(path, options, task.stop).finish(task);
 }

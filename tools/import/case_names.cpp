@@ -1,15 +1,18 @@
 #include "tools/import/case_names.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 
 #include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/format/strict_reader.hpp"
 #include "tools/import/boards/words.hpp"
 #include "tools/import/file_roles.hpp"
+#include "tools/import/manifest.hpp"
 
 namespace tilesmith {
 namespace {
@@ -21,7 +24,7 @@ bool is_never_a_case(const FileWords& file) {
         "h",   "hint", "hpp", "htm",   "html", "ini", "jar", "java", "jpeg", "jpg", "js",   "kt",  "log",
         "md",  "pas",  "pdf", "png",   "py",   "rs",  "sh",  "svg",  "tex",  "xml", "yaml", "yml", "zip"};
     const std::string name = lower_case(file.path().substr(file.path().rfind('/') + 1));
-    return extensions.contains(file.extension()) || name.starts_with("readme") || name == "manifest.json" ||
+    return extensions.contains(file.extension()) || name.starts_with("readme") || name == manifest_name ||
            file.path().find("data/invalid_") != std::string::npos;
 }
 
@@ -39,11 +42,14 @@ bool has_extension_of_case(const FileWords& file) {
 
 class CaseFinder {
 public:
-    CaseFinder(const FileTree& tree, const std::set<std::string>& taken, const Problem* problem)
+    /// `taken` is in order.
+    CaseFinder(const FileTree& tree, const std::vector<std::string_view>& taken, const Problem* problem)
         : tree_(tree), problem_(problem) {
-        for (const auto& [path, open] : tree.files())
-            if (!taken.contains(path))
-                if (FileWords file(path); !is_never_a_case(file)) files_.push_back({std::move(file)});
+        for (const auto& [path, place] : tree.files()) {
+            count_step();
+            if (std::binary_search(taken.begin(), taken.end(), path)) continue;
+            if (FileWords file(path); !is_never_a_case(file)) files_.push_back({std::move(file)});
+        }
     }
 
     FoundCases find(bool may_take_unnamed) {
@@ -57,6 +63,7 @@ public:
         if (may_take_unnamed && !has_named_input_) take_files_of_boards();
         for (File& file : files_) {
             if (file.is_used) continue;
+            count_step();
             if (is_named(file, FileRole::answer) && !answered_keys_.contains(file.name.without_roles()))
                 found_.stray_answers.push_back(file.name.path());
             else if (is_named(file, FileRole::answer) || reads_as_board(file) || reads_as_answer(file))
@@ -74,6 +81,11 @@ private:
     };
     using Namesakes = std::vector<File*>;
 
+    void count_step() {
+        tree_.task().stop.throw_if_requested();
+        progress_.advance();
+    }
+
     static std::vector<std::string> keys_with_unknown_word(const FileWords& file) {
         std::vector<std::string> keys{file.without_roles()};
         for (const std::string& word : file.unknown_words()) keys.push_back(file.without_roles(word));
@@ -84,10 +96,13 @@ private:
     template <class KeysOf>
     void pair_by(void (CaseFinder::*pair)(const Namesakes&), KeysOf keys_of) {
         std::map<std::pair<std::ptrdiff_t, std::string>, Namesakes> groups;
-        for (File& file : files_)
-            if (!file.is_used)
-                for (const std::string& key : keys_of(file.name)) groups[{-std::ssize(key), key}].push_back(&file);
+        for (File& file : files_) {
+            if (file.is_used) continue;
+            count_step();
+            for (const std::string& key : keys_of(file.name)) groups[{-std::ssize(key), key}].push_back(&file);
+        }
         for (auto& [key, files] : groups) {
+            count_step();
             std::erase_if(files, [](const File* file) { return file->is_used; });
             if (files.size() > 1) (this->*pair)(files);
         }
@@ -139,6 +154,7 @@ private:
             found_.cases, [](const ListedCase& listed) { return has_extension_of_boards(FileWords(listed.input)); });
         for (File& file : files_) {
             if (file.is_used || is_named(file, FileRole::answer)) continue;
+            count_step();
             const bool is_text = problem_ != nullptr && takes_any_text && has_extension_of_boards(file.name);
             if (reads_as_board(file) || (is_text && !reads_as_answer(file))) take(file);
         }
@@ -197,7 +213,8 @@ private:
 
     const FileTree& tree_;
     const Problem* problem_;
-    std::vector<File> files_;
+    Progress progress_{tree_.task(), "names compared"};
+    std::deque<File> files_;
     std::set<std::string> answered_keys_;
     FoundCases found_;
     bool has_named_input_ = false;
@@ -205,7 +222,17 @@ private:
 
 }  // namespace
 
-FoundCases find_cases(const FileTree& tree, const std::set<std::string>& taken, const Problem* problem) {
+std::vector<std::string_view> files_of_cases(const ListedCases& cases) {
+    std::vector<std::string_view> files;
+    for (const ListedCase& listed : cases) {
+        files.emplace_back(listed.input);
+        if (!listed.answer_file.empty()) files.emplace_back(listed.answer_file);
+    }
+    return files;
+}
+
+FoundCases find_cases(const FileTree& tree, std::vector<std::string_view> taken, const Problem* problem) {
+    std::ranges::sort(taken);
     return CaseFinder(tree, taken, problem).find(/*may_take_unnamed=*/taken.empty());
 }
 

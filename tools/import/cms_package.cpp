@@ -24,7 +24,7 @@ std::vector<CmsSubtask> subtasks_of_test_list(const std::string& list) {
         const std::string_view line = trimmed(whole);
         const std::string_view comment = line.starts_with('#') ? trimmed(line.substr(1)) : "";
         if (comment.starts_with("ST:")) {
-            subtasks.push_back({whole_points(number_of(YAML::Node(std::string(trimmed(comment.substr(3))))))});
+            subtasks.push_back({whole_amount(number_of(YAML::Node(std::string(trimmed(comment.substr(3))))))});
         } else if (line.starts_with('#') ? comment.starts_with("COPY:") : !line.empty()) {
             if (subtasks.empty()) subtasks.emplace_back();
             subtasks.back().tests.push_back(test++);
@@ -39,10 +39,10 @@ std::vector<CmsSubtask> subtasks_of_parameters(const YAML::Node& parameters, int
     std::vector<CmsSubtask> subtasks;
     int next = 0;
     for (const YAML::Node& each : parameters) {
-        CmsSubtask& subtask = subtasks.emplace_back(CmsSubtask{whole_points(number_of(each[0]))});
+        CmsSubtask& subtask = subtasks.emplace_back(CmsSubtask{whole_amount(number_of(each[0]))});
         const YAML::Node tests = each[1];
         if (tests.IsSequence()) {
-            for (const YAML::Node& name : tests) subtask.tests.push_back(whole_points(number_of(name)));
+            for (const YAML::Node& name : tests) subtask.tests.push_back(whole_amount(number_of(name)));
         } else if (tests.Tag() != "!" && input::is_all_digits(tests.Scalar())) {
             for (int left = tests.as<int>(); left > 0 && next < test_count; --left) subtask.tests.push_back(next++);
         } else {

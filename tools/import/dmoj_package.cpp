@@ -25,7 +25,7 @@ std::optional<JudgePackage> read_dmoj_package(const PackageFiles& files) {
             continue;
         }
         Group& group =
-            package.groups.emplace_back(Group{fmt::format("batch{}", package.groups.size() + 1), whole_points(points)});
+            package.groups.emplace_back(Group{fmt::format("batch{}", package.groups.size() + 1), whole_amount(points)});
         for (const YAML::Node& number : member(test, "dependencies"))
             group.depends.push_back("batch" + number.Scalar());
         for (const YAML::Node& inner : test["batched"]) add(inner, false, group.name);

@@ -1,7 +1,9 @@
 #include "tools/import/file_roles.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <set>
+#include <tuple>
 
 #include "solver/base/text.hpp"
 #include "tools/import/boards/words.hpp"
@@ -10,7 +12,7 @@ namespace tilesmith {
 namespace {
 
 bool is_letter_of_name(char character) {
-    return input::is_lower(character) || input::is_upper(character) || !input::is_ascii(character);
+    return input::is_letter(character) || !input::is_ascii(character);
 }
 
 /// A capital after a small letter begins a word, as in "testInput".
@@ -32,12 +34,23 @@ FileRole role_of_word(const std::string& word) {
     return inputs.contains(word) ? FileRole::input : answers.contains(word) ? FileRole::answer : FileRole::other;
 }
 
+/// Takes a number or one character off the front of a name, and returns what it sorts by.
+std::tuple<int, std::size_t, std::string_view> take_sort_key(std::string_view& name) {
+    const std::size_t digits = std::ranges::find_if_not(name, input::is_digit) - name.begin();
+    std::string_view taken = name.substr(0, std::max<std::size_t>(digits, 1));
+    name.remove_prefix(taken.size());
+    if (digits == 0) return {std::tolower(static_cast<unsigned char>(taken.front())), 0, {}};
+    taken.remove_prefix(std::min(taken.find_first_not_of('0'), digits));
+    return {'0', taken.size(), taken};
+}
+
 }  // namespace
 
 FileWords::FileWords(std::string path) : path_(std::move(path)) {
     for (std::string_view rest = path_; !rest.empty();) {
         const std::string_view word = rest.substr(0, first_word_length(rest));
-        words_.push_back({std::string(word), role_of_word(lower_case(word))});
+        words_.push_back({static_cast<std::uint32_t>(path_.size() - rest.size()),
+                          static_cast<std::uint16_t>(word.size()), role_of_word(lower_case(word))});
         rest.remove_prefix(word.size());
     }
     // Polygon's mark for an answer is a word only as the extension.
@@ -57,9 +70,9 @@ FileRole FileWords::role_alone() const {
     bool is_in_folder = false;
     for (auto word = words_.rbegin(); word != words_.rend(); ++word) {
         // "input_validators/notes.txt" is no case.
-        const bool names_a_folder_in_part = is_in_folder && std::prev(word)->text != "/";
+        const bool names_a_folder_in_part = is_in_folder && text_of(*std::prev(word)) != "/";
         if (word->role != FileRole::other && !names_a_folder_in_part) return word->role;
-        is_in_folder = is_in_folder || word->text == "/";
+        is_in_folder = is_in_folder || text_of(*word) == "/";
     }
     return input::is_all_digits(path_.substr(path_.rfind('/') + 1)) ? FileRole::input : FileRole::other;
 }
@@ -67,13 +80,13 @@ FileRole FileWords::role_alone() const {
 std::vector<std::string> FileWords::unknown_words() const {
     std::set<std::string> found;
     for (const Word& word : words_)
-        if (word.role == FileRole::other && is_letter_of_name(word.text.front())) found.insert(word.text);
+        if (word.role == FileRole::other && is_letter_of_name(text_of(word).front())) found.emplace(text_of(word));
     return {found.begin(), found.end()};
 }
 
 std::string FileWords::with_roles_blanked() const {
     std::string key;
-    for (const Word& word : words_) key += word.role == FileRole::other ? word.text : "*";
+    for (const Word& word : words_) key += word.role == FileRole::other ? text_of(word) : "*";
     return key;
 }
 
@@ -82,9 +95,9 @@ std::string FileWords::without_roles(const std::string& extra_word) const {
     std::string key;
     bool drops_next_mark = false;
     for (const Word& word : words_) {
-        const bool is_mark = input::has_any(word.text, "._- /");
-        if (word.role == FileRole::other && word.text != extra_word) {
-            if (!drops_next_mark || !is_mark) key += word.text;
+        const bool is_mark = input::has_any(text_of(word), "._- /");
+        if (word.role == FileRole::other && text_of(word) != extra_word) {
+            if (!drops_next_mark || !is_mark) key += text_of(word);
             drops_next_mark = false;
         } else if (key.empty() || key.back() == '/') {
             drops_next_mark = true;
@@ -111,19 +124,14 @@ bool is_sample_path(const std::string& path) {
 }
 
 bool naturally_before(std::string_view a, std::string_view b) {
-    // Padding each run of digits to one length makes the plain order the natural one.
-    const auto padded = [](std::string_view name) {
-        constexpr std::size_t width = 20;
-        std::string key;
-        while (!name.empty()) {
-            const std::size_t digits = std::ranges::find_if_not(name, input::is_digit) - name.begin();
-            if (digits > 0) key.append(width - std::min(digits, width), '0');
-            key += lower_case(name.substr(0, std::max<std::size_t>(digits, 1)));
-            name.remove_prefix(std::max<std::size_t>(digits, 1));
-        }
-        return key;
-    };
-    return std::pair(padded(a), a) < std::pair(padded(b), b);
+    std::string_view rest_of_a = a;
+    std::string_view rest_of_b = b;
+    while (!rest_of_a.empty() && !rest_of_b.empty()) {
+        const auto key_of_a = take_sort_key(rest_of_a);
+        const auto key_of_b = take_sort_key(rest_of_b);
+        if (key_of_a != key_of_b) return key_of_a < key_of_b;
+    }
+    return std::pair(rest_of_a.size(), a) < std::pair(rest_of_b.size(), b);
 }
 
 }  // namespace tilesmith

@@ -1,13 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 // What the words in a file's path say of it.
 
 namespace tilesmith {
 
-enum class FileRole { input, answer, other };
+enum class FileRole : char { input, answer, other };
 
 /// A path, cut into runs of letters, runs of digits and single marks.
 class FileWords {
@@ -32,10 +34,14 @@ public:
     std::string without_roles(const std::string& extra_word = {}) const;
 
 private:
+    /// A part of the path. It is kept small, because a set may have very many files.
     struct Word {
-        std::string text;
+        std::uint32_t start = 0;
+        std::uint16_t length = 0;
         FileRole role = FileRole::other;
     };
+
+    std::string_view text_of(const Word& word) const { return std::string_view(path_).substr(word.start, word.length); }
 
     std::string path_;
     std::vector<Word> words_;

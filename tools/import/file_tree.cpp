@@ -11,6 +11,8 @@
 namespace tilesmith {
 namespace {
 
+constexpr std::int64_t max_zip_entries = 250'000;
+constexpr std::uint64_t max_zip_unpacked_bytes = std::uint64_t{1} << 30;
 /// An archive within another must be held whole.
 constexpr std::size_t max_inner_zip_bytes = std::size_t{64} << 20;
 
@@ -43,6 +45,13 @@ struct FileTree::Archive {
         throw InputError("{}: cannot read this zip: {}", name, cause);
     }
 
+    zip_stat_t stat(zip_uint64_t index) const {
+        zip_stat_t entry;
+        if (zip_stat_index(zip.get(), index, 0, &entry) != 0)
+            throw InputError("{}: cannot read this zip: {}", name, zip_strerror(zip.get()));
+        return entry;
+    }
+
     /// An entry that holds more than it declares is refused, so the declared sizes bound the work.
     static Source open(const std::shared_ptr<Archive>& archive, zip_uint64_t index, std::uint64_t size,
                        const std::string& file, StopToken stop) {
@@ -64,15 +73,26 @@ struct FileTree::Archive {
     std::unique_ptr<zip_t, void (*)(zip_t*)> zip{nullptr, zip_discard};
 };
 
-bool FileTree::is_tree(const std::string& path) {
-    std::error_code unknown_kind;
-    const std::filesystem::file_status status = std::filesystem::status(path, unknown_kind);
-    if (path == "-" || !is_regular_file(status)) return path != "-" && is_directory(status);
-    const std::string start = open_source(path).read_up_to(4);
-    return lower_case(path).ends_with(".zip") || start == "PK\3\4" || start == "PK\5\6";
+std::optional<std::string> find_zip_excess(std::int64_t entries, std::uint64_t unpacked_bytes) {
+    if (entries > max_zip_entries)
+        return fmt::format("the zip has {} entries; the limit is {}", entries, max_zip_entries);
+    if (unpacked_bytes > max_zip_unpacked_bytes)
+        return fmt::format("the zip is too large when unpacked; the limit is {} MiB", max_zip_unpacked_bytes >> 20);
+    return std::nullopt;
 }
 
-FileTree::FileTree(const std::string& path, StopToken stop) : name_(path), stop_(stop) {
+bool FileTree::is_tree(const std::string& path) {
+    if (path == "-") return false;
+    std::error_code unknown_kind;
+    const std::filesystem::file_status status = std::filesystem::status(path, unknown_kind);
+    if (!is_regular_file(status)) return is_directory(status);
+    constexpr std::string_view start_of_zip = "PK\3\4";
+    constexpr std::string_view start_of_empty_zip = "PK\5\6";
+    const std::string start = open_source(path).read_up_to(start_of_zip.size());
+    return lower_case(path).ends_with(".zip") || start == start_of_zip || start == start_of_empty_zip;
+}
+
+FileTree::FileTree(const std::string& path, Task task) : name_(path), task_(std::move(task)) {
     if (!is_tree(path)) {
         open_source(path);  // Says why, if it cannot be read at all.
         throw InputError("{} is neither a folder nor a zip", path);
@@ -91,10 +111,25 @@ std::string FileTree::full_name(std::string_view file) const {
     return fmt::format("{}{}{}", name_, name_.ends_with('/') ? "" : "/", file);
 }
 
-Source FileTree::open(std::string_view file) const {
+FileTree::Place FileTree::place_of(std::string_view file) const {
     const auto found = files_.find(file);
     if (found == files_.end()) throw InputError("{} is missing", full_name(file));
-    return found->second();
+    return found->second;
+}
+
+Source FileTree::open(std::string_view file) const {
+    const Place place = place_of(file);
+    if (place.archive == Place::on_disk) return open_source(full_name(file), task_.stop);
+    return Archive::open(archives_[place.archive], place.entry, size_of(file), full_name(file), task_.stop);
+}
+
+std::uint64_t FileTree::size_of(std::string_view file) const {
+    const Place place = place_of(file);
+    if (place.archive != Place::on_disk) return archives_[place.archive]->stat(place.entry).size;
+    std::error_code error;
+    const std::uint64_t size = std::filesystem::file_size(full_name(file), error);
+    if (error) throw SystemError("cannot read {}: {}", full_name(file), error.message());
+    return size;
 }
 
 void FileTree::unfold(const std::string& archive) {
@@ -108,39 +143,39 @@ void FileTree::unfold(const std::string& archive) {
 
 void FileTree::add_folder() {
     namespace fs = std::filesystem;
+    Progress progress(task_, "files listed");
     try {
         for (auto entry = fs::recursive_directory_iterator(name_); entry != fs::end(entry); ++entry) {
-            stop_.throw_if_requested();
+            task_.stop.throw_if_requested();
+            progress.advance();
             const std::string file = entry->path().lexically_relative(name_).string();
             std::error_code broken_link;
             if (is_hidden(file))
                 entry.disable_recursion_pending();
             else if (entry->is_regular_file(broken_link))
-                files_[file] = [path = full_name(file), stop = stop_] { return open_source(path, stop); };
+                files_.emplace(file, Place{});
         }
     } catch (const fs::filesystem_error& error) {
         throw SystemError("cannot read the folder {}: {}", name_, error.code().message());
     }
 }
 
-void FileTree::add_archive(const std::shared_ptr<Archive>& archive, const std::string& prefix) {
-    const zip_int64_t count = zip_get_num_entries(archive->zip.get(), 0);
-    if (const auto entries = std::ssize(entry_names_) + count; entries > max_zip_entries)
-        throw InputError("{}: the zip has {} entries; the limit is {}", archive->name, entries, max_zip_entries);
-    for (zip_int64_t index = 0; index < count; ++index) {
-        zip_stat_t entry;
-        if (zip_stat_index(archive->zip.get(), index, 0, &entry) != 0)
-            throw InputError("{}: cannot read this zip: {}", archive->name, zip_strerror(archive->zip.get()));
-        if (entry.size > max_zip_unpacked_bytes || (unpacked_bytes_ += entry.size) > max_zip_unpacked_bytes)
-            throw InputError("{}: the zip is too large when unpacked; the limit is {} MiB", archive->name,
-                             max_zip_unpacked_bytes >> 20);
+void FileTree::add_archive(std::shared_ptr<Archive> archive, const std::string& prefix) {
+    const Archive& added = *archives_.emplace_back(std::move(archive));
+    const zip_int64_t count = zip_get_num_entries(added.zip.get(), 0);
+    zip_entries_ += count;
+    Progress progress(task_, "files listed", count);
+    for (int index = 0; index < count; ++index, progress.advance()) {
+        task_.stop.throw_if_requested();
+        const zip_stat_t entry = added.stat(index);
+        unpacked_bytes_ += std::min(entry.size, max_zip_unpacked_bytes + 1);  // A false size must not wrap the sum.
+        if (const auto excess = find_zip_excess(zip_entries_, unpacked_bytes_))
+            throw InputError("{}: {}", added.name, *excess);
         const std::string file = prefix + member_path(entry.name);
-        entry_names_.push_back(file);
-        if (file.empty() || file.ends_with('/') || is_hidden(file)) continue;
-        const auto open_entry = [archive, index, size = entry.size, name = full_name(file), stop = stop_] {
-            return Archive::open(archive, index, size, name, stop);
-        };
-        if (!files_.emplace(file, open_entry).second) throw InputError("{} is in the zip twice", full_name(file));
+        if (file.empty() || file.ends_with('/') || is_hidden(file))
+            other_entries_.push_back(file);
+        else if (!files_.emplace(file, Place{static_cast<int>(archives_.size()) - 1, index}).second)
+            throw InputError("{} is in the zip twice", full_name(file));
     }
 }
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,9 +13,8 @@
 
 namespace tilesmith {
 
-/// An archive's limits, those of the archives inside it included.
-inline constexpr std::int64_t max_zip_entries = 250'000;
-inline constexpr std::uint64_t max_zip_unpacked_bytes = std::uint64_t{1} << 30;
+/// Why a zip of this size is not read, if it is not. The sizes include those of the archives inside it.
+std::optional<std::string> find_zip_excess(std::int64_t entries, std::uint64_t unpacked_bytes);
 
 /// The files under a folder or in a zip, by their paths from its top. Hidden files are left out.
 /// Nothing is unpacked to disk, and a path is only ever looked up here, so none leads outside.
@@ -23,20 +23,29 @@ public:
     /// Whether `path` is a folder or a zip.
     static bool is_tree(const std::string& path);
     /// Throws an InputError for anything else, and for an archive that is damaged or over the limits.
-    explicit FileTree(const std::string& path, StopToken stop = {});
+    explicit FileTree(const std::string& path, Task task = {});
     /// A zip that is in memory.
     FileTree(std::string name, std::string bytes);
 
-    using Openers = std::map<std::string, std::function<Source()>, std::less<>>;
+    /// Where a file's bytes are.
+    struct Place {
+        static constexpr int on_disk = -1;
+        int archive = on_disk;
+        int entry = 0;
+    };
+    using Places = std::map<std::string, Place, std::less<>>;
 
     const std::string& name() const { return name_; }
-    const Openers& files() const { return files_; }
-    /// All that a zip holds: also its folders, whose paths end in '/', and its hidden files.
-    const std::vector<std::string>& entries() const { return entry_names_; }
+    const Places& files() const { return files_; }
+    /// What a zip holds besides: its folders, whose paths end in '/', and its hidden files.
+    const std::vector<std::string>& other_entries() const { return other_entries_; }
+    /// For long work on these files.
+    const Task& task() const { return task_; }
     bool contains(std::string_view file) const { return files_.contains(file); }
     /// What messages call a file: "set.zip/data/01.in".
     std::string full_name(std::string_view file) const;
     Source open(std::string_view file) const;
+    std::uint64_t size_of(std::string_view file) const;
 
     /// Puts the files of an archive in this tree in its place, under its own path: "data.zip/01.in".
     void unfold(const std::string& archive);
@@ -44,13 +53,16 @@ public:
 private:
     struct Archive;
 
+    Place place_of(std::string_view file) const;
     void add_folder();
-    void add_archive(const std::shared_ptr<Archive>& archive, const std::string& prefix);
+    void add_archive(std::shared_ptr<Archive> archive, const std::string& prefix);
 
     std::string name_;
-    StopToken stop_;
-    Openers files_;
-    std::vector<std::string> entry_names_;
+    Task task_;
+    std::vector<std::shared_ptr<Archive>> archives_;
+    Places files_;
+    std::vector<std::string> other_entries_;
+    std::int64_t zip_entries_ = 0;
     std::uint64_t unpacked_bytes_ = 0;
 };
 

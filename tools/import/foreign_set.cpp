@@ -28,7 +28,7 @@ std::map<std::string, JudgePackage> find_packages(const FileTree& tree, const Re
         {"problem.xml", read_polygon_package}, {"problem.yaml", read_icpc_package},
         {"task.yaml", read_cms_package}};
     std::map<std::string, JudgePackage> packages;
-    for (const auto& [file, open] : tree.files()) {
+    for (const auto& [file, place] : tree.files()) {
         const auto reader = readers.find(file.substr(file.rfind('/') + 1));
         if (reader == readers.end()) continue;
         const PackageFiles files(tree, file);
@@ -54,7 +54,7 @@ public:
                   const ReadOptions& options)
         : tree_(tree), name_(tree.full_name(settings_file)), package_(std::move(package)), options_(options) {}
 
-    std::vector<ListedCase> fit(TestSet& head) {
+    ListedCases fit(TestSet& head) {
         if (!trimmed(package_.title).empty()) head.title = valid_utf8(package_.title);
         take_limit(package_.time_ms, time_limits_ms, "ms", head.limits.time_ms);
         take_limit(package_.memory_mib, memory_limits_mib, "MiB", head.limits.memory_mib);
@@ -62,7 +62,7 @@ public:
         mark_samples();
         fold_repeated_cases();
         head.groups = groups_with_cases();
-        std::vector<ListedCase> cases;
+        ListedCases cases;
         for (PackageCase& each : package_.cases)
             cases.push_back({std::move(each.input), std::move(each.answer_file), each.sample, valid_utf8(each.purpose),
                              head.groups.empty() ? "" : std::move(each.group)});
@@ -143,19 +143,19 @@ private:
     }
 
     std::vector<Group> groups_with_cases() const {
-        const auto has_cases = [&](const std::string& name) {
+        const auto count_cases = [&](const std::string& name) {
             return std::ranges::count(package_.cases, name, &PackageCase::group);
         };
         std::vector<Group> kept;
         for (Group group : package_.groups) {
-            if (has_cases(group.name) == 0) {
+            if (count_cases(group.name) == 0) {
                 if (group.points > 0)
                     warn(fmt::format("the group '{}' has no secret case, so it is left out", group.name));
                 continue;
             }
             std::erase_if(group.depends, [&](const std::string& name) {
                 const bool is_earlier = std::ranges::count(kept, name, &Group::name) > 0;
-                if (!is_earlier && has_cases(name) > 0)
+                if (!is_earlier && count_cases(name) > 0)
                     warn(fmt::format("the group '{}' cannot depend on '{}', which comes later", group.name, name));
                 return !is_earlier;
             });
@@ -167,7 +167,7 @@ private:
         // That is how these judges write a set with no groups.
         if (kept.size() == 1 && is_scored_by_case(kept.front())) return {};
         for (const Group& group : kept)
-            if (group.points > 0 && is_scored_by_case(group) && has_cases(group.name) > 1)
+            if (group.points > 0 && is_scored_by_case(group) && count_cases(group.name) > 1)
                 warn(fmt::format("each case of the group '{}' has its own points, but here a group is all or nothing",
                                  group.name));
         return kept;
@@ -181,18 +181,11 @@ private:
     std::set<std::string> repeats_;
 };
 
-std::set<std::string> files_of_cases(const std::vector<ListedCase>& cases) {
-    std::set<std::string> files;
-    for (const ListedCase& listed : cases) files.insert({listed.input, listed.answer_file});
-    files.erase("");
-    return files;
-}
-
 }  // namespace
 
 void unfold_data_archives(FileTree& files) {
     std::vector<std::string> archives;
-    for (const auto& [file, open] : files.files()) {
+    for (const auto& [file, place] : files.files()) {
         const std::filesystem::path path(file);
         if (path.extension() == ".zip" && files.contains((path.parent_path() / "init.yml").string()))
             archives.push_back(file);
@@ -214,13 +207,13 @@ ForeignSet read_foreign_set(const FileTree& tree, TestSet& head, const ReadOptio
     PackageFitter fitter(tree, settings_file, std::move(package), options);
     ForeignSet set{{fitter.fit(head)}, settings_file};
 
-    std::set<std::string> taken = files_of_cases(set.cases);
-    taken.insert(fitter.repeats().begin(), fitter.repeats().end());
-    taken.insert(settings_file);
-    FoundCases others = find_cases(tree, taken, head.problem);
+    std::vector<std::string_view> taken = files_of_cases(set.cases);
+    taken.insert(taken.end(), fitter.repeats().begin(), fitter.repeats().end());
+    taken.emplace_back(settings_file);
+    FoundCases others = find_cases(tree, std::move(taken), head.problem);
     set.stray_answers = std::move(others.stray_answers);
-    std::set<std::string> left_out = files_of_cases(others.cases);
-    left_out.insert(others.left_out.begin(), others.left_out.end());
+    std::set<std::string> left_out(others.left_out.begin(), others.left_out.end());
+    for (const std::string_view file : files_of_cases(others.cases)) left_out.emplace(file);
     set.left_out = {left_out.begin(), left_out.end()};
     return set;
 }

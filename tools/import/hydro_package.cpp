@@ -32,7 +32,7 @@ std::vector<std::string> hydro_samples(const std::string& statement) {
 /// Where no cases are listed, Hydro takes "2-5.in" for a case of subtask 2. Nothing if no file is named so.
 std::map<int, std::vector<PackageCase>> hydro_cases_by_name(const PackageFiles& files) {
     static const std::regex pattern(R"(([^/]*?(\d{1,4})[-_]\d+)\.in)");
-    constexpr std::size_t longest_name = 255;
+    constexpr std::size_t longest_name = 255;  // The library matches by recursion.
     std::vector<std::string> names = files.under("");
     std::ranges::sort(names, naturally_before);
     std::map<int, std::vector<PackageCase>> subtasks;
@@ -68,14 +68,14 @@ void read_hydro_subtasks(const YAML::Node& config, const PackageFiles& files, Ju
     std::map<int, YAML::Node> settings;
     std::map<int, std::vector<PackageCase>> cases;
     for (const YAML::Node& subtask : member(config, "subtasks")) {
-        const int id = whole_points(number_of(member(subtask, "id")).value_or(settings.size() + 1));
+        const int id = whole_amount(number_of(member(subtask, "id")).value_or(settings.size() + 1));
         settings.emplace(id, subtask);
         if (auto listed = hydro_listed_cases(subtask, files); !listed.empty()) cases[id] = std::move(listed);
     }
     if (cases.empty()) cases = hydro_cases_by_name(files);
     for (const auto& [id, listed] : cases) {
         Group& group = package.groups.emplace_back(
-            Group{fmt::format("subtask{}", id), whole_points(number_of(member(settings[id], "score")))});
+            Group{fmt::format("subtask{}", id), whole_amount(number_of(member(settings[id], "score")))});
         for (const YAML::Node& other : member(settings[id], "if")) group.depends.push_back("subtask" + other.Scalar());
         if (member(settings[id], "type").Scalar() == "sum") package.groups_scored_by_case.push_back(group.name);
         for (const PackageCase& each : listed) package.cases.emplace_back(each).group = group.name;

@@ -27,7 +27,7 @@ std::optional<Group> read_icpc_group(const PackageFiles& files, const std::strin
     const YAML::Node settings = files.yaml(folder + (is_legacy ? "/testdata.yaml" : "/test_group.yaml"));
     const std::string range = member(settings, "range").Scalar();
     const auto top_of_range = number_of(YAML::Node(range.substr(range.rfind(' ') + 1)));
-    Group group{name, whole_points(!is_legacy     ? number_of(member(settings, "max_score"))
+    Group group{name, whole_amount(!is_legacy     ? number_of(member(settings, "max_score"))
                                    : top_of_range ? top_of_range
                                                   : number_of(member(settings, "accept_score")))};
     const YAML::Node required = member(settings, "require_pass");

@@ -17,7 +17,7 @@ namespace {
 
 /// The catalog is opened, and locked, only once there is this much to store. So an import of the usual size
 /// holds up no other program, and leaves no catalog behind if it fails.
-constexpr std::int64_t bytes_held_back = 16 << 20;
+constexpr std::int64_t bytes_held_back = 8 << 20;
 
 class ImportRun {
 public:
@@ -59,7 +59,7 @@ private:
         } catch (const NeedsTrust&) {
             throw;
         } catch (const InputError& error) {
-            if (failed_) throw;
+            if (is_collecting_) throw;
             report_in_turn(error);
         }
     }
@@ -92,17 +92,19 @@ private:
             sink_for(nullptr).skip);
     }
 
-    void read_listed(const SetListing& listing, const ListedCase& listed) {
-        if (!custom::has_problem_files(*listing.head.problem))
-            return listing.read_case(listed, sink_for(std::make_shared<const ListedCase>(listed)));
-        for (const InputFile& file : listing.read_files(listed)) add_solved(file, listing.solve_file(listed, file));
+    void read_listed(const SetListing& listing, const std::shared_ptr<const ListedCase>& listed) {
+        if (!custom::has_problem_files(*listing.head.problem)) return listing.read_case(*listed, sink_for(listed));
+        for (const InputFile& file : listing.read_files(*listed)) add_solved(file, listing.solve_file(*listed, file));
     }
 
     void read_set_at(const std::string& path) {
-        const SetListing listing{FileTree(path, task_.stop), options_.input};
+        SetListing listing{FileTree(path, task_), options_.input};
         if (listing.has_settings) add_head(listing.head);
-        for (const std::string& file : listing.stray_answers) options_.on_stray_answer(listing.files.full_name(file));
-        for (const ListedCase& listed : listing.cases) unless_bad([&] { read_listed(listing, listed); });
+        for (const std::string& file : listing.stray_answers)
+            options_.input.warn(describe_stray_answer(listing.files, file));
+        // The list gives up its memory as the catalog's cache grows.
+        for (ListedCases& cases = listing.cases; !cases.empty(); cases.pop_front())
+            unless_bad([&] { read_listed(listing, std::make_shared<const ListedCase>(std::move(cases.front()))); });
     }
 
     /// The first set gives the title and the limits; later ones add their groups, and may raise the size limit.
@@ -142,7 +144,7 @@ private:
     }
 
     void collect(std::vector<Solved> results) {
-        failed_ = true;  // Until proved otherwise: an error from here on must not be taken for a bad file.
+        is_collecting_ = true;
         for (Solved& result : results) {
             if (auto* test_case = std::get_if<TestCase>(&result))
                 keep(std::move(*test_case));
@@ -151,7 +153,7 @@ private:
         }
         if (writer_ || held_bytes_ > bytes_held_back) store_held_cases();
         progress_.advance(std::ssize(results));
-        failed_ = false;
+        is_collecting_ = false;
     }
 
     void keep(TestCase test_case) {
@@ -163,6 +165,8 @@ private:
             throw InputError("a set has one choice of rules, but these boards are for both '{}' and '{}'",
                              first_problem_->label(), record.problem->label());
         held_bytes_ += test_case.area() + std::int64_t{sizeof test_case};
+        for (const Record& each : test_case.records())
+            held_bytes_ += std::int64_t{sizeof each} + std::ssize(each.origin);
         held_.push_back(std::move(test_case));
     }
 
@@ -199,7 +203,8 @@ private:
     std::int64_t held_bytes_ = 0;
     std::int64_t boards_ = 0;
     std::int64_t skipped_ = 0;
-    bool failed_ = false;
+    /// Stays set if collect() throws, because that error must not be taken for a bad file.
+    bool is_collecting_ = false;
     bool has_unchecked_ = false;
     BatchWorkers<Job, std::vector<Solved>> workers_{
         task_.jobs, [this](std::vector<Job>& jobs) { return solve_jobs(jobs); },

@@ -19,7 +19,6 @@ struct ImportOptions {
     bool skip_bad = false;
     /// Told of each bad board, in the files' order. Without `skip_bad`, the import then fails.
     std::function<void(const InputError&)> on_bad_board;
-    std::function<void(const std::string& file)> on_stray_answer;
 };
 
 struct ImportSummary {

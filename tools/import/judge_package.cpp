@@ -6,6 +6,7 @@
 
 #include "solver/base/error.hpp"
 #include "solver/base/source.hpp"
+#include "tools/import/boards/input_files.hpp"
 
 namespace tilesmith {
 
@@ -27,11 +28,7 @@ std::vector<std::string> PackageFiles::under(const std::string& folder) const {
 
 std::string PackageFiles::text(const std::string& file) const {
     constexpr std::size_t most_mib = 16;
-    if (!contains(file)) return "";
-    std::string text = as_utf8(tree_.open(path(file))).read_up_to((most_mib << 20) + 1);
-    if (text.size() > most_mib << 20) throw InputError("{} has more than {} MiB", file, most_mib);
-    std::erase(text, '\r');
-    return text;
+    return contains(file) ? with_lf_line_ends(read_whole_text(tree_.open(path(file)), most_mib)) : "";
 }
 
 YAML::Node PackageFiles::yaml(const std::string& file) const {
@@ -48,9 +45,9 @@ std::optional<double> number_of(const YAML::Node& node, double unit) {
     return number * unit;
 }
 
-int whole_points(std::optional<double> points) {
+int whole_amount(std::optional<double> amount) {
     constexpr double most = 1'000'000;
-    return points > 0 ? static_cast<int>(std::lround(std::min(*points, most))) : 0;
+    return amount > 0 ? static_cast<int>(std::lround(std::min(*amount, most))) : 0;
 }
 
 }  // namespace tilesmith

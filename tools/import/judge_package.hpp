@@ -59,8 +59,8 @@ private:
 YAML::Node member(const YAML::Node& map, const char* key);
 /// Nothing unless the node is a number.
 std::optional<double> number_of(const YAML::Node& node, double unit = 1);
-/// Judges allow fractions of a point.
-int whole_points(std::optional<double> points);
+/// Points or an id as a whole number from 0 to a million. Judges allow fractions of a point.
+int whole_amount(std::optional<double> amount);
 
 // Each returns nothing if the settings file turns out not to be that judge's, and throws if it is damaged.
 std::optional<JudgePackage> read_cms_package(const PackageFiles& files);

@@ -16,18 +16,8 @@
 namespace tilesmith {
 namespace {
 
-/// No judge takes larger files, and all the cases are held in memory.
-constexpr std::size_t largest_case_file_mib = 256;
-
-std::string whole_case_file(const Source& source) {
-    std::string bytes = source.read_up_to((largest_case_file_mib << 20) + 1);
-    if (bytes.size() > largest_case_file_mib << 20)
-        throw InputError("{}: a case's file may have {} MiB at most", source.name, largest_case_file_mib);
-    return bytes;
-}
-
 /// "1" for 1.in, but "sample/1" where another folder has a 1.in too, and "t.in.1" beside t.in.2.
-std::vector<std::string> distinct_names(const std::vector<ListedCase>& cases) {
+std::vector<std::string> distinct_names(const ListedCases& cases) {
     const auto by_folder = [](const ListedCase& listed) {
         return (std::filesystem::path(listed.input).parent_path().filename() / listed.name()).string();
     };
@@ -46,7 +36,7 @@ std::vector<std::string> distinct_names(const std::vector<ListedCase>& cases) {
 }
 
 void warn_of_stray_answers(const FileTree& tree, const std::vector<std::string>& files, const ReadOptions& options) {
-    for (const std::string& file : files) options.warn(tree.full_name(file) + " is an answer with no input");
+    for (const std::string& file : files) options.warn(describe_stray_answer(tree, file));
 }
 
 run::JudgedSet read_files_as_they_are(FileTree tree, const ReadOptions& options) {
@@ -64,18 +54,18 @@ run::JudgedSet read_files_as_they_are(FileTree tree, const ReadOptions& options)
         const ListedCase& listed = found.cases[index];
         if (listed.answer_file.empty())
             throw InputError("{} has no answer file; add one, or name the set's --game", tree.full_name(listed.input));
-        std::string input = whole_case_file(tree.open(listed.input));
+        std::string input = read_whole_bytes(tree.open(listed.input));
         // An editor put the mark there, and no program expects it.
         if (const ByteOrderMark mark = find_byte_order_mark(input); mark.size > 0) {
             options.warn(fmt::format(
                 "{} begins with a {} byte order mark; programs get it as plain UTF-8 here, but not on a judge",
                 tree.full_name(listed.input), mark.encoding));
-            input = whole_case_file(as_utf8(tree.open(listed.input)));
+            input = read_whole_text(tree.open(listed.input));
         }
-        if (input.find('\r') != std::string::npos && input.find('\n') == std::string::npos)
-            options.warn(tree.full_name(listed.input) + " ends its lines with CR alone, which most programs read as one line");
-        std::string answer(trimmed(whole_case_file(as_utf8(tree.open(listed.answer_file)))));
-        std::erase(answer, '\r');
+        if (ends_lines_with_cr_alone(input))
+            options.warn(tree.full_name(listed.input) +
+                         " ends its lines with CR alone, which most programs read as one line");
+        std::string answer(trimmed(with_lf_line_ends(read_whole_text(tree.open(listed.answer_file)))));
         set.cases.push_back({names[index], listed.sample, listed.group, {}, std::move(answer), std::move(input)});
     }
     return set;
@@ -100,8 +90,7 @@ void add_cases_of(const SetListing& listing, const ListedCase& listed, const std
     std::vector<Record> boards;
     listing.read_case(listed,
                       {.take = [&](InputBoard board) { boards.push_back(listed.solve(std::move(board)).first()); }});
-    std::string text = whole_case_file(as_utf8(listing.files.open(listed.input)));
-    std::erase(text, '\r');
+    std::string text = with_lf_line_ends(read_whole_text(listing.files.open(listed.input)));
     if (boards.empty() || !is_judge_text(text, boards)) {
         for (const Record& board : boards)
             set.cases.push_back({name, listed.sample, listed.group, {board}, board.outcome.answer});

@@ -1,8 +1,12 @@
 #include "tools/import/manifest.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 #include "solver/base/error.hpp"
+#include "solver/base/json_stream.hpp"
 #include "solver/base/version.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/record_json.hpp"
@@ -59,76 +63,119 @@ Json manifest_boards(const TestCase& test) {
     return json;
 }
 
-Json manifest_cases(const TestSet& set, const std::vector<CaseFiles>& case_files, const std::vector<Catches>& catches) {
-    Json cases = Json::array();
-    for (std::size_t index = 0; index < set.cases.size(); ++index) {
-        cases.push_back(manifest_case(set.cases[index], case_files[index]));
-        if (custom::has_problem_files(*set.problem)) cases.back().update(manifest_boards(set.cases[index]));
-        if (catches.empty()) continue;
-        Json& names = cases.back()["catches"] = Json::array();
-        for (const int model : catches[index]) names.push_back(set.problem->fault_models()[model].name);
-    }
-    return cases;
+Json whole_manifest_case(const ManifestContents& contents, std::size_t index) {
+    const TestCase& test = contents.set.cases[index];
+    const Problem& problem = *contents.set.problem;
+    Json json = manifest_case(test, contents.case_files[index]);
+    if (custom::has_problem_files(problem)) json.update(manifest_boards(test));
+    if (contents.catches.empty()) return json;
+    Json& names = json["catches"] = Json::array();
+    for (const int model : contents.catches[index]) names.push_back(problem.fault_models()[model].name);
+    return json;
 }
 
 Json files_besides_cases(const Files& all, const std::vector<CaseFiles>& case_files) {
-    std::set<std::string_view> of_cases;
-    for (const CaseFiles& files : case_files) of_cases.insert({files.input, files.answer});
+    std::vector<std::string_view> of_cases;
+    for (const CaseFiles& files : case_files) of_cases.insert(of_cases.end(), {files.input, files.answer});
+    std::ranges::sort(of_cases);
     Json others = Json::array();
     for (const auto& file : all)
-        if (!of_cases.contains(file.first)) others.push_back(file.first);
+        if (!std::binary_search(of_cases.begin(), of_cases.end(), file.first)) others.push_back(file.first);
     return others;
 }
 
-}  // namespace
-
-std::string manifest_text(const TestSet& set, std::string_view format, const Files& files,
-                          const std::vector<CaseFiles>& case_files, const std::vector<Catches>& catches,
-                          std::string_view credit) {
+Json manifest_without_cases(const ManifestContents& contents) {
+    const TestSet& set = contents.set;
     Json manifest{{"tool", "tilesmith"},
                   {"version", version()},
-                  {"format", format},
+                  {"format", contents.format},
                   {"game", set.problem->name},
                   {"rules", rules_json(*set.problem)},
                   {"title", set.title},
                   {"limits", limits_json(set.limits)},
                   {"seed", set.seed ? Json(std::to_string(*set.seed)) : Json()},
                   {"groups", manifest_groups(set)},
-                  {"other_files", files_besides_cases(files, case_files)}};
+                  {"other_files", files_besides_cases(contents.files, contents.case_files)}};
     if (!set.limits.alphabet.empty()) manifest["alphabet"] = set.limits.alphabet;
-    if (!credit.empty()) manifest["credit"] = credit;
-    manifest["cases"] = manifest_cases(set, case_files, catches);
+    if (!contents.credit.empty()) manifest["credit"] = contents.credit;
+    manifest["cases"] = Json::array();
     if (custom::has_problem_files(*set.problem)) manifest["problem"] = packaged_problem_json(*set.problem);
     if (!set.materials.empty()) manifest["materials"] = materials_json(set.materials);
-    return dump_json(manifest, 2) + '\n';
+    return manifest;
 }
 
-std::set<std::string> files_listed_by(std::string_view manifest) {
-    // Without a callback the parser takes linear time, and nothing below walks the tree, so any depth is safe.
-    const auto json = nlohmann::json::parse(manifest, nullptr, /*allow_exceptions=*/false);
-    try {
-        if (json.at("tool") != "tilesmith") return {};
-        auto files = json.at("other_files").get<std::set<std::string>>();
-        for (const auto& each : json.at("cases"))
-            for (const char* const key : {"file", "answer_file"}) files.insert(each.at(key).get<std::string>());
-        files.emplace(manifest_name);
-        return files;
-    } catch (const nlohmann::json::exception&) {
-        return {};
-    }
+std::int64_t count_values(const Json& json) {
+    std::int64_t count = 1;
+    if (json.is_structured())
+        for (const Json& inner : json) count += count_values(inner);
+    return count;
 }
 
-std::set<std::string> files_made_after_export(std::string_view manifest) {
-    const auto json = nlohmann::json::parse(manifest, nullptr, /*allow_exceptions=*/false);
-    if (!json.contains("format")) return {};
-    if (json.at("format") == "oj") return {"checker"};
-    if (json.at("format") != "cms") return {};
+std::set<std::string> files_made_after_export(const Json& format) {
+    if (format == "oj") return {"checker"};
+    if (format != "cms") return {};
     return {".itime",
             ".import_error",
             "check/checker",
             "statement/statement.aux",
             "statement/statement.log",
             "statement/statement.pdf"};
+}
+
+}  // namespace
+
+std::optional<std::string> find_manifest_excess(const ManifestSize& size) {
+    constexpr std::uint64_t most_mib = 256;
+    constexpr std::int64_t most_cases = 250'000;
+    if (size.bytes > most_mib << 20) return fmt::format("the manifest is too large; the limit is {} MiB", most_mib);
+    if (size.cases > most_cases) return fmt::format("the manifest lists too many cases; the limit is {}", most_cases);
+    if (size.values > max_manifest_values)
+        return fmt::format("a case of the manifest is too large; the limit is {} values", max_manifest_values);
+    return std::nullopt;
+}
+
+std::int64_t write_manifest(const ManifestContents& contents, const TextSink& out, const Task& task) {
+    constexpr int indent = 2;
+    // No string holds a line break, so this can only be the key at the top.
+    constexpr std::string_view cases_key = "\n  \"cases\": [";
+    const Json rest = manifest_without_cases(contents);
+    const std::string frame = dump_json(rest, indent);
+    const std::size_t split = frame.find(cases_key) + cases_key.size();
+
+    out(frame.substr(0, split));
+    std::int64_t most_values = 0;
+    Progress progress(task, "cases described", std::ssize(contents.set.cases));
+    for (std::size_t index = 0; index < contents.set.cases.size(); ++index, progress.advance()) {
+        task.stop.throw_if_requested();
+        const Json json = whole_manifest_case(contents, index);
+        most_values = std::max(most_values, count_values(json));
+        out(boost::replace_all_copy((index > 0 ? ",\n" : "\n") + dump_json(json, indent), "\n", "\n    "));
+    }
+    out("\n  " + frame.substr(split, frame.rfind("\n}") - split));
+    return count_values(rest) + most_values;
+}
+
+ManifestListing read_manifest_listing(const Source& manifest, const Task& task) {
+    ManifestListing listing{.files = {std::string(manifest_name)}};
+    Progress progress(task, "cases listed");
+    const auto add_case = [&](const Json& each) {
+        for (const char* const key : {"file", "answer_file"}) listing.files.push_back(each.at(key).get<std::string>());
+        progress.advance();
+    };
+    try {
+        const Json json = parse_json_stream(manifest, {"cases", add_case});
+        if (json.at("tool") != "tilesmith" || !json.contains("cases")) return {};
+        for (const Json& file : json.at("other_files")) listing.files.push_back(file.get<std::string>());
+        listing.made_later = files_made_after_export(json.value("format", Json()));
+        if (json.contains("checksums")) listing.checksums = json.at("checksums").get<std::string>();
+    } catch (const Json::exception&) {
+        return {};
+    } catch (const InputError&) {
+        return {};
+    }
+    std::ranges::sort(listing.files);
+    listing.files.erase(std::unique(listing.files.begin(), listing.files.end()), listing.files.end());
+    return listing;
 }
 
 }  // namespace tilesmith

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "generator/search/target.hpp"
+#include "solver/base/json_stream.hpp"
 #include "solver/base/text.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/custom/setter_problem.hpp"
@@ -23,15 +24,31 @@ public:
     ManifestParser(std::string name, std::string folder, const ReadOptions& options)
         : name_(std::move(name)), folder_(std::move(folder)), options_(options) {}
 
+    /// All but the cases.
     Manifest parse(const Json& json) const {
         Manifest manifest{name_, text(json, "format"), parse_head(json)};
         for (const Json& file : member(json, "other_files", Json::array()))
-            if (file.is_string()) manifest.files.insert(folder_ + file.get<std::string>());
-        for (const Json& each : member(json, "cases", Json::array())) {
-            manifest.cases.push_back(parse_case(each, *manifest.head.problem));
-            manifest.files.insert({manifest.cases.back().input, manifest.cases.back().answer_file});
-        }
+            if (file.is_string()) manifest.other_files.push_back(folder_ + file.get<std::string>());
+        member(json, "cases", Json::array());  // Checks its type.
         return manifest;
+    }
+
+    ListedCase parse_case(const Json& json, const Problem& problem) const {
+        const std::string input = text(json, "file");
+        const std::string answer_file = text(json, "answer_file");
+        if (input.empty()) throw InputError("{}: a case has no \"file\"", name_);
+        ListedCase listed{.input = folder_ + input,
+                          .answer_file = answer_file.empty() ? "" : folder_ + answer_file,
+                          .sample = member(json, "sample", false).get<bool>(),
+                          .purpose = text(json, "purpose"),
+                          .group = text(json, "group"),
+                          .id = text(json, "id"),
+                          .origin = text(json, "origin")};
+        if (custom::has_problem_files(problem))
+            listed.stored = parse_boards(json, problem);
+        else if (const auto answer = json.find("answer"); answer != json.end() && !answer->is_null())
+            listed.answer = input::standard_answer(dump_json(*answer), problem);
+        return listed;
     }
 
 private:
@@ -114,41 +131,51 @@ private:
         return head;
     }
 
-    ListedCase parse_case(const Json& json, const Problem& problem) const {
-        const std::string input = text(json, "file");
-        const std::string answer_file = text(json, "answer_file");
-        if (input.empty()) throw InputError("{}: a case has no \"file\"", name_);
-        ListedCase listed{.input = folder_ + input,
-                          .answer_file = answer_file.empty() ? "" : folder_ + answer_file,
-                          .sample = member(json, "sample", false).get<bool>(),
-                          .purpose = text(json, "purpose"),
-                          .group = text(json, "group"),
-                          .id = text(json, "id"),
-                          .origin = text(json, "origin")};
-        if (custom::has_problem_files(problem))
-            listed.stored = parse_boards(json, problem);
-        else if (const auto answer = json.find("answer"); answer != json.end() && !answer->is_null())
-            listed.answer = input::standard_answer(dump_json(*answer), problem);
-        return listed;
-    }
-
     std::string name_;
     std::string folder_;
     const ReadOptions& options_;
 };
 
-std::optional<Manifest> read_manifest_file(const FileTree& tree, const std::string& file, const ReadOptions& options) {
+/// Other tools have files of this name too.
+bool mentions_tilesmith(const Source& source) {
+    constexpr std::string_view word = "\"tilesmith\"";
+    constexpr std::size_t bytes_per_read = 1 << 16;
+    for (std::string text, piece; !(piece = source.read_up_to(bytes_per_read)).empty();) {
+        text = text.substr(text.size() - std::min(text.size(), word.size())) + piece;
+        if (text.find(word) != std::string::npos) return true;
+    }
+    return false;
+}
+
+enum class ManifestPart { head, whole };
+
+std::optional<Manifest> read_manifest_file(const FileTree& tree, const std::string& file, const ReadOptions& options,
+                                           ManifestPart part) {
+    if (!mentions_tilesmith(as_utf8(tree.open(file)))) return std::nullopt;
     const std::string name = tree.full_name(file);
-    const std::string text = as_utf8(tree.open(file)).read_up_to(max_manifest_bytes + 1);
-    // Other tools have files of this name too.
-    if (text.find("\"tilesmith\"") == std::string::npos) return std::nullopt;
-    constexpr int most_values = 3'000'000;
-    if (text.size() > max_manifest_bytes || std::ranges::count(text, ',') > most_values)
-        throw InputError("{}: too large; the limit is {} MiB and {} values", name, max_manifest_bytes >> 20,
-                         most_values);
+    const std::uint64_t bytes = tree.size_of(file);
+    const auto check_size = [&](std::int64_t cases) {
+        if (const auto excess = find_manifest_excess({bytes, cases})) throw InputError("{}: {}", name, *excess);
+    };
+    const auto read_cases = [&](std::int64_t total, const std::function<void(const Json&)>& take) {
+        Progress progress(tree.task(), "cases listed", total);
+        const auto take_and_tell = [&](const Json& each) {
+            take(each);
+            progress.advance();
+        };
+        return parse_json_stream(as_utf8(tree.open(file)), {"cases", take_and_tell, max_manifest_values});
+    };
     try {
-        return ManifestParser(name, file.substr(0, file.size() - manifest_name.size()), options)
-            .parse(parse_json(text, name));
+        // How to read a case depends on the problem, which may follow the cases. So the text is read twice.
+        std::int64_t count = 0;
+        check_size(count);
+        const ManifestParser parser(name, file.substr(0, file.size() - manifest_name.size()), options);
+        Manifest manifest = parser.parse(read_cases(0, [&](const Json& /*each*/) { check_size(++count); }));
+        if (part == ManifestPart::whole)
+            read_cases(count, [&](const Json& each) {
+                manifest.cases.push_back(parser.parse_case(each, *manifest.head.problem));
+            });
+        return manifest;
     } catch (const UsageError& error) {
         throw InputError("{}: {}", name, error.what());
     }
@@ -158,9 +185,9 @@ std::optional<Manifest> read_manifest_file(const FileTree& tree, const std::stri
 
 std::optional<Manifest> read_manifest(const FileTree& tree, const ReadOptions& options) {
     std::optional<Manifest> manifest;
-    for (const auto& [file, open] : tree.files()) {
-        if (file != manifest_name && !file.ends_with(fmt::format("/{}", manifest_name))) continue;
-        std::optional<Manifest> found = read_manifest_file(tree, file, options);
+    for (const auto& [file, place] : tree.files()) {
+        if (!is_manifest_path(file)) continue;
+        std::optional<Manifest> found = read_manifest_file(tree, file, options, ManifestPart::whole);
         if (found && manifest)
             throw InputError("{} holds several sets, with {} and {}; name each on its own", tree.name(), manifest->name,
                              found->name);
@@ -172,8 +199,8 @@ std::optional<Manifest> read_manifest(const FileTree& tree, const ReadOptions& o
 const Problem* problem_of_package(const std::filesystem::path& folder, bool is_trusted) {
     std::error_code unreadable;
     if (!std::filesystem::is_regular_file(folder / manifest_name, unreadable)) return nullptr;
-    const auto manifest =
-        read_manifest_file(FileTree(folder), std::string(manifest_name), {.trusts_packages = is_trusted});
+    const auto manifest = read_manifest_file(FileTree(folder), std::string(manifest_name),
+                                             {.trusts_packages = is_trusted}, ManifestPart::head);
     if (!manifest) return nullptr;
     const Problem* const problem = manifest->head.problem;
     // A built-in game takes its rules from the flags.

@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -10,15 +9,13 @@
 
 namespace tilesmith {
 
-inline constexpr std::size_t max_manifest_bytes = std::size_t{64} << 20;
-
 /// What an exported set says of itself. Its paths are those of the FileTree.
 struct Manifest {
     std::string name;
     std::string format;
     TestSet head;
-    std::vector<ListedCase> cases;
-    std::set<std::string> files;  ///< All that the export wrote.
+    ListedCases cases;
+    std::vector<std::string> other_files;  ///< The rest of what the export wrote.
 };
 
 /// The manifest at the top of the tree or in its folders; nothing if there is none of ours.

@@ -16,7 +16,8 @@ std::string polygon_test_path(const std::string& pattern, int number) {
     const std::size_t start = pattern.find('%');
     const std::size_t stop = pattern.find('d', start);
     if (stop == std::string::npos) throw InputError("the path pattern '{}' has no number in it", excerpt(pattern));
-    const int digits = stop - start == 3 ? std::max(pattern[stop - 1] - '0', 1) : 1;
+    const bool has_width = stop - start == std::string_view("%02").size();
+    const int digits = has_width ? std::max(pattern[stop - 1] - '0', 1) : 1;
     return fmt::format("{}{:0{}}{}", pattern.substr(0, start), number, digits, pattern.substr(stop + 1));
 }
 
@@ -31,7 +32,7 @@ void read_polygon_groups(pugi::xml_node testset, JudgePackage& package) {
     for (Group& group : package.groups) {
         const pugi::xml_node declared =
             testset.child("groups").find_child_by_attribute("group", "name", group.name.c_str());
-        group.points = whole_points(declared.attribute("points").as_double(points[group.name]));
+        group.points = whole_amount(declared.attribute("points").as_double(points[group.name]));
         for (const pugi::xml_node dependency : declared.child("dependencies").children("dependency"))
             group.depends.emplace_back(dependency.attribute("group").value());
         if (std::string_view(declared.attribute("points-policy").value()) != "complete-group")

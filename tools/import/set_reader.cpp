@@ -50,9 +50,12 @@ SetListing::SetListing(FileTree tree, const ReadOptions& options) : files(std::m
         holds_judge_text = manifest->format != function_style_format;
         head = std::move(manifest->head);
         // Cases that were put beside an exported set's own come after them.
-        found = {find_cases(files, manifest->files, head.problem)};
+        std::vector<std::string_view> exported = files_of_cases(manifest->cases);
+        exported.insert(exported.end(), manifest->other_files.begin(), manifest->other_files.end());
+        found = {find_cases(files, std::move(exported), head.problem)};
         const bool is_as_exported = found.cases.empty() && found.left_out.empty();
-        found.cases.insert(found.cases.begin(), manifest->cases.begin(), manifest->cases.end());
+        std::ranges::move(found.cases, std::back_inserter(manifest->cases));
+        found.cases = std::move(manifest->cases);
         if (!is_as_exported) tell_of_files(files, found, options);
     } else if (options.problem) {
         head = TestSet::of(*options.problem);

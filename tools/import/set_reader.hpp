@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,6 +41,14 @@ struct ListedCase {
     TestCase solve(InputBoard board) const;
 };
 
+/// Not a vector, so that a long list neither doubles as it grows nor keeps its memory as it is used up.
+using ListedCases = std::deque<ListedCase>;
+
+/// What to say of an answer file that no case owns.
+inline std::string describe_stray_answer(const FileTree& tree, const std::string& file) {
+    return tree.full_name(file) + " is an answer with no input";
+}
+
 struct SetListing {
     /// The game in `options` may be null, in which case the set must have a manifest. Throws an InputError for a set
     /// with no cases, and for a manifest that contradicts the `options`.
@@ -50,7 +59,7 @@ struct SetListing {
     bool has_settings = false;
     bool holds_judge_text = true;  ///< As opposed to a function's arguments.
     TestSet head;                  ///< Without its cases.
-    std::vector<ListedCase> cases;
+    ListedCases cases;
     /// Answer files that no case owns.
     std::vector<std::string> stray_answers;
     /// Told of text in a case that is passed over.
@@ -58,7 +67,7 @@ struct SetListing {
 
     /// Hands over the board of a case, with its stated answer. Other people's files may hold several.
     void read_case(const ListedCase& listed, const BoardSink& sink) const;
-    /// The second half of that: gives a case's boards the answers in its answer file.
+    /// Gives a case's boards the answers in its answer file.
     void add_answers(const ListedCase& listed, std::vector<InputBoard>& boards) const;
 
     // The cases of a problem folder are whole files, and each has one answer of any number of lines.

@@ -1,9 +1,8 @@
-#include "tools/export/markup.hpp"
-
 #include <nlohmann/json.hpp>
 
 #include "solver/base/template.hpp"
 #include "tests/support/catch.hpp"
+#include "tools/export/markup.hpp"
 
 namespace tilesmith::test {
 
@@ -34,6 +33,10 @@ TEST_CASE("markup: a table keeps its columns, and a bar in a formula parts none"
           "\\begin{center}\n\\begin{tabular}{|l|r|}\n\\hline\nGroup & Limit \\\\ \\hline\n"
           "a \\& b & $|S| < 5$ \\\\ \\hline\n\\end{tabular}\n\\end{center}\n");
     CHECK_THAT(render_markdown(table, Markup::html), has("<tr>\n<td>a &amp; b</td>\n<td align=\"right\">|"));
+}
+
+TEST_CASE("markup: in HTML, a sum above a fraction's bar keeps its brackets") {
+    CHECK(render_markdown(R"($\frac{12+345}{n}$)", Markup::html) == "<p>(12 + 345)/<i>n</i></p>\n");
 }
 
 TEST_CASE("markup: cells that look like markup stay cells") {

@@ -46,10 +46,9 @@ std::string write_boj(Package& package) {
     add_setter_validator(package, "setter_validator", Protocol::polygon);
     if (has_checker(package.problem()))
         package.files["checker.cpp"] = checker_source(package.problem(), Protocol::polygon);
-    for (const Submission& each : package.submissions) {
-        const bool is_right = each.verdict_on(package.all_cases()) == run::Verdict::accepted;
-        package.files[fmt::format("solutions/{}/{}", is_right ? "accepted" : "rejected", each.file_name)] = each.source;
-    }
+    for (const Submission& each : package.submissions)
+        package.files[fmt::format("solutions/{}/{}", each.passes_all() ? "accepted" : "rejected", each.file_name)] =
+            each.source;
     return "in BOJ Stack, drop the files of data/ on the problem's data page, paste those of statement/ as HTML "
            "source, and enter settings.txt";
 }

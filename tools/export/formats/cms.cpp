@@ -8,6 +8,7 @@
 #include "tools/export/programs.hpp"
 #include "tools/export/statement.hpp"
 #include "tools/export/yaml_map.hpp"
+#include "tools/import/boards/words.hpp"
 
 namespace tilesmith {
 namespace {
@@ -71,7 +72,7 @@ std::string cms_test_list(const Package& package) {
 std::string cms_statement(const Package& package) {
     const Statement statement(package, Markup::tex);
     const std::string text = fmt::format("\\section*{{\\Large {}}}\n\n{}", statement.title(), statement.in_full());
-    const bool is_ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+    const bool is_ascii = std::ranges::all_of(text, input::is_ascii);
     return fmt::format(
         "\\documentclass{{article}}\n\\usepackage[T1]{{fontenc}}\n\\usepackage{{lmodern,amsmath,amssymb,graphicx}}\n{}"
         "\\begin{{document}}\n{}"
@@ -81,17 +82,18 @@ std::string cms_statement(const Package& package) {
 
 std::string write_cms(Package& package) {
     // A subtask is a run of consecutive tests.
-    const CaseList order = package.judging_order();
-    for (std::size_t number = 0; number < order.size(); ++number)
-        package.add_case(order[number],
-                         {fmt::format("input/input{}.txt", number), fmt::format("output/output{}.txt", number)});
+    std::size_t number = 0;
+    package.for_each_case(package.judging_order(), [&](std::size_t index) {
+        package.add_case(index, {fmt::format("input/input{}.txt", number), fmt::format("output/output{}.txt", number)});
+        ++number;
+    });
     package.files["task.yaml"] = cms_task(package);
     if (package.total_points() == 100 && !cms_subtasks_overlap(package))
         package.files["gen/GEN"] = cms_test_list(package);
     package.files["statement/statement.tex"] = cms_statement(package);
     std::string steps = "CMS wants a PDF statement, so run pdflatex on statement/statement.tex in its folder";
     if (has_checker(package.problem())) {
-        package.files["check/checker.cpp"] = checker_source(*package.set.problem, Protocol::cms);
+        package.files["check/checker.cpp"] = checker_source(package.problem(), Protocol::cms);
         steps += ", then 'g++ -O2 -static -o check/checker check/checker.cpp'";
     }
     return steps + ", then cmsImportTask on the whole folder";

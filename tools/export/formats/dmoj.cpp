@@ -35,7 +35,8 @@ void add_dmoj_batches(YamlMap& yaml, const Package& package) {
             yaml << YAML::BeginMap << "points" << subtask.group.points;
             if (!dependencies.empty()) yaml << "dependencies" << YAML::Flow << dependencies;
             yaml << "batched" << YAML::BeginSeq;
-            for (const std::size_t index : cases) begin_dmoj_case(yaml, package.case_files[index]) << YAML::EndMap;
+            package.for_each_case(
+                cases, [&](std::size_t index) { begin_dmoj_case(yaml, package.case_files[index]) << YAML::EndMap; });
             yaml << YAML::EndSeq << YAML::EndMap;
         }
     }
@@ -44,8 +45,9 @@ void add_dmoj_batches(YamlMap& yaml, const Package& package) {
 std::string dmoj_init(const Package& package) {
     YamlMap yaml;
     const auto add_cases = [&](const CaseList& cases, int points) {
-        for (const std::size_t index : cases)
+        package.for_each_case(cases, [&](std::size_t index) {
             begin_dmoj_case(yaml, package.case_files[index]) << "points" << points << YAML::EndMap;
+        });
     };
     if (has_checker(package.problem()))
         yaml << "checker" << YAML::BeginMap << "name"
@@ -77,7 +79,7 @@ std::string write_dmoj(Package& package) {
     package.files["statement.md"] =
         fmt::format("# {}\n\n{}", statement.title(), with_formula_marks(statement.in_full(), "~"));
     if (has_checker(package.problem()))
-        package.files["checker.cpp"] = checker_source(*package.set.problem, Protocol::testlib);
+        package.files["checker.cpp"] = checker_source(package.problem(), Protocol::testlib);
     return fmt::format(
         "it goes among DMOJ's problem folders, under the problem's code; the site takes the title, statement.md and "
         "the limits ({} s, {} KiB) by hand",

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <sstream>
 
 #include "tools/export/format.hpp"
 #include "tools/export/formats/qduoj.hpp"
@@ -13,16 +14,31 @@ namespace tilesmith {
 namespace {
 
 /// QingdaoU OJ wants each answer directly after its input.
-void add_fps_cases(pugi::xml_node item, const Package& package) {
+void add_fps_samples(pugi::xml_node item, const Package& package) {
     for (const std::size_t index : package.samples) {
         add_text_element(item, "sample_input", package.input_text(index));
         add_text_element(item, "sample_output", package.answer_text(index));
     }
-    // The judges show the samples above, but run only the tests.
-    for (const std::size_t index : package.all_cases()) {
-        add_text_element(item, "test_input", package.input_text(index), {{"name", package.case_number(index)}});
-        add_text_element(item, "test_output", package.answer_text(index), {{"name", package.case_number(index)}});
-    }
+}
+
+/// Puts every case in place of the element <tests />; the judges show the samples, but run only the tests. They are
+/// printed one at a time, because a document of them all takes three times the memory of its text.
+std::string with_fps_tests(const std::string& frame, const Package& package) {
+    constexpr std::string_view stand_in = "    <tests />\n";
+    constexpr int depth = 2;
+    const std::size_t place = frame.find(stand_in);
+    std::ostringstream xml;
+    xml << frame.substr(0, place);
+    package.for_each_case(package.all_cases(), [&](std::size_t index) {
+        pugi::xml_document test;
+        const XmlAttributes name{{"name", package.case_number(index)}};
+        add_text_element(test.root(), "test_input", package.input_text(index), name);
+        add_text_element(test.root(), "test_output", package.answer_text(index), name);
+        for (const pugi::xml_node element : test)
+            element.print(xml, "  ", pugi::format_default, pugi::encoding_utf8, depth);
+    });
+    xml << frame.substr(place + stand_in.size());
+    return std::move(xml).str();
 }
 
 void add_fps_solutions(pugi::xml_node item, Package& package) {
@@ -31,7 +47,7 @@ void add_fps_solutions(pugi::xml_node item, Package& package) {
         {".py", "Python"}, {".go", "Go"},   {".cs", "C#"}};
     for (const Submission& each : package.submissions) {
         const auto language = languages.find(standard_extension(each.file_name));
-        if (language != languages.end() && each.verdict_on(package.all_cases()) == run::Verdict::accepted)
+        if (language != languages.end() && each.passes_all())
             add_text_element(item, "solution", each.source, {{"language", language->second}});
         else
             package.warn("fps holds only accepted solutions in HUSTOJ's languages, so {} is left out", each.file_name);
@@ -51,11 +67,12 @@ std::string fps_document(Package& package) {
     add_text_element(item, "output", statement.passage("output"));
     add_text_element(item, "hint", statement.notes());
     add_text_element(item, "source", "");
-    add_fps_cases(item, package);
+    add_fps_samples(item, package);
+    add_element(item, "tests");
     if (has_checker(package.problem()))
         add_text_element(item, "spj", checker_source(package.problem(), Protocol::hustoj), {{"language", "C++"}});
     add_fps_solutions(item, package);
-    return xml_text(document);
+    return with_fps_tests(xml_text(document), package);
 }
 
 /// The judges that can judge this package as it is.
@@ -65,6 +82,7 @@ std::string_view judges_of_fps(Package& package) {
         return "HUSTOJ";
     }
     warn_of_qduoj_caps(package);
+    // Hydro allows 60 s over all cases, and doubles Java's time before it adds that up.
     constexpr int hydro_cap_for_java_ms = 30'000;
     if (has_checker(package.problem()))
         package.warn("Hydro drops the checker of an FPS file; for Hydro, use --to hydro");
@@ -76,8 +94,8 @@ std::string_view judges_of_fps(Package& package) {
 }
 
 std::string write_fps(Package& package) {
+    package.files["fps.xml"] = fps_document(package);  // First, so that the cases can have the memory that this frees.
     package.add_cases(package.all_cases(), "data/", ".out");
-    package.files["fps.xml"] = fps_document(package);
     return fmt::format("upload only its fps.xml to {}{}", judges_of_fps(package),
                        has_checker(package.problem()) ? ", and compile the special judge there" : "");
 }

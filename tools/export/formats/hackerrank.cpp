@@ -10,9 +10,10 @@ namespace {
 
 std::string write_hackerrank(Package& package) {
     const std::size_t digits = std::max<std::size_t>(2, std::to_string(package.set.cases.size() - 1).size());
-    for (const std::size_t index : package.all_cases())
+    package.for_each_case(package.all_cases(), [&](std::size_t index) {
         package.add_case(index, {fmt::format("input/input{:0{}}.txt", index, digits),
                                  fmt::format("output/output{:0{}}.txt", index, digits)});
+    });
     const std::string marking =
         fmt::format(", and mark the {} at the start", counted(std::ssize(package.samples), "sample"));
     return fmt::format("upload it on a HackerRank challenge's Test Cases tab{}; the statement and limits are set there",

@@ -11,6 +11,7 @@
 #include "tools/export/setter_programs.hpp"
 #include "tools/export/statement.hpp"
 #include "tools/export/yaml_map.hpp"
+#include "tools/import/boards/words.hpp"
 
 namespace tilesmith {
 namespace {
@@ -59,9 +60,10 @@ std::string hydro_config(const Package& package) {
             yaml << YAML::EndSeq;
         }
         yaml << "cases" << YAML::BeginSeq;
-        for (const std::size_t index : subtask.cases)
+        package.for_each_case(subtask.cases, [&](std::size_t index) {
             yaml << YAML::Flow << YAML::BeginMap << "input" << package.case_number(index) + ".in"
                  << "output" << package.case_number(index) + ".out" << YAML::EndMap;
+        });
         yaml << YAML::EndSeq << YAML::EndMap;
     };
     yaml << "subtasks" << YAML::BeginSeq;
@@ -109,7 +111,7 @@ void add_hydro_solutions(Package& package) {
     for (const Submission& each : package.submissions) {
         const std::string& name = each.file_name;
         const auto language = languages.find(std::filesystem::path(name).extension());
-        if (each.verdict_on(package.all_cases()) == run::Verdict::accepted && kept++ < most_kept)
+        if (each.passes_all() && kept++ < most_kept)
             package.files[fmt::format("std/{}.{}", name.substr(0, name.find_first_of("./")),
                                       language == languages.end() ? "cc" : language->second)] = each.source;
         else
@@ -140,12 +142,13 @@ std::string write_hydro(Package& package) {
     package.files["testdata/config.yaml"] = hydro_config(package);
     package.files["testdata/validator.cc"] = validator_source(package, Protocol::testlib);
     if (has_checker(package.problem()))
-        package.files["testdata/checker.cc"] = checker_source(*package.set.problem, hydro_checker_protocol(package));
+        package.files["testdata/checker.cc"] = checker_source(package.problem(), hydro_checker_protocol(package));
     YamlMap yaml;
     yaml.text("title", package.set.title);
     const std::string& name = package.name;
-    if (std::ranges::all_of(name, [](unsigned char c) { return std::isalnum(c) != 0; }) && name[0] > '9')
-        yaml.text("pid", name);
+    // Hydro takes an id only if it is a letter followed by letters and digits.
+    const auto is_letter_or_digit = [](char each) { return input::is_letter(each) || input::is_digit(each); };
+    if (input::is_letter(name[0]) && std::ranges::all_of(name, is_letter_or_digit)) yaml.text("pid", name);
     package.files["problem.yaml"] = yaml.finish();
     package.files["problem.md"] = hydro_statement(package);
     add_hydro_solutions(package);

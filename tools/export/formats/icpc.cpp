@@ -43,11 +43,11 @@ std::string_view current_submission_folder(const Package& package, const Submiss
 /// The legacy version has no dependencies between groups.
 void repeat_required_cases(Package& package, std::size_t subtask) {
     for (const std::size_t earlier : package.subtasks[subtask].required) {
-        for (const std::size_t index : package.subtasks[earlier].cases) {
+        package.for_each_case(package.subtasks[earlier].cases, [&](std::size_t index) {
             const std::string stem = icpc_subtask_folder(package, subtask) + package.case_number(index);
             package.files[stem + ".in"] = package.input_text(index);
             package.files[stem + ".ans"] = package.answer_text(index);
-        }
+        });
     }
 }
 
@@ -98,7 +98,7 @@ void add_legacy_settings(Package& package, IcpcVersion version) {
         yaml << "validation"
              << "custom";
         package.files[checker_name(package.problem(), "output_validators/checker/checker")] =
-            checker_source(*package.set.problem, Protocol::kattis);
+            checker_source(package.problem(), Protocol::kattis);
     } else {
         yaml << "validator_flags"
              << "case_sensitive";
@@ -126,13 +126,13 @@ void add_icpc_files(Package& package, IcpcVersion version) {
     if (package.subtasks.empty()) package.add_cases(package.secret, "data/secret/", ".ans");
     for (std::size_t index = 0; index < package.subtasks.size(); ++index)
         package.add_cases(package.subtasks[index].cases, icpc_subtask_folder(package, index), ".ans");
-    for (const std::size_t index : package.secret) {
+    package.for_each_case(package.secret, [&](std::size_t index) {
         const std::string purpose = package_text(package.set.cases[index].purpose);
-        if (purpose.empty()) continue;
+        if (purpose.empty()) return;
         std::filesystem::path note = package.case_files[index].input;
         package.files[note.replace_extension(is_legacy ? "desc" : "yaml")] =
             is_legacy ? on_one_line(purpose) + '\n' : YamlMap().text("description", purpose).finish();
-    }
+    });
     package.files["input_validators/validator.cpp"] = validator_source(package, Protocol::kattis);
     add_setter_validator(package, "input_validators/setter_validator", Protocol::kattis);
     for (const Submission& each : package.submissions) {
@@ -154,11 +154,12 @@ void add_icpc_credit(YamlMap& yaml, const Package& package) {
 }
 
 std::string icpc_uuid(const Package& package) {
-    const std::string identity =
-        fmt::format("{}\n{}\n{}", package.name, package.set.problem->label(), package.set.title);
+    const std::string identity = fmt::format("{}\n{}\n{}", package.name, package.problem().label(), package.set.title);
     const XXH128_hash_t hash = XXH3_128bits(identity.data(), identity.size());
     std::string uuid = fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
-    uuid[12] = uuid[16] = '8';  // The version for custom UUIDs, and the standard variant.
+    constexpr std::size_t version_digit = 12;
+    constexpr std::size_t variant_digit = 16;
+    uuid[version_digit] = uuid[variant_digit] = '8';  // The version for custom UUIDs, and the standard variant.
     for (const int dash : {8, 13, 18, 23}) uuid.insert(dash, "-");
     return uuid;
 }

@@ -48,7 +48,7 @@ std::string write_kattis_2025(Package& package) {
     package.files[fmt::format("statement/problem.{}.tex", package.language)] = icpc_statement(package);
     if (has_checker(package.problem())) {
         package.files[checker_name(package.problem(), "output_validator/checker")] =
-            checker_source(*package.set.problem, Protocol::kattis);
+            checker_source(package.problem(), Protocol::kattis);
         // Without case_sensitive here, BAPCtools expects the checker to take an answer in lower case.
         add_test_group(package, "data/valid_output/");
     }

@@ -11,7 +11,7 @@ std::string write_oj(Package& package) {
     const std::string command =
         fmt::format("oj test --tle {} --mle {} -c COMMAND", package.seconds(), package.set.limits.memory_mib);
     if (!has_checker(package.problem())) return fmt::format("in that folder, run '{}'", command);
-    package.files[checker_name(package.problem(), "checker")] = checker_source(*package.set.problem, Protocol::testlib);
+    package.files[checker_name(package.problem(), "checker")] = checker_source(package.problem(), Protocol::testlib);
     if (package.files.contains("checker.py"))
         return fmt::format(R"(in that folder, run '{} --judge-command "python3 checker.py"')", command);
     return fmt::format("in that folder, run 'g++ -O2 -o checker checker.cpp' and '{} --judge-command ./checker'",

@@ -8,7 +8,7 @@ std::string write_plain(Package& package) {
     package.add_cases(package.all_cases(), "", ".out");
     if (has_checker(package.problem()))
         package.files[checker_name(package.problem(), "checker")] =
-            checker_source(*package.set.problem, Protocol::testlib);
+            checker_source(package.problem(), Protocol::testlib);
     return "'tilesmith judge' runs solutions on it";
 }
 

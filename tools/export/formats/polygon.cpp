@@ -138,9 +138,6 @@ std::string polygon_statement(const Package& package) {
 /// The statement in parts, which importers such as VNOJ's read in place of problem.tex.
 std::string polygon_properties(const Package& package) {
     const Statement statement(package, Markup::tex);
-    Json samples = Json::array();
-    for (const std::size_t index : package.samples)
-        samples.push_back({{"input", package.input_text(index)}, {"output", package.answer_text(index)}});
     const Json properties{{"name", package.set.title},
                           {"language", polygon_language(package)},
                           {"timeLimit", package.set.limits.time_ms},
@@ -152,24 +149,30 @@ std::string polygon_properties(const Package& package) {
                           {"output", statement.passage("output")},
                           {"interaction", nullptr},
                           {"scoring", package.subtasks.empty() ? Json() : Json(statement.passage("scoring"))},
-                          {"sampleTests", samples},
+                          {"sampleTests", package.samples_json()},
                           {"notes", statement.notes()},
                           {"tutorial", nullptr}};
     return dump_json(properties, 2) + '\n';
 }
 
-std::string write_polygon(Package& package) {
+std::string polygon_inputs_zip(const Package& package) {
     Files inputs;
-    for (const std::size_t index : package.all_cases()) {
+    package.for_each_case(package.all_cases(), [&](std::size_t index) {
+        (inputs[package.case_number(index)] = package.input_text(index)).shrink_to_fit();
+    });
+    return zip_bytes(inputs, package.task);
+}
+
+std::string write_polygon(Package& package) {
+    package.files["inputs.zip"] = polygon_inputs_zip(package);
+    package.for_each_case(package.all_cases(), [&](std::size_t index) {
         const std::string test = fmt::format("tests/{:02}", index + 1);
         package.add_case(index, {test, test + ".a"});
-        inputs[package.case_number(index)] = package.input_text(index);
-    }
-    package.files["inputs.zip"] = zip_bytes(inputs);
+    });
     package.files[fmt::format("statements/{}/problem.tex", polygon_language(package))] = polygon_statement(package);
     package.files[fmt::format("statements/{}/problem-properties.json", polygon_language(package))] =
         polygon_properties(package);
-    package.files["check.cpp"] = checker_source(*package.set.problem, Protocol::polygon);
+    package.files["check.cpp"] = checker_source(package.problem(), Protocol::polygon);
     package.files["files/validator.cpp"] = validator_source(package, Protocol::polygon);
     add_setter_validator(package, "files/setter_validator", Protocol::polygon);
     package.files["problem.xml"] = polygon_problem(package);

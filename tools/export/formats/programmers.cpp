@@ -41,12 +41,12 @@ std::string write_programmers(Package& package) {
                          package.problem().name);
     std::string& table = package.files["cases.tsv"] = "m\tn\tboard\tanswer\n";
     package.add_cases(package.all_cases(), "cases/", ".out");
-    for (const std::size_t index : package.all_cases()) {
+    package.for_each_case(package.all_cases(), [&](std::size_t index) {
         const Record& record = package.set.cases[index].first();
         table += case_literals(record, "\t") + '\n';
         package.files[package.case_files[index].input] = argument_literals(record.board, ", ") + '\n';
         package.files[package.case_files[index].answer] = result_literal(record) + '\n';
-    }
+    });
     package.files["statement.md"] = programmers_statement(package);
     for (const std::string name : {"test.cpp", "test.py", "test.js", "SolutionTest.java"})
         package.files[name] = embedded_file("tools/export/assets/programmers/" + name);

@@ -20,17 +20,15 @@ constexpr int qduoj_most_mib = 1024;
 Json qduoj_problem(const Package& package) {
     const Statement statement(package, Markup::html);
     const auto html = [](const std::string& text) { return Json{{"format", "html"}, {"value", text}}; };
-    Json samples = Json::array();
-    for (const std::size_t index : package.samples)
-        samples.push_back({{"input", package.input_text(index)}, {"output", package.answer_text(index)}});
     Json scores = Json::array();
-    for (std::size_t number = 1; number <= package.set.cases.size(); ++number)
+    package.for_each_case(package.all_cases(), [&](std::size_t index) {
         scores.push_back({{"score", 1},
-                          {"input_name", fmt::format("{}.in", number)},
-                          {"output_name", fmt::format("{}.out", number)}});
+                          {"input_name", fmt::format("{}.in", index + 1)},
+                          {"output_name", fmt::format("{}.out", index + 1)}});
+    });
     Json checker;
     if (has_checker(package.problem()))
-        checker = {{"code", checker_source(*package.set.problem, Protocol::qduoj)}, {"language", "C++"}};
+        checker = {{"code", checker_source(package.problem(), Protocol::qduoj)}, {"language", "C++"}};
     return {{"display_id", package.name},
             {"title", package.set.title},
             {"description", html(qduoj_description(statement))},
@@ -39,8 +37,8 @@ Json qduoj_problem(const Package& package) {
             {"hint", html(statement.notes())},
             {"time_limit", package.set.limits.time_ms},
             {"memory_limit", std::min(package.set.limits.memory_mib, qduoj_most_mib)},
-            {"samples", samples},
-            {"test_case_score", scores},
+            {"samples", package.samples_json()},
+            {"test_case_score", std::move(scores)},
             {"rule_type", "ACM"},
             {"template", Json::object()},
             {"spj", checker},
@@ -50,10 +48,12 @@ Json qduoj_problem(const Package& package) {
 }
 
 std::string write_qduoj(Package& package) {
-    for (const std::size_t index : package.all_cases())
+    // First, so that the cases can have the memory that this frees.
+    package.files["1/problem.json"] = dump_json(qduoj_problem(package), 2) + '\n';
+    package.for_each_case(package.all_cases(), [&](std::size_t index) {
         package.add_case(index,
                          {fmt::format("1/testcase/{}.in", index + 1), fmt::format("1/testcase/{}.out", index + 1)});
-    package.files["1/problem.json"] = dump_json(qduoj_problem(package), 2) + '\n';
+    });
     warn_of_qduoj_caps(package);
     return fmt::format(
         "import it in QingdaoU OJ's admin pages, under Export Or Import Problem, and then {}make it visible",

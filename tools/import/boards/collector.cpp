@@ -59,14 +59,16 @@ void Collector::state(Field field, std::string_view value, std::int64_t line) {
         auto answer = standard_answer(value, problem());
         if (!answer) return;
         if (draft_.answer) end_board();
-        touch(line);
+        note_start(line);
         draft_.answer = std::move(answer);
         return;
     }
     std::optional<int>& side = field == Field::rows ? draft_.rows : draft_.cols;
     const std::int64_t number = whole_number(stripped(value, separators)).value_or(0);
-    if (draft_.grid ? side || draft_.given != Given::as_variable : side && *side != number) end_board();
-    touch(line);
+    // After the rows, only the `m` and `n` that follow `board = ...` belong to them. Before, a size may be repeated.
+    const bool is_of_next_board = draft_.grid ? side || draft_.given != Given::as_variable : side && *side != number;
+    if (is_of_next_board) end_board();
+    note_start(line);
     const bool possible = Range{1, largest_side}.contains(number);
     side = possible ? static_cast<int>(number) : 0;
     if (!possible)
@@ -82,14 +84,14 @@ void Collector::state_size(std::string_view rows, std::string_view cols, std::in
 
 void Collector::state_rows(Rows rows, std::int64_t line, Given given) {
     begin_board();
-    touch(line);
+    note_start(line);
     draft_.grid.emplace().reserve(rows.size());
     draft_.given = given;
     for (Row& row : rows) add_row(std::move(row));
 }
 
 void Collector::state_game(const Problem& problem, std::int64_t line) {
-    touch(line);
+    note_start(line);
     options_.check_agrees_with(problem, place(line));
     draft_.problem = &problem;
 }
@@ -105,7 +107,7 @@ void Collector::add_row(Row row) {
 }
 
 void Collector::fail(std::int64_t line, std::string_view cause) {
-    touch(line);
+    note_start(line);
     if (!draft_.error) draft_.error = InputError("{}: {}", place(line), cause);
 }
 
@@ -169,7 +171,7 @@ void Collector::finish() {
             problem().name);
 }
 
-void Collector::touch(std::int64_t line) {
+void Collector::note_start(std::int64_t line) {
     if (draft_.line == 0) draft_.line = line;
 }
 
@@ -216,9 +218,9 @@ void Collector::check_shape(const Draft& draft) const {
     if (std::ranges::any_of(rows, differs_from(rows.front().cells.size()))) {
         const std::size_t width = draft.cols ? *draft.cols : usual_width(rows);
         const auto odd = std::ranges::find_if(rows, differs_from(width));
-        const bool row_a_line = rows[0].line != rows[1].line;
-        throw InputError("{}: {} {} has {}, not {}", place(odd->line), row_a_line ? "line" : "row",
-                         row_a_line ? odd->line : odd - rows.begin() + 1, counted(std::ssize(odd->cells), "cell"),
+        const bool has_line_per_row = rows[0].line != rows[1].line;
+        throw InputError("{}: {} {} has {}, not {}", place(odd->line), has_line_per_row ? "line" : "row",
+                         has_line_per_row ? odd->line : odd - rows.begin() + 1, counted(std::ssize(odd->cells), "cell"),
                          width);
     }
     const auto height = static_cast<int>(rows.size());

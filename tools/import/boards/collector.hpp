@@ -29,6 +29,7 @@ struct Draft {
     Given given = Given::as_lines;
     bool handed_over = false;
 
+    bool has_size_but_no_rows() const { return cols && !grid; }
     bool is_complete() const { return grid && (given != Given::as_lines || rows == std::ssize(*grid)); }
 };
 
@@ -83,7 +84,8 @@ public:
     void finish();
 
 private:
-    void touch(std::int64_t line);
+    /// Notes where the draft begins, if nothing was said of it before.
+    void note_start(std::int64_t line);
     void warn(std::int64_t line, std::string_view message);
     /// The draft as a board, or nothing after its error has been reported.
     std::optional<InputBoard> checked(const Draft& draft) const;

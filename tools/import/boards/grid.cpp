@@ -50,7 +50,7 @@ bool GridReader::read() {
         if (is_row(next) || (next && could_be_row(*next, line)) || !read_lone_word(line)) read_unsized_rows();
         return true;
     }
-    // A phone begins every line with a capital.
+    // Rows that were typed on a phone, whose keyboard begins every line with a capital.
     if (!next || !is_capitalised(line.text) || is_heading(line.text) || !is_capitalised(next->text) ||
         !could_be_row(*next, line))
         return false;
@@ -122,7 +122,7 @@ bool GridReader::awaits_answer() const {
 }
 
 const Line* GridReader::next_filled_line(std::size_t ahead) {
-    constexpr std::size_t farthest = 100;
+    constexpr std::size_t farthest = 100;  // Lines that are looked at stay in memory.
     while (ahead < farthest && lines_.peek(ahead) && is_blank(*lines_.peek(ahead))) ++ahead;
     return lines_.peek(ahead);
 }
@@ -211,7 +211,7 @@ bool GridReader::read_sized_rows() {
     const std::size_t cols = *collector_.draft().cols;
     const auto belongs = [&](const Line& line) {
         if (width_of(line) != cols) return is_row(&line);
-        // Brackets around one row a line, or a size line that happens to have as many characters.
+        // Brackets around each row, or a size line that happens to have as many characters.
         if (has_any(line.text, "[{")) return cols > 1 && words_of(line.text, " \t,\"'[]{}").size() == cols;
         if (is_size_line(&line)) return cell_reader_.has_digits() && cols == 2;
         return !has_any(line.text, ":=") && !(is_heading(line.text) && is_capitalised(line.text));

@@ -11,7 +11,7 @@
 
 namespace tilesmith::input {
 
-/// Judge text as people type it: a row a line, with or without a size line, among titles and answers.
+/// Judge text as people type it: one row per line, with or without a size line, among titles and answers.
 class GridReader {
 public:
     GridReader(Lines& lines, Collector& collector, BoardCounts& counts)

@@ -1,8 +1,9 @@
 #include "tools/import/boards/input_files.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <limits>
-#include <nlohmann/json.hpp>
 #include <variant>
 
 #include "solver/base/json.hpp"
@@ -14,8 +15,6 @@
 
 namespace tilesmith {
 namespace {
-
-constexpr std::size_t largest_text_mib = 256;
 
 std::vector<Instance> instances_of_text(std::string_view text, const std::string& place, const ReadOptions& options) {
     const Problem& problem = *options.problem;
@@ -56,8 +55,8 @@ InputFile file_of_record(const Json& record, InputFile file, const ReadOptions& 
 
 /// Whether `{"` and later `":` come first, which no grid is likely to do.
 bool looks_like_json(std::string_view text) {
-    constexpr std::size_t enough = 200;
-    std::string start(trimmed(text).substr(0, enough));
+    constexpr std::size_t longest_start = 200;  // Room for the first key.
+    std::string start(trimmed(text).substr(0, longest_start));
     std::erase_if(start, [](char each) { return each == ' ' || each == '\t' || each == '\n' || each == '\r'; });
     return (start.starts_with("{\"") || start.starts_with("[{\"")) && start.find("\":") != std::string::npos;
 }
@@ -66,10 +65,8 @@ bool looks_like_json(std::string_view text) {
 
 void InputFile::check_answer(const Case& solved) const {
     if (!stated_answer || problem->accepts(solved.records(), solved.answer(), *stated_answer)) return;
-    throw InputError("{}: {} says {}, but {} answer is {}", place_in(name, line),
-                     answer_file.empty() ? "the file" : answer_file, excerpt(single_spaced(*stated_answer)),
-                     problem->needs_checker() ? "that is wrong; a right" : "the",
-                     excerpt(single_spaced(solved.answer())));
+    throw wrong_answer_error(*problem, place_in(name, line), answer_file, single_spaced(*stated_answer),
+                             single_spaced(solved.answer()));
 }
 
 Case InputFile::solve() const {
@@ -78,11 +75,23 @@ Case InputFile::solve() const {
     return solved;
 }
 
-std::string read_whole_text(Source source) {
-    const std::string name = source.name;
-    std::string text = as_utf8(std::move(source)).read_up_to((largest_text_mib << 20) + 1);
-    if (text.size() > largest_text_mib << 20)
-        throw InputError("{}: too large; the limit is {} MiB", name, largest_text_mib);
+std::string read_whole_bytes(const Source& source, std::size_t most_mib) {
+    std::string bytes = source.read_up_to((most_mib << 20) + 1);
+    if (bytes.size() > most_mib << 20) throw InputError("{}: too large; the limit is {} MiB", source.name, most_mib);
+    return bytes;
+}
+
+std::string read_whole_text(Source source, std::size_t most_mib) {
+    return read_whole_bytes(as_utf8(std::move(source)), most_mib);
+}
+
+bool ends_lines_with_cr_alone(std::string_view text) {
+    return text.find('\r') != std::string_view::npos && text.find('\n') == std::string_view::npos;
+}
+
+std::string with_lf_line_ends(std::string text) {
+    if (ends_lines_with_cr_alone(text)) std::ranges::replace(text, '\r', '\n');
+    std::erase(text, '\r');
     return text;
 }
 

@@ -26,8 +26,16 @@ struct InputFile {
     Case solve() const;
 };
 
-/// The whole text of an input file or an answer file. Throws an InputError if it is over the limit.
-std::string read_whole_text(Source source);
+/// No judge takes a larger input file or answer file.
+inline constexpr std::size_t largest_case_file_mib = 256;
+
+/// Both throw an InputError for a file that is over the limit. The text is in UTF-8.
+std::string read_whole_bytes(const Source& source, std::size_t most_mib = largest_case_file_mib);
+std::string read_whole_text(Source source, std::size_t most_mib = largest_case_file_mib);
+
+bool ends_lines_with_cr_alone(std::string_view text);
+/// For text whose lines end in LF, CR LF or CR alone.
+std::string with_lf_line_ends(std::string text);
 
 /// Reads one input file as people save it, or any number of JSON records, and puts each to the setter's validator.
 /// The error for a bad one goes to `skip`, or is thrown if that is empty.

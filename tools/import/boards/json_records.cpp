@@ -14,12 +14,12 @@ namespace {
 
 /// Whether `{"key":` is next, perhaps after a `[`. A list of rows in braces has no colon.
 bool begins_json_record(Lines& lines) {
-    constexpr std::size_t enough = 200;
+    constexpr std::size_t longest_start = 200;  // Room for the indent and the first key.
     constexpr std::size_t most_lines = 6;
     if (!lines.peek()->text.starts_with('{') && !lines.peek()->text.starts_with('[')) return false;
     std::string start;
     for (std::size_t ahead = 0; ahead < most_lines && !has_any(start, "\"]}") && lines.peek(ahead); ++ahead)
-        start += lines.peek(ahead)->raw.substr(0, enough);
+        start += lines.peek(ahead)->raw.substr(0, longest_start);
     std::erase_if(start, [](char byte) { return is_one_of(byte, " \t\u00A0"); });
     if (start.starts_with('[')) start.erase(0, 1);
     const std::size_t key_end = start.find('"', 2);
@@ -187,7 +187,7 @@ private:
                 read_structure(byte, line.number);
             } else if (byte == (in_array_ ? ']' : '[')) {
                 in_array_ = !in_array_;
-            } else if (!is_one_of(byte, " \t,;\u00A0\x1A")) {
+            } else if (!is_one_of(byte, " \t,;\u00A0") && byte != end_of_file_mark) {
                 throw InputError("{}: not valid JSON: there is text between the records",
                                  collector_.place(line.number));
             }

@@ -5,7 +5,7 @@
 
 namespace tilesmith::input {
 
-/// JSON objects, alone, one a line or in an array, parsed one at a time.
+/// JSON objects, alone, one per line or in an array, parsed one at a time.
 /// Reads from the next line on, if one begins there; returns whether it did.
 bool read_json_records(Lines& lines, Collector& collector);
 

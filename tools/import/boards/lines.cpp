@@ -37,7 +37,7 @@ void Lines::skip_buffered(std::size_t bytes, int count) {
 
 void Lines::check_length(std::size_t bytes, std::int64_t line) const {
     if (bytes > max_line_bytes)
-        throw InputError("{}:{}: this line or record is too long; the limit is {} MiB", source_.name, line,
+        throw InputError("{}: this line or record is too long; the limit is {} MiB", place_in(source_.name, line),
                          max_line_bytes >> 20);
 }
 
@@ -56,7 +56,8 @@ bool Lines::peek_one_more() {
     const std::size_t bytes = stop - peeked_bytes_ + line_end_length(stop);
     std::string_view raw = buffered().substr(peeked_bytes_, stop - peeked_bytes_);
     if (raw.find('\0') != std::string_view::npos)
-        throw InputError("{}:{}: this is not text, for it has a NUL byte; save it as UTF-8", source_.name, number);
+        throw InputError("{}: this is not text, for it has a NUL byte; save it as UTF-8",
+                         place_in(source_.name, number));
     // Files that were joined with `cat` each bring their own mark.
     if (const ByteOrderMark mark = find_byte_order_mark(raw); mark.encoding == "UTF-8") raw.remove_prefix(mark.size);
     peeked_.push_back({{number, std::string(raw), std::string(trimmed(tidied(raw)))}, bytes});

@@ -1,6 +1,7 @@
 #include "tools/import/boards/pasted_code.hpp"
 
 #include <fmt/ranges.h>
+#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
 
@@ -63,7 +64,7 @@ private:
 
     void read_bracket() {
         const std::int64_t first_line = line();
-        const bool size_came_before = collector_.draft().cols && !collector_.draft().grid;
+        const bool size_came_before = collector_.draft().has_size_but_no_rows();
         if (auto rows = scanner_.list_of_rows(has_size() || board_is_next_ || size_came_before)) {
             if (!list_of_answers_.empty() && !has_size() && !board_is_next_)
                 throw InputError("{}: '{}' lists answers apart from their boards; put each answer beside its board",
@@ -151,7 +152,7 @@ private:
             fields.push_back(*field);
         }
         const char sign = scanner_.peek();
-        const bool is_label = sign == '>' && may_be_pane_label(first);
+        const bool is_label = sign == '>' && may_be_result_label(first);
         if (sign != '=' && sign != ':' && !is_label) return scanner_.return_to(start);
         scanner_.advance();
         if (scanner_.peek() == '=' && sign == '=') return;
@@ -172,8 +173,8 @@ private:
         if (type != "int" && type != "number") scanner_.return_to(start);
     }
 
-    /// "m > 4" is a comparison, but the result pane's labels end in what tidies to that sign.
-    static bool may_be_pane_label(Field field) { return field == Field::board || field == Field::answer; }
+    /// "m > 4" is a comparison, but Programmers prints its results as "기댓값 〉 14", and 〉 is tidied to that sign.
+    static bool may_be_result_label(Field field) { return field == Field::board || field == Field::answer; }
 
     void read_value(Field field) {
         const auto start = scanner_.position();
@@ -189,9 +190,7 @@ private:
     void read_board_value() {
         board_is_next_ = true;
         const auto start = scanner_.position();
-        std::string text = scanner_.quoted().value_or("");
-        for (auto escape = text.find("\\n"); escape != std::string::npos; escape = text.find("\\n", escape))
-            text[escape] = text[escape + 1] = '\n';
+        const std::string text = boost::replace_all_copy(scanner_.quoted().value_or(""), "\\n", "\n");
         if (!has_any(text, "\n/") || has_any(text, "[{")) return scanner_.return_to(start);
         collector_.begin_board();
         state_board_text(text, line(), collector_);
@@ -215,9 +214,9 @@ private:
     void read_trailing_answer() {
         const auto start = scanner_.position();
         scanner_.skip_any(" \t,;|)=->#/\"");
-        if (scanner_.previous() == '"' && !collector_.problem().answer_metric) {
+        // An answer that is text keeps its opening quote.
+        if (scanner_.previous() == '"' && !collector_.problem().answer_metric)
             scanner_.return_to({scanner_.position().offset - 1, line()});
-        }
         const auto answer = collector_.draft().answer ? std::nullopt : literal_answer();
         scanner_.skip_any(" \t,;|\"");
         // A number or a colon would make it the beginning of the next board, or a key.
@@ -260,7 +259,7 @@ bool read_one_line_board(const Line& line, Collector& collector) {
     };
     const bool is_even = std::all_of(first_row, words.end(), is_like_first);
     const bool is_upper_case = std::ranges::none_of(line.text, is_lower);
-    const bool size_came_before = collector.draft().cols && !collector.draft().grid;
+    const bool size_came_before = collector.draft().has_size_but_no_rows();
     // Without a size, two plain words of one length may be a title: "TEST CASE".
     const bool is_marked = has_any(line.text, "/\"'") || words.size() > 2;
     if (has_size ? !is_upper_case && whole_number(words[1]) != first_row->size()
@@ -269,7 +268,8 @@ bool read_one_line_board(const Line& line, Collector& collector) {
 
     collector.begin_board();
     if (has_size) collector.state_size(words[0], words[1], line.number);
-    const bool has_answer = has_size && whole_number(words[0]) == std::ssize(words) - 3 &&
+    constexpr int words_besides_rows = 3;  // m, n and the answer.
+    const bool has_answer = has_size && whole_number(words[0]) == std::ssize(words) - words_besides_rows &&
                             resembles_answer(words.back(), collector.problem());
     Rows rows;
     for (auto word = first_row; word != words.end() - (has_answer ? 1 : 0); ++word)

@@ -65,19 +65,23 @@ std::vector<std::string> read_answers(Source source, const Problem& problem) {
     input::Lines lines(std::move(source));
     std::vector<std::string> answers;
     for (std::size_t length = 0; const input::Line* const line = lines.peek(); lines.skip()) {
+        // The list is held whole, so it has the limit of one record.
         lines.check_length(length += sizeof(std::string) + line->text.size(), 1);
         if (auto answer = input::standard_answer(line->text, problem)) answers.push_back(std::move(*answer));
     }
     return answers;
 }
 
+InputError wrong_answer_error(const Problem& problem, std::string_view place, std::string_view answer_file,
+                              std::string_view stated, std::string_view right) {
+    return InputError("{}: {} says {}, but {} answer is {}", place, answer_file.empty() ? "the file" : answer_file,
+                      excerpt(stated), problem.needs_checker() ? "that is wrong; a right" : "the", excerpt(right));
+}
+
 void check_stated_answer(const InputBoard& input, const Record& record) {
     const std::optional<std::string>& stated = input.stated_answer;
     if (stated && record.outcome.decided() && !input.problem->accepts(record, record.outcome.answer, *stated))
-        throw InputError("{}: {} says {}, but {} answer is {}", input.place(),
-                         input.answer_file.empty() ? "the file" : input.answer_file, excerpt(*stated),
-                         input.problem->needs_checker() ? "that is wrong; a right" : "the",
-                         excerpt(record.outcome.answer));
+        throw wrong_answer_error(*input.problem, input.place(), input.answer_file, *stated, record.outcome.answer);
 }
 
 std::vector<Record> solve_inputs(std::span<InputBoard> inputs) {

@@ -72,8 +72,12 @@ void read_boards(Source source, const ReadOptions& options, const BoardSink& sin
 /// least one.
 std::vector<Record> read_records(Source source, const ReadOptions& options);
 
-/// The answers that a file such as 01.out states, one a line.
+/// The answers that a file such as 01.out states, one per line.
 std::vector<std::string> read_answers(Source source, const Problem& problem);
+
+/// `answer_file` is empty if the answer is stated beside the board.
+InputError wrong_answer_error(const Problem& problem, std::string_view place, std::string_view answer_file,
+                              std::string_view stated, std::string_view right);
 
 /// Throws an InputError, with both answers, if `input` states one that is wrong for its `record`.
 void check_stated_answer(const InputBoard& input, const Record& record);
@@ -83,7 +87,7 @@ std::vector<Record> solve_inputs(std::span<InputBoard> inputs);
 /// Checks the record of a board that is to be kept, and gives it its file as its origin. One that was left undecided
 /// is an InputError too.
 Record checked_to_keep(const InputBoard& input, Record record);
-/// Both of those for one board.
+/// Solves one board, and does the same.
 Record record_to_keep(InputBoard input);
 
 }  // namespace tilesmith

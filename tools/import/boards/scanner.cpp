@@ -11,8 +11,7 @@ namespace {
 constexpr std::string_view quote_marks = "\"'`\\";
 
 bool is_word_character(char character) {
-    return is_digit(character) || is_lower(character) || is_upper(character) || is_one_of(character, "_.*+-") ||
-           !is_ascii(character);
+    return is_digit(character) || is_letter(character) || is_one_of(character, "_.*+-") || !is_ascii(character);
 }
 
 }  // namespace

@@ -68,7 +68,8 @@ std::string cell_value(const std::vector<std::string>& cells, std::size_t column
 bool SheetReader::read() {
     const Line& line = *lines_.peek();
     // A row of data has a number or a list near its start, and so is not searched for names.
-    const std::string_view start = std::string_view(line.text).substr(0, 8);
+    constexpr std::size_t near_start = 8;
+    const std::string_view start = std::string_view(line.text).substr(0, near_start);
     for (const char delimiter : {'\t', ',', ';', '|'}) {
         if (line.raw.find(delimiter) == std::string::npos || (header_ && has_any(start, "0123456789["))) continue;
         if (auto header = parse_header(line, delimiter)) {
@@ -129,7 +130,8 @@ std::optional<SheetReader::Header> SheetReader::parse_header(const Line& line, c
     // "m, n, board = ..." and "solution(m, n, board, ...)" are code.
     if (has_any(line.text, "=[{")) return std::nullopt;
     if (!header.fields.contains(Field::board)) {
-        if (header.fields.size() < 3) return std::nullopt;
+        constexpr std::size_t all_other_fields = 3;  // With m, n and the answer, it is surely meant as a header.
+        if (header.fields.size() < all_other_fields) return std::nullopt;
         throw InputError("{}: this table has no column 'board'", collector_.place(line.number));
     }
     for (const auto& [column, name] : header.unused)

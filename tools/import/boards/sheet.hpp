@@ -11,7 +11,7 @@
 
 namespace tilesmith::input {
 
-/// A table with a header and a board a row: CSV, tab-separated or Markdown.
+/// A table with a header and one board per row: CSV, tab-separated or Markdown.
 class SheetReader {
 public:
     SheetReader(Lines& lines, Collector& collector) : lines_(lines), collector_(collector) {}

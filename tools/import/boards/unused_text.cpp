@@ -11,16 +11,16 @@ namespace tilesmith::input {
 namespace {
 
 bool is_part_of_word(char character) {
-    return is_digit(character) || is_lower(character) || is_upper(character) || is_one_of(character, "_-.*");
+    return is_digit(character) || is_letter(character) || is_one_of(character, "_-.*");
 }
 
 /// Whether a number after this text only numbers a case: "Example #", "예제 입력".
 bool ends_as_case_label(std::string_view text) {
     static constexpr std::array<std::string_view, 12> labels{"case", "example", "input", "level", "puzzle", "sample",
                                                              "test", "문제",    "예제",  "입력",  "케이스", "테스트"};
-    constexpr std::size_t enough = 16;
+    constexpr std::size_t longest_label = 16;
     const std::string_view before = text.substr(0, text.find_last_not_of(" #") + 1);
-    const std::string end = lower_case(before.substr(before.size() - std::min(before.size(), enough)));
+    const std::string end = lower_case(before.substr(before.size() - std::min(before.size(), longest_label)));
     return std::ranges::any_of(labels, [&](std::string_view label) { return end.ends_with(label); });
 }
 

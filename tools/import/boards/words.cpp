@@ -44,7 +44,7 @@ std::string without_thousands_marks(const std::string& text) {
 }  // namespace
 
 std::string tidied(std::string_view text) {
-    const auto is_plain = [](char byte) { return is_ascii(byte) && byte != '\x1A'; };
+    const auto is_plain = [](char byte) { return is_ascii(byte) && byte != end_of_file_mark; };
     std::string result;
     for (;;) {
         const std::size_t plain = std::ranges::find_if_not(text, is_plain) - text.begin();
@@ -69,7 +69,7 @@ std::string_view stripped(std::string_view text, std::string_view set) {
 }
 
 std::vector<std::string_view> words_of(std::string_view text, std::string_view breaks) {
-    constexpr std::size_t most = std::size_t{8} * largest_side;
+    constexpr std::size_t most = std::size_t{8} * largest_side;  // Bounds the memory that a hostile line can take.
     std::vector<std::string_view> words;
     std::size_t start = text.find_first_not_of(breaks);
     while (start != std::string_view::npos && words.size() < most) {
@@ -135,8 +135,8 @@ std::optional<Field> field_named(std::string_view name) {
                                                      {"예제출력", answer},
                                                      {"expectedoutput", answer},
                                                      {"sampleoutput", answer}};
-    constexpr std::size_t longest = 40;
-    if (name.size() > longest) return std::nullopt;
+    constexpr std::size_t longest_name = 40;  // Spares the work below for the rows of a board.
+    if (name.size() > longest_name) return std::nullopt;
     // "**Expected_Answer**" and "Board (rows)" name fields too.
     std::string key = lower_case(name.substr(0, name.ends_with(')') ? name.find('(') : name.size()));
     std::erase_if(key, [](char character) { return is_one_of(character, " \t_-*`\"'#:"); });
@@ -147,7 +147,6 @@ std::optional<Field> field_named(std::string_view name) {
 bool is_heading(std::string_view text) {
     static const std::set<std::string> headings{"answer", "board",  "boards", "case",   "end",  "example", "grid",
                                                 "input",  "output", "puzzle", "sample", "test", "testcase"};
-    const auto is_letter = [](char character) { return is_lower(character) || is_upper(character); };
     const std::size_t length = std::ranges::find_if_not(text, is_letter) - text.begin();
     return headings.contains(lower_case(text.substr(0, length))) && !text.substr(length).starts_with('*');
 }

@@ -15,6 +15,9 @@ namespace tilesmith::input {
 /// What people put between cells, or between the two sizes.
 inline constexpr std::string_view separators = " \t,;|\"'`";
 
+/// Ctrl-Z, with which old Windows programs end a text file.
+inline constexpr char end_of_file_mark = '\x1A';
+
 constexpr bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
@@ -23,6 +26,9 @@ constexpr bool is_lower(char character) {
 }
 constexpr bool is_upper(char character) {
     return character >= 'A' && character <= 'Z';
+}
+constexpr bool is_letter(char character) {
+    return is_lower(character) || is_upper(character);
 }
 constexpr bool is_ascii(char character) {
     return static_cast<unsigned char>(character) < 0x80;
