@@ -14,12 +14,10 @@ namespace {
 db::Catalog catalog_of_package(const std::string& path, const Arguments& arguments, Console& console) {
     const bool trusted = arguments.has("trust");
     db::Catalog catalog = db::Catalog::temporary(path, {trusted, interruption()});
-    const ImportOptions options{
-        .input = told_to(console, {.problem = arguments.game(), .trusts_packages = trusted}),
-        .open_catalog = [&] { return catalog.share(); },
-        .set = {path},
-        .on_bad_board = [](const InputError& error) { throw InputError("{}", error.what()); },
-        .on_stray_answer = [&](const std::string& file) { console.warn("{} is an answer with no input", file); }};
+    const ImportOptions options{.input = told_to(console, {.problem = arguments.game(), .trusts_packages = trusted}),
+                                .open_catalog = [&] { return catalog.share(); },
+                                .set = {path},
+                                .on_bad_board = [](const InputError& error) { throw InputError("{}", error.what()); }};
     import_paths({path}, options, read_task(arguments, console));
     return catalog;
 }
