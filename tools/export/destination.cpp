@@ -36,6 +36,25 @@ bool folder_holds(const fs::path& folder, const Files& files, const Task& task) 
     });
 }
 
+/// "tests.edited", or "tests.edited-2" if that is taken.
+fs::path free_place_beside(const fs::path& path, std::string_view ending) {
+    const std::string stem = path.filename() == ".." ? resolved(path) : path;
+    fs::path place = fmt::format("{}.{}", stem, ending);
+    for (int copy = 2; fs::exists(fs::symlink_status(place)); ++copy)
+        place = fmt::format("{}.{}-{}", stem, ending, copy);
+    return place;
+}
+
+/// Another version's seed gives cases that this one cannot make again, so all of them are kept. It is a copy, so that
+/// the destination is whole whatever happens next.
+fs::path keep_whole_export(const fs::path& path) {
+    fs::path copy = free_place_beside(path, "old");
+    std::error_code failure;
+    fs::copy(path, copy, fs::copy_options::recursive, failure);
+    if (failure) throw SystemError("cannot write {}: {}", copy.string(), failure.message());
+    return copy;
+}
+
 void keep_edited_files(Files edited, const Files& replacements, const fs::path& path, Written& written,
                        const Task& task) {
     std::erase_if(edited, [&](const auto& file) {
@@ -43,10 +62,7 @@ void keep_edited_files(Files edited, const Files& replacements, const fs::path& 
     });
     if (edited.empty()) return;
     for (const auto& [name, content] : edited) written.edited_files.push_back(name);
-    const std::string stem = path.filename() == ".." ? resolved(path) : path;
-    written.copies = stem + ".edited";
-    for (int copy = 2; fs::exists(fs::symlink_status(written.copies)); ++copy)
-        written.copies = fmt::format("{}.edited-{}", stem, copy);
+    written.copies = free_place_beside(path, "edited");
     StagedOutput(written.copies, task).commit_folder(edited);
 }
 
@@ -111,6 +127,10 @@ Written Destination::write(const Files& files, const std::function<void(const Te
             (is_zip() ? !have_same_bytes(path_, zip)
                       : !have_same_bytes(path_ / manifest_name, manifest) || !folder_holds(path_, files, task));
         if (!written.has_changed) return;
+        if (!force_ && earlier.is_same_by_other_version(manifest)) {
+            written.moved_to = keep_whole_export(path_);
+            return;
+        }
         check_may_replace(earlier.file_count());
         keep_edited_files(earlier.edited_files(), files, path_, written, task);
     });

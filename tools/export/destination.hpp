@@ -12,7 +12,8 @@ struct Written {
     bool has_changed = false;  ///< False if exactly these bytes were there already.
     std::uint64_t manifest_bytes = 0;
     std::vector<std::string> edited_files;
-    std::filesystem::path copies;  ///< The folder that keeps those.
+    std::filesystem::path copies;    ///< The folder that keeps those.
+    std::filesystem::path moved_to;  ///< Where the same export by another version now is, if one was there.
 };
 
 /// Where a set is exported to: a folder, or an archive if the path ends in .zip.
@@ -34,6 +35,8 @@ public:
     /// Puts the files and their manifest there, whole or not at all; in an archive they go under `zip_prefix`. Another
     /// exported set is replaced only with `force`, and what was edited in it by hand is first copied to a folder beside
     /// it. `describe` is called first, and gives the manifest up to its checksums.
+    /// Without `force`, the same export by another version of tilesmith is kept beside it, so that old scripts still
+    /// run.
     Written write(const Files& files, const std::function<void(const TextSink&)>& describe,
                   const std::string& zip_prefix, const Task& task) const;
 

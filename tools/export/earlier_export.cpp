@@ -78,6 +78,12 @@ std::size_t EarlierExport::file_count() const {
     return std::count(is_seen_.begin(), is_seen_.end(), true);
 }
 
+bool EarlierExport::is_same_by_other_version(const fs::path& manifest) const {
+    if (file_count() == 0) return false;
+    const ManifestListing fresh = read_manifest_listing(open_source(manifest, task_.stop), task_);
+    return listing_.version != fresh.version && listing_.request == fresh.request;
+}
+
 Source EarlierExport::open(const std::string& file) const {
     return zip_ ? zip_->open(prefix_ + file) : open_source(path_ / file, task_.stop);
 }

@@ -22,6 +22,8 @@ public:
 
     /// The files, as they are now, that differ from what was exported. None if the manifest is too old to tell.
     Files edited_files() const;
+    /// Whether another version of tilesmith wrote it, with the game, rules, format and seed of this manifest.
+    bool is_same_by_other_version(const std::filesystem::path& manifest) const;
 
 private:
     void survey_folder();

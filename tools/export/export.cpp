@@ -116,6 +116,9 @@ bool write_package(Package& package, const ExportOptions& options, std::vector<C
                                                       format.zip_has_folder ? package.name + '/' : "", package.task);
     size.bytes = written.manifest_bytes;
     warn_of_edited_files(package, written);
+    if (!written.moved_to.empty())
+        package.warn("{} held this set as another version of tilesmith made it, which is now {}",
+                     options.destination.path().string(), written.moved_to.string());
     if (const auto excess = find_import_excess(package.files, size, options.destination.is_zip()))
         package.warn("'tilesmith import' will refuse this package: {}", *excess);
     return written.has_changed;

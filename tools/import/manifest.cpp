@@ -67,6 +67,8 @@ Json whole_manifest_case(const ManifestContents& contents, std::size_t index) {
     const TestCase& test = contents.set.cases[index];
     const Problem& problem = *contents.set.problem;
     Json json = manifest_case(test, contents.case_files[index]);
+    if (const std::string_view made_in = test.first().origin_version(); !made_in.empty())
+        json["origin_version"] = made_in;
     if (custom::has_problem_files(problem)) json.update(manifest_boards(test));
     if (contents.catches.empty()) return json;
     Json& names = json["catches"] = Json::array();
@@ -167,6 +169,9 @@ ManifestListing read_manifest_listing(const Source& manifest, const Task& task) 
         if (json.at("tool") != "tilesmith" || !json.contains("cases")) return {};
         for (const Json& file : json.at("other_files")) listing.files.push_back(file.get<std::string>());
         listing.made_later = files_made_after_export(json.value("format", Json()));
+        listing.version = dump_json(json.value("version", Json()));
+        for (const char* const key : {"game", "rules", "format", "seed"})
+            listing.request.push_back(dump_json(json.value(key, Json())));
         if (json.contains("checksums")) listing.checksums = json.at("checksums").get<std::string>();
     } catch (const Json::exception&) {
         return {};

@@ -63,6 +63,9 @@ struct ManifestListing {
     /// package. They can all be made again.
     std::set<std::string> made_later;
     std::optional<std::string> checksums;
+    // As JSON: the version of tilesmith that wrote it, and the game, rules, format and seed.
+    std::string version;
+    std::vector<std::string> request;
 };
 
 /// It lists nothing if the text is not a manifest of ours.

@@ -43,7 +43,8 @@ public:
                           .purpose = text(json, "purpose"),
                           .group = text(json, "group"),
                           .id = text(json, "id"),
-                          .origin = text(json, "origin")};
+                          .origin = text(json, "origin"),
+                          .origin_version = text(json, "origin_version")};
         if (custom::has_problem_files(problem))
             listed.stored = parse_boards(json, problem);
         else if (const auto answer = json.find("answer"); answer != json.end() && !answer->is_null())
@@ -196,18 +197,20 @@ std::optional<Manifest> read_manifest(const FileTree& tree, const ReadOptions& o
     return manifest;
 }
 
-const Problem* problem_of_package(const std::filesystem::path& folder, bool is_trusted) {
+const Problem* problem_of_package(const std::filesystem::path& path, bool is_trusted) {
+    // A folder is not searched, since it may be a whole home folder.
     std::error_code unreadable;
-    if (!std::filesystem::is_regular_file(folder / manifest_name, unreadable)) return nullptr;
-    const auto manifest = read_manifest_file(FileTree(folder), std::string(manifest_name),
-                                             {.trusts_packages = is_trusted}, ManifestPart::head);
-    if (!manifest) return nullptr;
-    const Problem* const problem = manifest->head.problem;
-    // A built-in game takes its rules from the flags.
-    if (problem->label() != problem->name)
-        throw UsageError("{} is a package of a built-in game; in its place, write {}", folder.string(),
-                         problem->label());
-    return problem;
+    const bool may_be_package = std::filesystem::is_directory(path, unreadable)
+                                    ? std::filesystem::is_regular_file(path / manifest_name, unreadable)
+                                    : FileTree::is_tree(path);
+    if (!may_be_package) return nullptr;
+    const FileTree tree(path);
+    for (const auto& [file, place] : tree.files()) {
+        if (!is_manifest_path(file)) continue;
+        if (const auto manifest = read_manifest_file(tree, file, {.trusts_packages = is_trusted}, ManifestPart::head))
+            return manifest->head.problem;
+    }
+    return nullptr;
 }
 
 }  // namespace tilesmith
