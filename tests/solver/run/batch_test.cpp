@@ -86,7 +86,7 @@ int main(void) {
         CHECK((results[index].succeeded() && results[index].output == "ok\n") == (runs[index].input == "x"));
 }
 
-TEST_CASE("batches: a pointer that is made of small numbers does not lead into the server's memory") {
+TEST_CASE("batches: a stray pointer cannot change the server's settings, wherever they lie") {
     const run::ProgramSource source{"stray.c", R"(#include <stdio.h>
 int main(void) {
     unsigned long high = 0;

@@ -43,6 +43,7 @@ void put_stream(int stream) {
 /// `how` is one of the letters of the protocol.
 void record(char how, int code) {
     State& now = state();
+    guard_state(false);
     now.is_running = false;
     now.reply_size = now.size_of_whole_results;
     if (now.stops_at_failure && (how != 'e' || code != 0)) now.pending = {};

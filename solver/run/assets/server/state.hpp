@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/mman.h>
+
 #include <array>
 #include <csetjmp>
 #include <cstddef>
@@ -11,6 +13,7 @@
 namespace {
 
 constexpr std::size_t page = 4096;
+constexpr std::size_t largest_page = 1 << 16;
 constexpr std::size_t most_text = std::size_t{128} << 20;
 constexpr std::size_t most_output = std::size_t{32} << 20;
 /// Copying more than this back takes longer than a fork.
@@ -26,14 +29,12 @@ struct Stretch {
 
 /// All that must outlive a run, or the death of a worker.
 struct State {
-    std::int64_t steps;
+    // These are read-only while the program runs.
     std::int64_t step_limit;
-    std::size_t branches_taken;
     bool isolated, with_errors, with_branches, stops_at_failure;
     /// A run is owed its result until that is whole. Only a run that is under way may be ended by a signal.
     bool is_running, owes_result;
     int time_ms;
-    std::int64_t used_ns, sleeps, steps_at_tick, idle_ticks;
     std::array<int, 3> streams;
     std::string_view pending;
     std::string_view input;
@@ -41,6 +42,10 @@ struct State {
     std::jmp_buf next_run;
     void* heap_end;
     std::size_t stretch_count;  ///< 0 if the program cannot be put back.
+
+    alignas(largest_page) std::int64_t steps;
+    std::size_t branches_taken;
+    std::int64_t used_ns, sleeps, steps_at_tick, idle_ticks;
     std::array<Stretch, most_saved / page * 2 + 4> stretches;
     std::array<std::uint32_t, branch_slots> counts;
     std::array<std::uint16_t, branch_slots> taken;
@@ -52,9 +57,13 @@ struct State {
 
 /// At a fixed address, so that a program which overruns an array cannot spoil the way there.
 State& state() {
-    // Such a program overwrites pointers with letters or small numbers, and none of those make this lower half.
-    constexpr std::uintptr_t address = 0x3B'9E70'0000;
+    constexpr std::uintptr_t address = 0x20'0000'0000;
     return *reinterpret_cast<State*>(address);  // NOLINT(performance-no-int-to-ptr)
+}
+
+/// A program that overruns an array on its stack finds our pointers there, and may write through them.
+void guard_state(bool is_guarded) {
+    mprotect(&state(), largest_page, is_guarded ? PROT_READ : PROT_READ | PROT_WRITE);
 }
 
 }  // namespace

@@ -67,6 +67,7 @@ void quieten_standard_error() {
     }
     const int variant = begin_run();
     quieten_standard_error();
+    guard_state(true);
     clear_stack();
     const int status = tilesmith_run_variant ? tilesmith_run_variant(variant) : __real_main(1, argv, environ);
     std::cerr.flush();
