@@ -69,8 +69,6 @@ Board around_the_edges(Size size, std::string_view letters) {
     return board;
 }
 
-}  // namespace
-
 /// Pairs in opposite corners of nested rectangles, so that their paths are as long as can be. Each waits for a later
 /// letter that stands beside one of its tiles, and each of the four corners has its turn. `letters` are in order.
 Board blocked_beside_one_end(Size size, std::string_view letters) {
@@ -99,6 +97,8 @@ Recipe in_reading_order(std::string purpose, const Target& target) {
     };
     return {std::move(purpose), target, build};
 }
+
+}  // namespace
 
 std::vector<Recipe> edge_recipes(const Target& scope) {
     const Range rows = scope.rows();
