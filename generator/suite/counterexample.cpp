@@ -238,6 +238,8 @@ HackResult find_counterexample(const run::Solution& solution, const Designer& de
                                const Task& task) {
     if (!can_run(solution.problem())) throw NeedsTrust(solution.problem().name, "looking for a counter-example");
     if (!solution.compiled()) throw InputError("{} does not compile", solution.file());
+    // This compiles a reference that is a program, which must not count as time to search.
+    if (solution.problem().solver.trace) solution.problem().solver.trace({}, false);
     return CounterexampleSearch(solution, designer, options, task).find();
 }
 

@@ -87,6 +87,7 @@ void Console::say(std::string_view kind, std::string_view message) {
 
 void Console::write_error(std::string_view text) {
     flush();
+    if (text.empty()) return;
     const auto held = clear_status();
     deliver(STDERR_FILENO, text);
 }

@@ -99,6 +99,7 @@ private:
     bool block_paths(Cell near, Cell far) {
         std::vector<Cell> added;
         while (const auto path = find_path(without_extras_, near, far, spec_->rule)) {
+            spec_->stop.throw_if_requested();
             PathCells free = cells_along(*path);
             std::erase_if(free, [&](Cell cell) { return !board_.contains(cell) || uses(cell) > 0; });
             if (free.empty() || obstacle_count_ + std::ssize(added) >= spec_->obstacles.hi ||

@@ -109,7 +109,8 @@ Board construct_board(const Reach& reach, int attempt, Random& random) {
                           aim[depth],
                           aim[stuck],
                           target.option(near_miss_option).has_value(),
-                          {aim[obstacles], obstacles_score ? aim[obstacles] : room}};
+                          {aim[obstacles], obstacles_score ? aim[obstacles] : room},
+                          target.stop};
     const Board board = lay_out(spec, random);
     const std::string letters = wanted_word(target).value_or(pick_tiles(target, aim[pairs], random));
     return board.relabelled(capital_letters.substr(0, aim[pairs]), letters);

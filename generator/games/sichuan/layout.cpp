@@ -25,7 +25,7 @@ constexpr Range dense_core_crowding{85, 100};
 constexpr int core_margin = 2;
 
 /// Marks, with a '+' on `needed`, the cells that the play's paths pass when it goes wave by wave.
-void mark_paths(Board board, PathRule rule, Board& needed) {
+void mark_paths(Board board, PathRule rule, Board& needed, StopToken stop) {
     std::vector<Pair> left = find_pairs(board);
     for (std::size_t before = 0; before != left.size();) {
         before = left.size();
@@ -33,6 +33,7 @@ void mark_paths(Board board, PathRule rule, Board& needed) {
         const Sight sight(start, rule.outside);
         std::erase_if(left, [&](const Pair& pair) {
             if (rule.turns <= Sight::most_turns && !sight.joins(pair.first, pair.second, rule.turns)) return false;
+            stop.throw_if_requested();
             const auto path = find_path(start, pair.first, pair.second, rule);
             if (!path) return false;
             for (const Cell cell : cells_along(*path))
@@ -48,8 +49,8 @@ bool scatter_obstacles(Board& board, const LayoutSpec& spec, Random& random) {
     const int lacking = spec.obstacles.lo - static_cast<int>(std::ranges::count(board.cells(), obstacle_cell));
     if (lacking <= 0) return true;
     Board needed = board;
-    mark_paths(board, spec.rule, needed);
-    if (spec.near_miss) mark_paths(board, spec.rule_with_one_more_turn(), needed);
+    mark_paths(board, spec.rule, needed, spec.stop);
+    if (spec.near_miss) mark_paths(board, spec.rule_with_one_more_turn(), needed, spec.stop);
     std::vector<Cell> spare = needed.find_all(empty_cell);
     random.shuffle(spare);
     spare.resize(std::min<std::size_t>(spare.size(), lacking));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generator/search/target.hpp"
+#include "solver/base/task.hpp"
 #include "solver/games/paths/path.hpp"
 
 namespace tilesmith::games::sichuan {
@@ -16,6 +17,7 @@ struct LayoutSpec {
     bool near_miss = false;
     /// The board should have the lower end, and must not have more than the upper.
     Range obstacles;
+    StopToken stop;
 
     PathRule rule_with_one_more_turn() const { return {rule.turns + 1, rule.outside}; }
 };

@@ -22,11 +22,13 @@ TEST_CASE("stopping: the searches of every game see the flag and the deadline") 
     }
 }
 
-TEST_CASE("stopping: a long cascade is given up in the middle of its construction") {
+TEST_CASE("stopping: a long construction is given up before it ends") {
     const std::atomic<bool> raised = true;
-    const Target target = target_of("block4 rounds=200").stopped_by(StopToken(raised));
-    Random random(1);
-    CHECK_THROWS_AS(target.designer->construct(reach_of(target, {30, 30}), 0, random), Interrupted);
+    for (const char* const description : {"block4 rounds=200", "sichuan turns=3 pairs=26 depth=26"}) {
+        const Target target = target_of(description).stopped_by(StopToken(raised));
+        Random random(1);
+        CHECK_THROWS_AS(target.designer->construct(reach_of(target, {30, 30}), 0, random), Interrupted);
+    }
 }
 
 TEST_CASE("stopping: a budget is charged for the work of a solver that searches") {
