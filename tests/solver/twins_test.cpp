@@ -22,12 +22,14 @@ TEST_CASE("twins: block4 allows relabelling and mirroring, but tiles fall only o
     CHECK(!are_twins(game, "AAB/AAC/BBC", "AAB/AAB/BCC"));
     CHECK(!are_twins(game, "AAB/AAC/BCC", "AAB/AAB/BBB"));
     CHECK(!are_twins(game, "AAA/AAA", "AA/AA/AA"));
-    CHECK(twin_key(game, Board::sketch("AA/AA")) != twin_key(game_of("block4", {{"square", 3}}), Board::sketch("AA/AA")));
+    CHECK(twin_key(game, Board::sketch("AA/AA")) !=
+          twin_key(game_of("block4", {{"square", 3}}), Board::sketch("AA/AA")));
 }
 
 TEST_CASE("twins: the path games allow every turn of the board, but an obstacle is no empty cell") {
     const Problem& game = game_named(GENERATE("sichuan", "shisen"));
-    for (const char* const twin : {"*BA/A.B", "B.A/AB*", "AB/B./*A", "Z*/.Y/YZ"}) CHECK(are_twins(game, "AB*/B.A", twin));
+    for (const char* const twin : {"*BA/A.B", "B.A/AB*", "AB/B./*A", "Z*/.Y/YZ"})
+        CHECK(are_twins(game, "AB*/B.A", twin));
     CHECK(!are_twins(game, "AB*/B.A", "AB./B*A"));
     CHECK(!are_twins(game, "A.A", "A*A"));
 }

@@ -52,8 +52,9 @@ Recipe chaotic_recipe(const Target& scope, Size wanted, int letter_count) {
     const auto build = [=](Random& random) {
         return biased_random_board(size, square, pick_tiles(scope, kinds, random), random);
     };
-    return {fmt::format("sensitive: mostly {}, at random", counted(kinds, "letter")), scope.with(size).with("rounds", "1.."),
-            build, size.area() <= largest_area_with_choice ? chaotic_choices : 1};
+    return {fmt::format("sensitive: mostly {}, at random", counted(kinds, "letter")),
+            scope.with(size).with("rounds", "1.."), build,
+            size.area() <= largest_area_with_choice ? chaotic_choices : 1};
 }
 
 Recipe cascade_recipe(const Target& scope, Size wanted, int letter_count, Random& random) {
