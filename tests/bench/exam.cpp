@@ -61,8 +61,12 @@ void drop_failing(std::vector<Mutant>& mutants, std::span<const Record> boards) 
     }
     const std::vector<run::RunResult> results = program.run(runs, mode);
     std::set<int> failed;
-    for (std::size_t index = 0; index < runs.size(); ++index)
-        if (!passes(results[index], *board_of_run[index])) failed.insert(runs[index].variant);
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        if (failed.contains(runs[index].variant) || passes(results[index], *board_of_run[index])) continue;
+        // Another mutant may have spoilt the process that they share.
+        if (!passes(program.run(std::span(&runs[index], 1), mode).front(), *board_of_run[index]))
+            failed.insert(runs[index].variant);
+    }
     std::erase_if(mutants, [&](const Mutant& each) { return failed.contains(each.variant); });
 }
 
