@@ -95,6 +95,7 @@ int main(void) {
 })"};
     std::vector<std::string> inputs(128);
     std::vector<run::BatchRun> runs;
+    runs.reserve(inputs.size());
     for (std::string& input : inputs) runs.push_back({input = std::to_string(runs.size())});
     for (const RunResult& result : run::BatchBuilder(256, {}).build(source)->run(runs, {.isolated = false}))
         CHECK(result.code == SIGSEGV);
