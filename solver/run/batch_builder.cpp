@@ -132,6 +132,8 @@ std::unique_ptr<BatchProgram> BatchBuilder::build_native(const ProgramSource& so
         try {
             compile_native(*scratch, source, all);
             link_with_server(*scratch, linker, path);
+        } catch (const CompilerOverrun&) {
+            throw;
         } catch (const CompileError& error) {
             if (!keeps_failure) throw;
             scratch->write(path.filename().string(), error.what());
@@ -233,6 +235,8 @@ std::string BatchBuilder::check_unit(const ProgramSource& source, const std::str
         std::string objections;
         try {
             compile(*scratch, native_command(source, flags));
+        } catch (const CompilerOverrun& overrun) {
+            throw SystemError("cannot check the mutants: {}; try again when the machine is less busy", overrun.what());
         } catch (const CompileError& error) {
             objections = error.what();
         }

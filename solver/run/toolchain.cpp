@@ -31,7 +31,7 @@ std::string compile(const Scratch& scratch, const Words& command) {
     invocation.errors_kept = output_limit_mib << 20;
     Process compiler(invocation, "");
     if (compiler.wait(allowance) != Event::ended)
-        throw CompileError(
+        throw CompilerOverrun(
             fmt::format("compiling took over {} s or {} MiB", allowance.ms / 1000, allowance.memory_mib));
     if (compiler.errors().find(std::strerror(ENOSPC)) != std::string::npos)
         throw SystemError("cannot compile in {}: {}", scratch.path().string(), std::strerror(ENOSPC));
@@ -46,6 +46,8 @@ void compile_in_any_standard(const Scratch& scratch, const NativeLanguage& langu
             command.push_back("-std=" + standard);  // The last one counts.
             compile(scratch, command);
             return;
+        } catch (const CompilerOverrun&) {
+            throw;
         } catch (const CompileError& error) {
             if (!first_error) first_error = error;
         }

@@ -37,6 +37,11 @@ struct CompileError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// A compiler ran out of time or memory. That may be the machine's fault, so no cache may remember it.
+struct CompilerOverrun : CompileError {
+    using CompileError::CompileError;
+};
+
 /// Runs a compiler in `scratch`, and returns what it prints. Throws a CompileError if it fails.
 std::string compile(const Scratch& scratch, const Words& command);
 

@@ -98,6 +98,26 @@ TEST_CASE("problem folders: a program's mistake is reported with the smallest in
     }
 }
 
+TEST_CASE("problem folders: a compiler that once ran over its limits costs no mutants later") {
+    Sandbox box;
+    box.write("area/solution.c", R"(#include <stdio.h>
+int main(void) { int m, n; scanf("%d %d", &m, &n); printf("%d", m * n); })");
+    box.write("area/problem.json",
+              R"({"solution": "solution.c", "input": {"values": {"rows": "1..2", "cols": "1..2"}, "tiles": "A"}})");
+    // Endless output ends a compiler as a lack of time does, but at once.
+    box.write("bin/g++", "#!/bin/bash\n[[ $* != *$OVERRUN_ON* ]] || exec yes\nPATH=${PATH#*:} exec g++ \"$@\"\n");
+    box.output("chmod +x bin/g++");
+    const auto run = [&](std::string_view overrun_on) {
+        return box.run(
+            fmt::format("OVERRUN_ON='{}' PATH=$PWD/bin:$PATH XDG_CACHE_HOME=$PWD/cache "
+                        "tilesmith generate ./area --kills solution.c:2.3 --seed 1 --stdout",
+                        overrun_on));
+    };
+    CHECK_THAT(run("-fsyntax-only").err, Contains("cannot check the mutants: compiling took over"));
+    CHECK_THAT(run("mutants.cpp*-O1").err, Contains("no fault model"));
+    CHECK(run("never").status == 0);
+}
+
 TEST_CASE("problem folders: a mistake in the description or a sample is named") {
     Sandbox box;
     write_counting_problem(box, counts_tiles, R"("sample": [],)");
