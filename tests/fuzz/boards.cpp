@@ -20,7 +20,8 @@ std::vector<std::string> transcript(std::string_view text, const Problem& proble
     };
     const auto take = [&](const InputBoard& input) {
         require(!input.problem->find_flaw(input, problem.sides().hi), "a board that is read has no flaw");
-        events.push_back(input_text(problem.input, input) + input.stated_answer.value_or(""));
+        events.push_back(input_text(problem.input, input));
+        if (input.stated_answer) events.push_back("the stated answer " + *input.stated_answer);
     };
     const auto skip = [&](const InputError& error) { events.emplace_back(error.what()); };
     try {
