@@ -44,7 +44,7 @@ std::optional<Candidate> CandidatePool::make(const Recipe& recipe, Role role, co
     std::optional<SlipCatcher> found = follow_recipe(recipe, scope_, slips, budget, random);
     if (!found) return std::nullopt;
     found->record.origin = origin_;
-    Catches catches = catches_of(found->record, coverage_.size_limit());
+    Catches catches = catches_of(found->record, coverage_.size_limit(), task_.stop);
     return Candidate{{std::move(found->record), false, recipe.purpose},
                      recipe.is_limit ? Role::limit : role,
                      std::move(catches),
@@ -168,8 +168,8 @@ void CandidatePool::add_catchers_within(const Target& within, Persistence persis
             found->origin = origin_;
             const std::string purpose =
                 fmt::format("{}built to catch {}", is_small(*found, designer_) ? "small: " : "", first.name);
-            coverage_.add(
-                candidates_.emplace_back(coverage_.weigh({std::move(*found), false, purpose}, Role::catcher)));
+            coverage_.add(candidates_.emplace_back(
+                coverage_.weigh({std::move(*found), false, purpose}, Role::catcher, task_.stop)));
             std::erase_if(open, [&](int model) { return !is_wanted(model); });
         } else if (!found || ++repeats % most_repeats == 0) {
             ++failures;

@@ -49,8 +49,8 @@ Coverage::Coverage(const TestSet& head, const Designer& designer, int size)
       catches_(head.problem->fault_models().size()),
       small_catches_(catches_.size()) {}
 
-Candidate Coverage::weigh(TestCase test_case, Role role) const {
-    Catches catches = catches_of(test_case.records(), size_limit_);
+Candidate Coverage::weigh(TestCase test_case, Role role, const StopToken& stop) const {
+    Catches catches = catches_of(test_case.records(), size_limit_, stop);
     std::vector<SlipId> slips = slips_of(test_case.first(), *designer_, slips_);
     return {std::move(test_case), role, std::move(catches), std::move(slips)};
 }

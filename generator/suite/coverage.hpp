@@ -33,7 +33,7 @@ public:
     Coverage(const TestSet& head, const Designer& designer, int size);
 
     /// Finds what a case catches.
-    Candidate weigh(TestCase test_case, Role role) const;
+    Candidate weigh(TestCase test_case, Role role, const StopToken& stop) const;
 
     void add(const Candidate& candidate);
     /// For a case that every solution must pass to earn this group's points, though it is not in the group.

@@ -15,7 +15,8 @@ std::vector<FaultFindings> try_faults(const TestSet& set, const Task& task) {
         task.stop.throw_if_requested();
     };
     BatchWorkers<FileView, std::vector<FaultFindings>> workers(
-        task.jobs, [&](const std::vector<FileView>& files) { return try_faults(files, set.largest_size()); }, keep);
+        task.jobs, [&](const std::vector<FileView>& files) { return try_faults(files, set.largest_size(), task.stop); },
+        keep);
     for (const TestCase& test : set.cases) workers.add(test.records(), cost_per_cell * test.area());
     workers.drain();
     return findings;

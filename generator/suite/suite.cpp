@@ -108,7 +108,8 @@ std::vector<Candidate> build_group(const Plan& plan, const Designer& designer, c
     }
 
     std::vector<Candidate> taken;
-    for (const TestCase& own : planned.own_cases) coverage.add(taken.emplace_back(coverage.weigh(own, Role::given)));
+    for (const TestCase& own : planned.own_cases)
+        coverage.add(taken.emplace_back(coverage.weigh(own, Role::given, task.stop)));
     const int wanted = planned.cases - static_cast<int>(taken.size());
     std::vector<Candidate> found;
     if (!scope.problem->solver.trace) {
@@ -144,7 +145,8 @@ Suite make_suite(const Plan& plan, const Designer& designer, const std::string& 
     plan.head.problem->prepare_faults(task);
     std::vector<Candidate> cases;
     const Coverage nothing_yet(plan.head, designer, 0);
-    for (const TestCase& sample : plan.head.cases) cases.push_back(nothing_yet.weigh(rated(sample), Role::given));
+    for (const TestCase& sample : plan.head.cases)
+        cases.push_back(nothing_yet.weigh(rated(sample), Role::given, task.stop));
     Suite suite{plan.head};
     Random seeds(plan.head.seed.value());
     for (const PlannedGroup& planned : plan.groups) {
@@ -169,7 +171,7 @@ Suite make_suite(const Plan& plan, const Designer& designer, const std::string& 
 std::vector<TestCase> close_holes(const TestSet& set, const Designer& designer, std::uint64_t seed,
                                   const std::string& origin, const Task& task) {
     Coverage coverage(set, designer, Range::unbounded / 2);
-    for (const TestCase& test_case : set.cases) coverage.add(coverage.weigh(test_case, Role::given));
+    for (const TestCase& test_case : set.cases) coverage.add(coverage.weigh(test_case, Role::given, task.stop));
     const Target scope = scope_of(set, designer).stopped_by(task.stop);
     std::vector<Candidate> offered;
     if (set.problem->solver.trace) {

@@ -44,11 +44,13 @@ bool is_failure(FileView file, std::string_view expected, std::string_view given
     return given != unknown && !file.front().problem->accepts(file, expected, given);
 }
 
-FaultAnswers answers_of_faults(std::span<const FileView> files, std::span<const int> models, SizeLimit limit) {
+FaultAnswers answers_of_faults(std::span<const FileView> files, std::span<const int> models, SizeLimit limit,
+                               const StopToken& stop) {
     const Problem& problem = *files.front().front().problem;
     if (problem.solver.answer_faults) return problem.solver.answer_faults(files, models);
     FaultAnswers answers{std::vector<std::vector<std::string>>(files.size())};
     for (const int model : models) {
+        stop.throw_if_requested();
         std::vector<std::string> given = answers_within(problem.fault_models()[model], files, limit);
         for (std::size_t index = 0; index < files.size(); ++index)
             answers.printed[index].push_back(std::move(given[index]));
@@ -60,13 +62,13 @@ bool exposes(FileView file, const FaultModel& model, SizeLimit limit) {
     return is_failure(file, file.front().problem->answer_of(file), answers_within(model, {&file, 1}, limit).front());
 }
 
-std::vector<FaultFindings> try_faults(std::span<const FileView> files, SizeLimit limit) {
+std::vector<FaultFindings> try_faults(std::span<const FileView> files, SizeLimit limit, const StopToken& stop) {
     std::vector<FaultFindings> findings(files.size());
     if (files.empty()) return findings;
     const Problem& problem = *files.front().front().problem;
     std::vector<int> models(problem.fault_models().size());
     std::iota(models.begin(), models.end(), 0);
-    const FaultAnswers answers = answers_of_faults(files, models, limit);
+    const FaultAnswers answers = answers_of_faults(files, models, limit, stop);
     for (std::size_t index = 0; index < files.size(); ++index) {
         const std::string expected = problem.answer_of(files[index]);
         for (const int model : models) {
@@ -78,8 +80,8 @@ std::vector<FaultFindings> try_faults(std::span<const FileView> files, SizeLimit
     return findings;
 }
 
-Catches catches_of(FileView file, SizeLimit limit) {
-    return std::move(try_faults(std::span(&file, 1), limit).front().catches);
+Catches catches_of(FileView file, SizeLimit limit, const StopToken& stop) {
+    return std::move(try_faults(std::span(&file, 1), limit, stop).front().catches);
 }
 
 UsageError unknown_fault(const Problem& problem, std::string_view name) {

@@ -17,8 +17,10 @@ using SizeLimit = std::optional<Size>;
 
 /// Whether what a fault model printed on a file is a failure.
 bool is_failure(FileView file, std::string_view expected, std::string_view given);
-/// What some of their problem's models print on one or more files.
-FaultAnswers answers_of_faults(std::span<const FileView> files, std::span<const int> models, SizeLimit limit = {});
+/// What some of their problem's models print on one or more files. `stop` is looked at between models, since all of
+/// them together take seconds on a large board.
+FaultAnswers answers_of_faults(std::span<const FileView> files, std::span<const int> models, SizeLimit limit = {},
+                               const StopToken& stop = {});
 
 /// Whether the model fails on this file: a wrong answer, a crash or a time-out.
 bool exposes(FileView file, const FaultModel& model, SizeLimit limit = {});
@@ -30,8 +32,9 @@ struct FaultFindings {
 };
 
 /// For each of some files of one problem. Each model gets the files in one batch.
-std::vector<FaultFindings> try_faults(std::span<const FileView> files, SizeLimit limit = {});
-Catches catches_of(FileView file, SizeLimit limit = {});
+std::vector<FaultFindings> try_faults(std::span<const FileView> files, SizeLimit limit = {},
+                                      const StopToken& stop = {});
+Catches catches_of(FileView file, SizeLimit limit = {}, const StopToken& stop = {});
 
 /// With a suggestion.
 UsageError unknown_fault(const Problem& problem, std::string_view name);

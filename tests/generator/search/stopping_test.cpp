@@ -3,6 +3,7 @@
 #include "generator/search/budget.hpp"
 #include "generator/search/maker.hpp"
 #include "generator/suite/trial_boards.hpp"
+#include "solver/model/exposure.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/targets.hpp"
 
@@ -19,6 +20,7 @@ TEST_CASE("stopping: the searches of every game see the flag and the deadline") 
         Plan plan = standard_plan(*game, Limits::standard(*game), standard_suite_size);
         plan.head.seed = 1;
         CHECK_THROWS_AS(make_suite(plan, designer_of(*game), "a test", {.stop = late}), OutOfTime);
+        CHECK_THROWS_AS(catches_of(make_record(*game, game->examples.front()), {}, late), OutOfTime);
     }
 }
 
