@@ -5,17 +5,64 @@
 #include <filesystem>
 #include <set>
 
+#include "solver/base/tokens.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/custom/input_description.hpp"
+#include "solver/model/assets/same_answer.hpp"
+#include "solver/run/languages.hpp"
 
 namespace tilesmith::custom {
 namespace {
 
-std::string read_path(const JsonNode& node) {
-    const std::filesystem::path path = std::filesystem::path(node.text()).lexically_normal();
-    if (!path.has_filename() || path.is_absolute() || node.text().find('\0') != std::string::npos)
+std::string checked_path(const JsonNode& node, const std::string& text) {
+    const std::filesystem::path path = std::filesystem::path(text).lexically_normal();
+    if (!path.has_filename() || path.is_absolute() || text.find('\0') != std::string::npos)
         node.refuse("this is the path of a file, from the problem's folder");
     return path;
+}
+
+std::string read_path(const JsonNode& node) {
+    return checked_path(node, node.text());
+}
+
+/// A path may hold spaces, so in a command line it goes on until it names a source file, or until an option.
+std::size_t length_of_program_in(const std::string& line) {
+    std::size_t end = line.find(' ');
+    while (end != std::string::npos && !run::language_of(line.substr(0, end)) && line.compare(end, 3, " --") != 0)
+        end = line.find(' ', end + 1);
+    return std::min(end, line.size());
+}
+
+Validator read_validator(const JsonNode& node) {
+    if (node.json().is_object()) {
+        Validator validator{read_path(node.with_keys({"file", "arguments"}).at("file"))};
+        if (const auto arguments = node.find("arguments"))
+            for (const JsonNode& argument : arguments->items()) validator.arguments.push_back(argument.word());
+        return validator;
+    }
+    const std::string line = node.text();
+    const std::size_t length = length_of_program_in(line);
+    Validator validator{checked_path(node, line.substr(0, length))};
+    for (std::string_view rest = std::string_view(line).substr(length); !trimmed(rest).empty();)
+        validator.arguments.emplace_back(take_token(rest));
+    return validator;
+}
+
+Checker read_checker(const JsonNode& node) {
+    if (!node.json().is_object()) return {read_path(node)};
+    Checker checker{read_path(node.with_keys({"file", "style"}).at("file"))};
+    if (const auto style = node.find("style"); style && style->text() != "testlib") {
+        if (style->text() != "kattis") style->refuse(R"(this is "testlib" or "kattis")");
+        checker.style = Checker::Style::kattis;
+    }
+    return checker;
+}
+
+double read_tolerance(const JsonNode& node) {
+    long double tolerance = 0;
+    if (!read_decimal(node.word(), tolerance) || tolerance < 0 || tolerance >= 1)
+        node.refuse("this is a number from 0 to below 1, such as 1e-6");
+    return static_cast<double>(tolerance);
 }
 
 std::vector<std::string> read_metrics(const JsonNode& node, const InputFormat& input) {
@@ -46,15 +93,16 @@ ListedSolution read_solution(const JsonNode& node) {
     if (node.json().is_string()) return {read_path(node), "AC"};
     node.with_keys({"file", "expect"});
     ListedSolution solution{read_path(node.at("file")), upper_case(node.at("expect").word())};
-    if (!std::set<std::string>{"AC", "WA", "TLE", "RE"}.contains(solution.expect) && !parse_unsigned(solution.expect))
-        node.at("expect").refuse(R"(this is "AC", "WA", "TLE", "RE" or a number of points)");
+    if (!std::set<std::string>{"AC", "WA", "TLE", "MLE", "RE"}.contains(solution.expect) &&
+        !parse_unsigned(solution.expect))
+        node.at("expect").refuse(R"(this is "AC", "WA", "TLE", "MLE", "RE" or a number of points)");
     return solution;
 }
 
 Description read_root(const JsonNode& root) {
     if (const auto alphabet = root.find("alphabet")) alphabet->refuse("the tiles of a problem are input.tiles");
     root.with_keys({"name", "solution", "input", "statement", "metrics", "like", "validator", "checker", "solutions",
-                    "symmetries", "title", "limits", "seed", "samples", "groups"});
+                    "tolerance", "symmetries", "title", "limits", "seed", "samples", "groups"});
     Description description{.solution = read_path(root.at("solution"))};
     description.input = read_input_description(root.at("input"));
     description.input_json = dump_json(root.at("input").json());
@@ -62,8 +110,14 @@ Description read_root(const JsonNode& root) {
     if (const auto title = root.find("title")) description.title = title->text();
     if (const auto statement = root.find("statement")) description.statements = read_statement_files(*statement);
     if (const auto metrics = root.find("metrics")) description.metrics = read_metrics(*metrics, description.input);
-    if (const auto validator = root.find("validator")) description.validator = read_path(*validator);
-    if (const auto checker = root.find("checker")) description.checker = read_path(*checker);
+    if (const auto validators = root.find("validator"))
+        for (const JsonNode& each : validators->json().is_array() ? validators->items() : std::vector{*validators})
+            description.validators.push_back(read_validator(each));
+    if (const auto checker = root.find("checker")) description.checker = read_checker(*checker);
+    if (const auto tolerance = root.find("tolerance")) {
+        description.tolerance = read_tolerance(*tolerance);
+        if (root.find("checker")) tolerance->refuse("a checker decides alone, so give a checker or a tolerance");
+    }
     if (const auto samples = root.find("samples"))
         for (const JsonNode& sample : samples->items()) description.samples.push_back(read_path(sample));
     if (const auto solutions = root.find("solutions")) description.solutions = read_listed_solutions(*solutions);
@@ -90,7 +144,9 @@ Description read_root(const JsonNode& root) {
 }  // namespace
 
 std::vector<std::string> Description::programs() const {
-    std::vector<std::string> files{solution, validator, checker};
+    std::vector<std::string> files{solution};
+    for (const Validator& validator : validators) files.push_back(validator.file);
+    files.push_back(checker.file);
     for (const ListedSolution& other : solutions) files.push_back(other.file);
     std::erase(files, "");
     return files;

@@ -18,6 +18,21 @@ namespace tilesmith::custom {
 
 inline constexpr std::string_view description_file = "problem.json";
 
+struct Validator {
+    std::string file;
+    std::vector<std::string> arguments;
+};
+
+struct Checker {
+    enum class Style {
+        testlib,  ///< Takes the input, the output and the answer, and accepts with 0.
+        kattis    ///< Takes the input, the answer and a folder for feedback, reads the output, and accepts with 42.
+    };
+
+    std::string file;
+    Style style = Style::testlib;
+};
+
 /// What a problem.json says about its problem. The keys that make it a plan too are read by read_plan.
 /// Paths are relative to the file, and an empty one is not given.
 struct Description {
@@ -29,14 +44,16 @@ struct Description {
     std::vector<std::string> metrics;
     std::string like;
     Symmetries symmetries;
-    std::string validator;
-    std::string checker;
+    std::vector<Validator> validators;
+    Checker checker;
+    /// How far real numbers in answers may differ. With 0 the setter says that they are to be compared as text.
+    std::optional<double> tolerance;
     std::vector<ListedSolution> solutions;
     InputFormat input;
     std::string input_json;  ///< As it was written, on one line.
     Limits limits;
 
-    /// The reference, the validator, the checker and the further solutions.
+    /// The reference, the validators, the checker and the further solutions.
     std::vector<std::string> programs() const;
 };
 

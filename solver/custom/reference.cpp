@@ -114,10 +114,10 @@ void Reference::solve(std::span<Record> records) const {
 std::vector<Trace> Reference::trace(std::span<const Instance> instances, bool with_branches) const {
     const Description& description = programs_->description();
     std::vector<Trace> traces(instances.size());
-    if (!description.validator.empty()) {
+    if (!description.validators.empty()) {
         std::vector<std::string> inputs;
         for (const Instance& instance : instances) inputs.push_back(input_text(problem_.input, instance));
-        const run::BatchProgram& validator = programs_->at(description.validator);
+        const run::BatchProgram& validator = programs_->at(description.validators.front().file);
         const auto results =
             validator.run(runs_on(inputs), {.isolated = false, .time_ms = programs_->long_patience_ms()});
         for (std::size_t index = 0; index < traces.size(); ++index)
@@ -155,17 +155,17 @@ std::optional<std::string> Reference::refusal_in(const run::RunResult& result) c
     constexpr int valid_on_kattis = 42;
     if (result.succeeded() || (result.ending == run::RunResult::Ending::exited && result.code == valid_on_kattis))
         return std::nullopt;
-    return fmt::format("{}{} refuses it{}", programs_->files().place, programs_->description().validator,
+    return fmt::format("{}{} refuses it{}", programs_->files().place, programs_->description().validators.front().file,
                        last_words(result));
 }
 
 std::optional<std::string> Reference::validate(const std::string& input) const {
-    return refusal_in(
-        programs_->at(programs_->description().validator).run(input, {.time_ms = programs_->long_patience_ms()}));
+    return refusal_in(programs_->at(programs_->description().validators.front().file)
+                          .run(input, {.time_ms = programs_->long_patience_ms()}));
 }
 
 bool Reference::check(const std::string& input, std::string_view expected, std::string_view given) const {
-    const std::string& file = programs_->description().checker;
+    const std::string& file = programs_->description().checker.file;
     const run::BatchProgram& checker = programs_->at(file);
     if (!checker.takes_arguments())
         throw InputError("{}{}: a checker must be C, C++, Python, JavaScript or an executable",
@@ -177,7 +177,7 @@ bool Reference::check(const std::string& input, std::string_view expected, std::
 
 bool Reference::accepts(const std::string& input, std::string_view expected, std::string_view given) const {
     return have_same_tokens(expected, given) ||
-           (!programs_->description().checker.empty() && check(input, expected, given));
+           (!programs_->description().checker.file.empty() && check(input, expected, given));
 }
 
 }  // namespace tilesmith::custom

@@ -27,6 +27,10 @@ std::string fingerprint_of(const ProblemFiles& files, const Description& descrip
         hash.add(file).add(source.text);
         for (const auto& [name, text] : source.headers) hash.add(text);
     }
+    for (const Validator& validator : description.validators)
+        for (const std::string& argument : validator.arguments) hash.add(argument);
+    if (description.checker.style == Checker::Style::kattis) hash.add("kattis");
+    if (description.tolerance.value_or(0) > 0) hash.add(fmt::to_string(*description.tolerance));
     return hash.text();
 }
 
@@ -40,8 +44,8 @@ Solver solver_of(const Reference& reference, const std::shared_ptr<const Faults>
                   .compile_mutants = std::bind_front(&Faults::prepare, faults),
                   .verify = std::bind_front(verify_programs, reference)};
     const Description& description = reference.programs().description();
-    if (!description.validator.empty()) solver.validate = std::bind_front(&Reference::validate, reference);
-    if (!description.checker.empty())
+    if (!description.validators.empty()) solver.validate = std::bind_front(&Reference::validate, reference);
+    if (!description.checker.file.empty())
         solver.check = [reference](FileView file, std::string_view expected, std::string_view given) {
             return have_same_tokens(expected, given) || reference.check(input_text(file), expected, given);
         };
@@ -61,6 +65,7 @@ Problem described_problem(const ProblemFiles& files) {
             .standard_memory_mib = description.limits.memory_mib,
             .metrics = metrics_of(description),
             .has_mixed_answers = true,
+            .tolerance = description.tolerance.value_or(0),
             .symmetries = description.symmetries,
             .step_name = "frame",
             .assets = files.files,

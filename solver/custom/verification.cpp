@@ -58,7 +58,7 @@ Check passes_own_checker(const Reference& reference) {
         const std::string answer = reference.run(input).output;
         if (reference.check(input, trimmed(answer), trimmed(answer))) return std::nullopt;
         return fmt::format("{} refuses the reference's own answer, {}",
-                           name_of(reference, reference.programs().description().checker),
+                           name_of(reference, reference.programs().description().checker.file),
                            in_quotes(abbreviated(single_spaced(answer), longest_quote)));
     };
 }
@@ -104,7 +104,7 @@ std::vector<std::string> verify_programs(const Reference& reference, std::span<c
                                          const Task& task) {
     const Description& description = reference.programs().description();
     std::vector<Check> checks{is_clean_under_sanitizers(reference), gives_one_answer(reference)};
-    if (!description.checker.empty()) checks.push_back(passes_own_checker(reference));
+    if (!description.checker.file.empty()) checks.push_back(passes_own_checker(reference));
     for (const ListedSolution& solution : description.solutions)
         if (solution.is_right()) checks.push_back(agrees_with(reference, solution.file));
 

@@ -7,6 +7,7 @@
 
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
+#include "solver/model/assets/same_answer.hpp"
 
 namespace tilesmith {
 
@@ -38,7 +39,13 @@ std::optional<int> Problem::find_metric(std::string_view metric) const {
 }
 
 bool Problem::accepts(FileView file, std::string_view expected, std::string_view given) const {
-    return needs_checker() ? solver.check(file, expected, given) : have_same_tokens(expected, given);
+    if (needs_checker()) return solver.check(file, expected, given);
+    if (tolerance == 0) return have_same_tokens(expected, given);
+    for (;;) {
+        const std::string word(take_token(expected));
+        if (!is_same_word(word, std::string(take_token(given)), tolerance)) return false;
+        if (word.empty()) return true;
+    }
 }
 
 std::string Problem::answer_of(FileView file) const {

@@ -98,6 +98,8 @@ struct Problem {
     bool has_mixed_answers = false;
     /// Whether answers have no lower-case letters, so that people may type them in either case.
     bool answers_in_capitals = false;
+    /// How far the numbers in an answer may be from the right ones, absolutely or relatively. With 0 they are text.
+    double tolerance = 0;
     Score score;
     Symmetries symmetries;
     std::string step_name;  ///< What one step of a play is called.
@@ -134,7 +136,7 @@ struct Problem {
 
     bool needs_checker() const { return solver.check != nullptr; }
     /// Whether `given` is a right answer, when `expected` is known to be one. Without a checker, their tokens must
-    /// agree.
+    /// agree, within the tolerance.
     bool accepts(FileView file, std::string_view expected, std::string_view given) const;
     std::string answer_of(FileView file) const;
     const std::vector<FaultModel>& fault_models() const { return faults.get(); }

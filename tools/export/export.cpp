@@ -86,10 +86,10 @@ void warn_of_materials_left_out(Package& package, const Format& format) {
 
 void warn_of_programs_left_out(Package& package, const ExportOptions& options) {
     const custom::Description description = custom::files_of(package.problem()).description();
-    if (!description.validator.empty() && !package.holds_setter_validator)
+    if (!description.validators.empty() && !package.holds_setter_validator)
         package.warn("{} cannot carry the validator {}, so only manifest.json holds it", options.format->name,
-                     description.validator);
-    if (!options.solutions.empty() && !description.checker.empty() && !package.problem().needs_checker())
+                     description.validators.front().file);
+    if (!options.solutions.empty() && !description.checker.file.empty() && !package.problem().needs_checker())
         package.warn("without --trust the checker is not run, so --solution compared tokens");
 }
 

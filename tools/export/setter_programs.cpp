@@ -39,7 +39,7 @@ std::string standard_extension(const std::string& file) {
 }
 
 std::string setter_checker_file(const Problem& problem) {
-    return custom::has_problem_files(problem) ? custom::files_of(problem).description().checker : "";
+    return custom::has_problem_files(problem) ? custom::files_of(problem).description().checker.file : "";
 }
 
 std::string setter_checker_source(const Problem& problem, Protocol protocol) {
@@ -59,7 +59,9 @@ std::string setter_checker_source(const Problem& problem, Protocol protocol) {
 void add_setter_validator(Package& package, const std::string& stem, Protocol protocol) {
     const Problem& problem = package.problem();
     if (!custom::has_problem_files(problem)) return;
-    const std::string file = custom::files_of(problem).description().validator;
+    const auto validators = custom::files_of(problem).description().validators;
+    if (validators.empty()) return;
+    const std::string& file = validators.front().file;
     const auto source =
         behind_adapter(problem, file, protocol == Protocol::kattis ? "validator_kattis" : "validator_testlib");
     if (!source) return;
