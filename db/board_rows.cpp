@@ -175,7 +175,7 @@ BoardInserter::BoardInserter(Connection& connection)
       add_instance_(connection, "INSERT INTO stored_instances VALUES (?, ?, ?, ?, ?)") {}
 
 BoardInserter::Inserted BoardInserter::insert(const Record& record) {
-    if (!record.outcome.decided()) throw InputError("a board whose answer is {} cannot be stored", unknown);
+    if (!record.outcome.is_decided) throw InputError("a board whose answer is {} cannot be stored", unknown);
     const std::string id = stored_id(record);
     if (find_board_.with(id).next()) {
         const Inserted known{find_board_.integer(0), false,
@@ -225,7 +225,7 @@ void solve_rows_again(Connection& connection, const Problem& problem) {
             const std::optional<Record> old = reader.read(problem, serial);
             if (!old || old->problem->find_flaw(*old, problem.side_ceiling())) continue;
             const Record solved = make_record(*old->problem, *old);
-            if (solved.outcome.decided()) write_values(values, std::array{values_of(serial, solved)});
+            if (solved.outcome.is_decided) write_values(values, std::array{values_of(serial, solved)});
         } catch (const DamagedBoard&) {
             continue;  // One such board must not lock its owner out; `check` reports it.
         }

@@ -77,7 +77,7 @@ std::vector<std::string> differences_from_solved(const Record& stored) {
     const auto differs = [&](std::string_view name, const auto& found, const auto& right) {
         differences.push_back(fmt::format("{} is {}, but solving gives {}", name, found, right));
     };
-    if (!solved.outcome.decided() || !problem.accepts(stored, solved.outcome.answer, stored.outcome.answer))
+    if (!solved.outcome.is_decided || !problem.accepts(stored, solved.outcome.answer, stored.outcome.answer))
         differs("answer", stored.outcome.answer, solved.outcome.answer);
     for (std::size_t index = 0; index < problem.metrics.size(); ++index)
         if (!problem.metrics[index].varies_by_toolchain &&

@@ -14,6 +14,7 @@
 #include "solver/base/hash.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/custom/setter_problem.hpp"
+#include "solver/model/trust.hpp"
 
 namespace tilesmith::db {
 namespace {
@@ -26,20 +27,20 @@ std::string hash_of(const Files& files) {
 
 const Problem& read_problem(Connection& connection, std::int64_t serial, const std::string& name,
                             const std::string& fingerprint, std::list<Problem>& kept) {
-    custom::ProblemFiles files{name};
+    custom::ProblemFiles files{.name = name, .is_trusted = connection.consent().trusted};
     Statement file(connection, "SELECT path, content FROM stored_problem_files WHERE problem = ?");
     for (file.with(serial); file.next();) files.files[file.text(0)] = file.text(1);
-    Problem problem;
+    const Problem* problem = nullptr;
     try {
         custom::check_problem_name(name, "its name");
-        problem = custom::described_problem(files);
+        problem = &custom::runnable_problem(files, connection.consent().stop);
     } catch (const InputError& error) {
         connection.fail_as_damaged(fmt::format("problem '{}': {}", name, error.what()));
     }
-    if (problem.fingerprint != fingerprint)
+    if (problem->fingerprint != fingerprint)
         connection.fail_as_damaged(fmt::format("the files of problem '{}' are not those of its fingerprint", name));
-    if (connection.consent().trusted) return custom::runnable_problem(files, connection.consent().stop);
-    answer_from_catalog(kept.emplace_back(std::move(problem)), connection.name());
+    if (can_run(*problem)) return *problem;
+    answer_from_catalog(kept.emplace_back(*problem), connection.name());
     return kept.back();
 }
 

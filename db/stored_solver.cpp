@@ -9,8 +9,6 @@
 
 #include "db/findings.hpp"
 #include "db/opening.hpp"
-#include "solver/base/tokens.hpp"
-#include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"
 
 namespace tilesmith::db {
@@ -32,7 +30,7 @@ public:
         std::vector<FaultModel> models = look_up(read_faults, problem_, "making the fault models");
         for (int model = 0; model < std::ssize(models); ++model)
             models[model].answers = [this, model](std::span<const FileView> files) {
-                std::vector<std::string> given;
+                std::vector<Printed> given;
                 for (const auto& printed : answer_faults(files, {&model, 1}).printed) given.push_back(printed.front());
                 return given;
             };
@@ -47,8 +45,8 @@ public:
             const std::vector<std::string> names =
                 look_up(read_catches, file, "finding what a case catches that no suite made");
             const std::set<std::string_view> caught(names.begin(), names.end());
-            std::vector<std::string>& printed = answers.printed.emplace_back();
-            for (const int model : models) printed.emplace_back(caught.contains(all[model].name) ? crashes : unknown);
+            std::vector<Printed>& printed = answers.printed.emplace_back();
+            for (const int model : models) printed.emplace_back(caught.contains(all[model].name) ? crashes : not_tried);
         }
         return answers;
     }
@@ -77,11 +75,6 @@ void answer_from_catalog(Problem& problem, const std::string& path) {
     problem.solver.answer_file = std::bind_front(&StoredSolver::answer_file, stored);
     problem.solver.answer_faults = std::bind_front(&StoredSolver::answer_faults, stored);
     problem.faults = FaultModels([stored] { return stored->faults(); });
-    if (custom::files_of(problem).description().checker.file.empty()) return;
-    problem.solver.check = [name = problem.name](FileView /*file*/, std::string_view expected, std::string_view given) {
-        if (!have_same_tokens(expected, given)) throw NeedsTrust(name, "checking an answer");
-        return true;
-    };
 }
 
 }  // namespace tilesmith::db

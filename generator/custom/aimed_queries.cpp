@@ -46,7 +46,7 @@ std::vector<RatedQuery> rate_queries(Prober& prober, const Probe& asked, std::sp
     const FileView file(asked);
     const FaultAnswers faults = answers_of_faults({&file, 1}, rare_faults);
     prober.spend(faults.cost);
-    for (const std::string& printed : faults.printed.front()) credit_differences(printed, worth_of_fault);
+    for (const Printed& printed : faults.printed.front()) credit_differences(printed.text, worth_of_fault);
     return rated;
 }
 

@@ -19,6 +19,7 @@
 #include "solver/base/error.hpp"
 #include "solver/custom/failure.hpp"
 #include "solver/custom/setter_problem.hpp"
+#include "solver/run/languages.hpp"
 
 namespace tilesmith {
 namespace {
@@ -47,8 +48,8 @@ constexpr int rare_percent = 10;
 
 bool is_slow(const Problem& problem) {
     if (!custom::has_problem_files(problem)) return false;
-    const run::Dialect dialect = run::dialect_of(custom::files_of(problem).description().solution);
-    return dialect != run::Dialect::c && dialect != run::Dialect::cpp;
+    // Only the languages that are compiled by gcc have sanitizers.
+    return !run::has_flavour(custom::files_of(problem).description().solution, run::Flavour::sanitized);
 }
 
 class Exploration {

@@ -26,7 +26,7 @@ private:
     bool still_fails(const std::vector<Instance>& file) const {
         if (std::chrono::steady_clock::now() > deadline_) return false;
         const std::string input = input_text(problem_.input, file);
-        return !(problem_.solver.validate && problem_.solver.validate(input)) && failure_.recurs(input);
+        return !problem_.find_refusal(input) && failure_.recurs(input);
     }
 
     void drop_boards() {

@@ -52,12 +52,8 @@ void edit_any(Instance& instance, const Reach& reach, Random& random) {
 
 /// An instance that the validator refuses is left undecided, which no target accepts.
 Record evaluate_by_trace(Instance instance, const Target& target) {
-    const Problem& problem = *target.problem;
-    Trace trace = std::move(problem.solver.trace({&instance, 1}, false).front());
-    if (!trace.refusal.empty())
-        return {std::move(instance), &problem, {std::string(unknown), Metrics(problem.metrics.size())}};
-    Record record{std::move(instance), &problem, std::move(trace.outcome)};
-    if (!target.constraints.score().is_any()) rate({&record, 1});
+    Record record = std::move(make_records_for_search(*target.problem, {std::move(instance)}, target.constraints.group).front());
+    if (record.outcome.is_decided && !target.constraints.score().is_any()) rate({&record, 1});
     return record;
 }
 

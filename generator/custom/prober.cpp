@@ -46,7 +46,7 @@ std::vector<Probe> Prober::run(std::vector<Instance> instances, bool with_branch
         sound.push_back(std::move(instances[index]));
         slots.push_back(&probes[index]);
     }
-    std::vector<Trace> traces = scope.problem->solver.trace(sound, with_branches);
+    std::vector<Trace> traces = scope.problem->solver.trace(sound, scope.constraints.group, with_branches);
     for (std::size_t index = 0; index < sound.size(); ++index) {
         Trace& trace = traces[index];
         spend(trace.cost);

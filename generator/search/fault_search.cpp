@@ -15,7 +15,7 @@ Record shrink_while(const Record& record, const std::function<bool(const Record&
     const auto first_that_holds = [&](std::span<const Instance> instances) -> std::optional<std::size_t> {
         for (std::size_t index = 0; index < instances.size(); ++index)
             if (const Record simpler = make_record(problem, instances[index]);
-                simpler.outcome.decided() && holds(simpler))
+                simpler.outcome.is_decided && holds(simpler))
                 return index;
         return std::nullopt;
     };
@@ -76,7 +76,7 @@ Record expose_more(const Record& start, const Target& scope, const std::vector<c
     open.kills = wanted.front();
     open = designer.complete(open);
     const auto fits = [&](const Record& record) {
-        return record.outcome.decided() && scope.constraints.hold_for(record) && allowed(record) &&
+        return record.outcome.is_decided && scope.constraints.hold_for(record) && allowed(record) &&
                exposes(record, *wanted.front()) && designer.own_distance(record, open) == 0;
     };
     const auto rate = [&](Record record) {

@@ -11,6 +11,7 @@
 #include "solver/base/in_order.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
+#include "solver/model/input_text.hpp"
 
 namespace tilesmith {
 namespace {
@@ -67,12 +68,18 @@ private:
         return std::clamp<std::int64_t>(std::min<std::int64_t>(most, run_.count / fewest_batches), 1, most_boards);
     }
 
+    bool holds_when_confirmed(Record& record) const {
+        if (!record.problem->solver.trace) return true;
+        confirm({&record, 1});
+        return maker_.target().constraints.hold_for(record) && !record.problem->find_refusal(input_text(record));
+    }
+
     Batch make_batch(std::int64_t first, std::int64_t last) const {
         Batch batch;
         for (std::int64_t index = first; index < last; ++index) {
             Random random(run_.seed, index);
             Attempt found = maker_.search(random);
-            if (!found.hit()) {
+            if (!found.hit() || !holds_when_confirmed(found.record)) {
                 batch.closest_miss = std::move(found.record);
                 break;
             }
@@ -122,7 +129,7 @@ private:
         const Target& target = maker_.target();
         const Problem& problem = *target.problem;
         std::string found = fmt::format("score {}, {}", closest.score, describe_metrics(closest));
-        if (problem.solver.validate && !closest.outcome.decided())
+        if (problem.solver.validate && !closest.outcome.is_decided)
             found = "a flaw that the validator refuses";
         else if (!problem.answer_metric && target.constraints.mention("answer"))
             found = fmt::format("answer {}, {}", excerpt(single_spaced(closest.outcome.answer)), found);

@@ -102,7 +102,7 @@ Attempt Maker::assess(Instance instance) const {
     const Record& record = attempt.record;
     for (const Condition& condition : target_.constraints.conditions) attempt.cost += condition.distance(record);
     attempt.cost += designer_.own_distance(record, target_);
-    if (!record.outcome.decided()) ++attempt.cost;
+    if (!record.outcome.is_decided) ++attempt.cost;
     // The model is the dearest test, so it runs last; until then it counts as not exposed.
     if (target_.kills &&
         (attempt.cost > 0 || !exposes(record, *target_.kills, target_.problem->largest_size(target_.max_side))))

@@ -30,7 +30,7 @@ std::optional<Case> largest_too_slow(const Plan& plan, const PlannedGroup& plann
     alone.head.cases.clear();
     std::vector<TestCase> cases = make_suite(alone, designer, {}, task).set.cases;
     std::ranges::stable_sort(cases, std::greater{}, &Case::area);
-    run::Runner runner(solution.build(), run::Sharing::nothing);
+    run::CaseRunner runner(solution, run::Sharing::nothing);
     for (const TestCase& test : cases)
         if (runner.run(test, solution.limits()).verdict == run::Verdict::time_limit) return test;
     return std::nullopt;
@@ -40,11 +40,11 @@ std::optional<Case> largest_too_slow(const Plan& plan, const PlannedGroup& plann
 
 AgainstResult add_counterexample(Plan& plan, const Designer& designer, const std::string& file,
                                  const std::string& origin, const Task& task) {
-    const run::Solution solution(file, *plan.head.problem, plan.head.limits, std::nullopt, task.stop);
+    const run::Solution solution(run::read_program(file), *plan.head.problem, plan.head.limits, std::nullopt, task.stop);
     AgainstResult result{file};
     // The last group is usually the widest, so a failure is likeliest there.
     for (auto planned = plan.groups.rbegin(); planned != plan.groups.rend(); ++planned) {
-        const HackOptions options{plan.head.seed.value(), planned->group.constraints, boards_to_try, generous_seconds};
+        const HackOptions options{plan.head.seed.value(), planned->group.for_search(), boards_to_try, generous_seconds};
         const HackResult found = find_counterexample(solution, designer, options, task);
         result.boards_tried += found.boards_tried;
         if (auto test = found.failing_case()) {

@@ -36,7 +36,7 @@ void Auditor::report(Defect defect, std::string subject, std::string detail) {
 }
 
 void Auditor::review(Case test, const std::string& name, const std::string& group) {
-    if (!test.first().outcome.decided())
+    if (!test.first().outcome.is_decided)
         return report(Defect::wrong_answer, name, name + ": the solver ran out of steps, so its answer is unchecked");
     if (const Constraints limits = audit_.set.limits.narrow(); !limits.hold_for(test.records()))
         report(Defect::invalid_input, name, fmt::format("{} breaks the set's limits, {}", name, limits.to_flags()));

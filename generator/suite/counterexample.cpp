@@ -7,7 +7,6 @@
 #include "generator/suite/trial_boards.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/exposure.hpp"
-#include "solver/model/trust.hpp"
 
 namespace tilesmith {
 namespace {
@@ -115,7 +114,8 @@ private:
             found_.failing_file = file_trials_.shrink(std::move(*failure), end_);
     }
 
-    void examine(const Trial& failure, std::span<const Record> earlier) {
+    void examine(Trial failure, std::span<const Record> earlier) {
+        if (!confirm_input(failure.record, constraints_)) return;
         if (failure.result.verdict == run::Verdict::time_limit) return examine_time_out(failure);
         const Trial alone = try_alone(solution_, failure.record, end_);
         if (alone.result.verdict == run::Verdict::time_limit) return examine_time_out(alone);
@@ -152,7 +152,7 @@ private:
         std::vector<Record> suspects(latest.rbegin(), latest.rend());
         suspects.push_back(failure.record);
         for (const Record& suspect : suspects) {
-            run::Runner runner(solution_.build(), run::Sharing::state);
+            run::CaseRunner runner(solution_, run::Sharing::state);
             runner.run(suspect, solution_.limits(), end_);
             if (const run::CaseResult result = runner.run(failure.record, solution_.limits(), end_); !result.passed()) {
                 found_.stray = {{failure.record, result}, true, suspect.board};
@@ -199,7 +199,7 @@ private:
     void share_less() {
         const run::Sharing less =
             runners_.sharing() == run::Sharing::state ? run::Sharing::runtime : run::Sharing::nothing;
-        runners_ = run::RunnerPool(solution_.build(), less, task_.jobs);
+        runners_ = run::RunnerPool(solution_, less, task_.jobs);
     }
 
     void keep_if_simpler(const Shrunk& shrunk) {
@@ -223,7 +223,7 @@ private:
     /// The rest of the time is kept for shrinking.
     run::Clock::time_point search_end_ = start_ + time_ * 4 / 5;
     std::int64_t last_board_ = options_.boards;
-    run::RunnerPool runners_{solution_.build(), run::Sharing::state, task_.jobs};
+    run::RunnerPool runners_{solution_, run::Sharing::state, task_.jobs};
     FileTrials file_trials_{solution_, constraints_, options_.seed};
     /// Naming the fault comes last, and may run a little over.
     Evidence evidence_{task_.stop.with_deadline(end_ + time_ / 20)};
@@ -236,10 +236,9 @@ private:
 
 HackResult find_counterexample(const run::Solution& solution, const Designer& designer, const HackOptions& options,
                                const Task& task) {
-    if (!can_run(solution.problem())) throw NeedsTrust(solution.problem().name, "looking for a counter-example");
     if (!solution.compiled()) throw InputError("{} does not compile", solution.file());
-    // This compiles a reference that is a program, which must not count as time to search.
-    if (solution.problem().solver.trace) solution.problem().solver.trace({}, false);
+    // Compiling must not count as time to search.
+    solution.problem().prepare(task);
     return CounterexampleSearch(solution, designer, options, task).find();
 }
 

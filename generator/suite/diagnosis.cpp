@@ -49,8 +49,8 @@ Diagnosis diagnose(const run::Judgement& judgement, const run::JudgedSet& set, c
     // Other boards may shrink further, but those of a problem folder take seconds to find.
     search.searches_on = !set.problem->solver.trace;
     if (const auto group = std::ranges::find(set.groups, test.group, &Group::name); group != set.groups.end())
-        search.constraints = group->constraints;
-    const run::Solution solution = run::build_for(set, judgement.solution, options, task.stop);
+        search.constraints = group->for_search();
+    const run::Solution solution = run::build_for(set, run::read_program(judgement.solution), options, task.stop);
     const HackResult found = find_counterexample(solution, designer_of(*set.problem), search, task);
     const std::optional<Case> shrunk = found.failing_case();
     if (!shrunk || input_text(shrunk->records()).size() > diagnosis.input.size()) return diagnosis;

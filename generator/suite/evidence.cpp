@@ -23,9 +23,9 @@ std::multiset<std::string_view> tokens_in_any_order(std::string_view text) {
 }
 
 /// Whether a model that gives `answer` ends just as the solution did in a trial that it failed.
-bool ends_alike(std::string_view answer, const Trial& failure) {
+bool ends_alike(const Printed& answer, const Trial& failure) {
     switch (failure.result.verdict) {
-        case run::Verdict::wrong_answer: return have_same_tokens(answer, failure.result.answer);
+        case run::Verdict::wrong_answer: return answer.is_answer() && have_same_tokens(answer.text, failure.result.answer);
         case run::Verdict::runtime_error: return answer == crashes;
         default: return answer == times_out;
     }
@@ -56,11 +56,11 @@ void Evidence::add(const Record& record, const run::CaseResult& result) {
 Evidence::Agreement Evidence::agreement_with(const FaultModel& model) const {
     Agreement agreement;
     for (const auto& [id, trial] : failed_.trials) {
-        const std::string answer = model.answer(trial.record);
-        if (answer == unknown) continue;
+        const Printed answer = model.answer(trial.record);
+        if (answer == not_tried) continue;
         ++agreement.either_fails;
         if (!is_failure(trial.record, trial.record.outcome.answer, answer)) continue;
-        if (ends_alike(answer, trial) || differs_only_in_order(answer, trial)) ++agreement.fail_alike;
+        if (ends_alike(answer, trial) || differs_only_in_order(answer.text, trial)) ++agreement.fail_alike;
     }
     for (const auto& [id, trial] : passed_.trials) agreement.either_fails += exposes(trial.record, model) ? 1 : 0;
     return agreement;

@@ -11,7 +11,6 @@
 #include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/run/grade.hpp"
-#include "solver/run/solution_copy.hpp"
 
 namespace tilesmith {
 namespace {
@@ -29,15 +28,13 @@ std::optional<int> expected_points(const ListedSolution& listed) {
 struct BuiltSolution {
     BuiltSolution(ListedSolution solution, const TestSet& head, StopToken stop)
         : listed(std::move(solution)),
-          copy(listed.file, listed.source),
-          build(copy.path(), *head.problem, head.limits, std::nullopt, stop) {
+          build({.file = listed.file, .text = listed.source, .is_trusted = head.problem->is_trusted}, *head.problem, head.limits, std::nullopt, stop) {
         if (!build.compiled())
             throw InputError("{} does not compile: {}", listed.file,
-                             run::Judgement{.compiler_errors = build.compiler_errors()}.first_compiler_error());
+                             run::first_error_in(build.compiler_errors()));
     }
 
     ListedSolution listed;
-    run::SolutionCopy copy;
     run::Solution build;
     /// The places of the groups in which a case against it has been looked for.
     std::set<std::size_t> hunted_in;
@@ -63,9 +60,8 @@ public:
             bool has_new_cases = false;
             for (const auto& solution : solutions_) {
                 solution->build.set_time_limit(set.limits.time_ms);
-                run::Judgement& judgement =
+                const run::Judgement& judgement =
                     checked.judgements.emplace_back(run::assess(solution->build, set, {}, task_));
-                judgement.solution = solution->listed.file;
                 checked.expected.push_back(solution->listed.expect);
                 const auto unmet = find_unmet_expectation(solution->listed, judgement, set);
                 if (!unmet) continue;
@@ -125,7 +121,7 @@ private:
 
     bool hunt_in(std::size_t group, const BuiltSolution& solution) {
         PlannedGroup& planned = plan_.groups[group];
-        const HackOptions options{plan_.head.seed.value() + group, planned.group.constraints, boards_per_hunt,
+        const HackOptions options{plan_.head.seed.value() + group, planned.group.for_search(), boards_per_hunt,
                                   seconds_per_hunt};
         const HackResult found = find_counterexample(solution.build, designer_, options, task_);
         // Two groups' failures often shrink to one board, which a set may hold only once. A time-out is surer unshrunk.

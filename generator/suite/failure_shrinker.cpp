@@ -16,7 +16,7 @@ Limits with_time(Limits limits, int time_ms) {
 }  // namespace
 
 Trial try_alone(const run::Solution& solution, const Record& record, run::Clock::time_point deadline) {
-    return {record, run::Runner(solution.build(), run::Sharing::nothing).run(record, solution.limits(), deadline)};
+    return {record, run::CaseRunner(solution, run::Sharing::nothing).run(record, solution.limits(), deadline)};
 }
 
 Shrunk FailureShrinker::shrink_failure(const Trial& failure) const {
@@ -56,19 +56,12 @@ FailureShrinker::Chain FailureShrinker::follow(const Trial& failure, int time_ms
     const auto find_failure = [&](std::span<const Instance> instances) -> std::optional<std::size_t> {
         std::vector<Record> records;
         std::vector<std::size_t> places;
-        std::vector<Instance> valid;
-        std::vector<std::size_t> valid_places;
-        for (std::size_t place = 0; place < instances.size(); ++place) {
-            if (validator_refuses(solution.problem(), {instances[place]})) continue;
-            valid.push_back(instances[place]);
-            valid_places.push_back(place);
-        }
-        std::vector<Record> solved = make_records(solution.problem(), std::move(valid));
+        std::vector<Record> solved = make_records_for_search(solution.problem(), {instances.begin(), instances.end()}, constraints.group);
         for (std::size_t place = 0; place < solved.size(); ++place) {
             Record& record = solved[place];
-            if (!record.outcome.decided() || !rate_and_check(constraints, record)) continue;
+            if (!record.outcome.is_decided || !rate_and_check(constraints, record)) continue;
             records.push_back(std::move(record));
-            places.push_back(valid_places[place]);
+            places.push_back(place);
         }
         const auto results = runners.run(records, with_time(solution.limits(), time_ms), until, fails_alike);
         for (std::size_t index = 0; index < results.size(); ++index)
@@ -91,9 +84,10 @@ FailureShrinker::Chain FailureShrinker::follow(const Trial& failure, int time_ms
 /// Tries the end of the chain, and then each time the board halfway back to the first, which is not tried.
 std::optional<Shrunk> FailureShrinker::confirm(const Chain& chain, run::Verdict verdict, int time_ms) const {
     for (std::size_t index = chain.records.size() - 1; index > 0; index /= 2) {
-        const Record& record = chain.records[index];
+        Record record = chain.records[index];
+        if (!confirm_input(record, constraints)) continue;
         try {
-            const run::CaseResult result = run::Runner(solution.build(), run::Sharing::nothing)
+            const run::CaseResult result = run::CaseRunner(solution, run::Sharing::nothing)
                                                .run(record, with_time(solution.limits(), time_ms), deadline);
             if (result.verdict == verdict)
                 return Shrunk{{record, result}, index + 1 == chain.records.size() && chain.is_complete};

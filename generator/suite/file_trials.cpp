@@ -19,8 +19,11 @@ Range boards_per_file(const InputFormat& format) {
 
 }  // namespace
 
-bool validator_refuses(const Problem& problem, const std::vector<Instance>& file) {
-    return problem.solver.validate && problem.solver.validate(input_text(problem.input, file));
+bool confirm_input(Record& record, const Constraints& constraints) {
+    if (!record.problem->solver.trace) return true;
+    if (record.problem->find_refusal(input_text(record), constraints.group)) return false;
+    confirm({&record, 1});
+    return constraints.hold_for(record);
 }
 
 bool rate_and_check(const Constraints& constraints, Record& record) {
@@ -28,16 +31,17 @@ bool rate_and_check(const Constraints& constraints, Record& record) {
     return constraints.hold_for(record);
 }
 
-std::optional<FileFailure> FileTrials::try_file(const std::vector<Record>& boards,
+std::optional<FileFailure> FileTrials::try_file(std::vector<Record> boards,
                                                 run::Clock::time_point deadline) const {
     if (run::Clock::now() > deadline) throw OutOfTime{};
     const Problem& problem = solution_.problem();
     if (boards.empty() || !boards_per_file(problem.input).contains(std::ssize(boards)) ||
-        validator_refuses(problem, {boards.begin(), boards.end()}))
+        problem.find_refusal(input_text(boards), constraints_.group))
         return std::nullopt;
-    Case file(boards);
+    if (boards.size() == 1) confirm(boards);
+    Case file(std::move(boards));
     run::CaseResult result =
-        run::Runner(solution_.build(), run::Sharing::nothing).run(file, solution_.limits(), deadline);
+        run::CaseRunner(solution_, run::Sharing::nothing).run(file, solution_.limits(), deadline);
     if (result.passed()) return std::nullopt;
     return FileFailure{std::move(file), std::move(result)};
 }
@@ -79,10 +83,9 @@ FileFailure FileTrials::shrink(FileFailure failure, run::Clock::time_point deadl
         const Problem& problem = solution_.problem();
         tilesmith::shrink(problem, boards[index], [&](std::span<const Instance> simpler) -> std::optional<std::size_t> {
             for (std::size_t choice = 0; choice < simpler.size(); ++choice) {
-                if (validator_refuses(problem, {simpler[choice]})) continue;
                 std::vector<Record> changed = boards;
-                changed[index] = make_record(problem, simpler[choice]);
-                if (!rate_and_check(constraints_, changed[index]) || !keep_if_failing(changed)) continue;
+                changed[index] = make_records_for_search(problem, {simpler[choice]}, constraints_.group).front();
+                if (!changed[index].outcome.is_decided || !rate_and_check(constraints_, changed[index]) || !keep_if_failing(changed)) continue;
                 boards = std::move(changed);
                 return choice;
             }
@@ -101,6 +104,9 @@ FileFailure FileTrials::shrink(FileFailure failure, run::Clock::time_point deadl
     } catch (const OutOfTime&) {
         failure.is_minimal = false;
     }
+    boards.assign(failure.file.records().begin(), failure.file.records().end());
+    confirm(boards);
+    failure.file = Case(std::move(boards));
     return failure;
 }
 

@@ -6,13 +6,13 @@
 
 #include "solver/base/random.hpp"
 #include "solver/model/constraints.hpp"
-#include "solver/run/runner.hpp"
+#include "solver/run/case_runner.hpp"
 #include "solver/run/solution.hpp"
 
 namespace tilesmith {
 
-/// Whether the setter's validator refuses the file that holds these instances.
-bool validator_refuses(const Problem& problem, const std::vector<Instance>& file);
+/// Confirms a record that a search has solved, and says whether it is valid and meets the constraints after all.
+bool confirm_input(Record& record, const Constraints& constraints);
 
 /// Works out the record's score first, if the constraints are about it.
 bool rate_and_check(const Constraints& constraints, Record& record);
@@ -36,7 +36,7 @@ public:
     /// Drops boards, and then shrinks each of the rest, for as long as the verdict stays.
     FileFailure shrink(FileFailure failure, run::Clock::time_point deadline) const;
     /// Nothing if the solution passes the file of these boards, or if that file is not valid. Throws OutOfTime.
-    std::optional<FileFailure> try_file(const std::vector<Record>& boards, run::Clock::time_point deadline) const;
+    std::optional<FileFailure> try_file(std::vector<Record> boards, run::Clock::time_point deadline) const;
 
 private:
     const run::Solution& solution_;

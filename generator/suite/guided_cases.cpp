@@ -48,6 +48,7 @@ public:
         }
         // A validator may have a limit on the whole file.
         while (file.size() > 1 && is_refused(input_text(file))) file.resize(file.size() / 2);
+        confirm(file);
         const std::string more = file.size() > 1 ? fmt::format(", and then {} more", file.size() - 1) : "";
         TestCase test{Case(std::move(file)), false, lead.purpose + more};
         test.set_origin(search_.origin);
@@ -62,10 +63,9 @@ private:
         return lead.is_weighed && instance.queries == lead.probe.queries;
     }
     bool is_refused(const std::string& input) const {
-        return problem_.solver.validate && problem_.solver.validate(input);
+        return problem_.find_refusal(input, search_.scope.constraints.group).has_value();
     }
 
-    /// The search ran the reference in a quicker way, so the board is solved again in a process of its own.
     Record first_board(const Prospect& lead, Random& random) const {
         const Instance fuller = at_query_limit(lead, random);
         Record record =

@@ -175,7 +175,7 @@ private:
     }
 
     void check_record(const JsonNode& node, const Record& record, const Group& group) {
-        if (!record.outcome.decided()) node.refuse("the solver cannot decide this board");
+        if (!record.outcome.is_decided) node.refuse("the solver cannot decide this board");
         if (const auto flaw = plan_.head.limits.find_flaw(*record.problem, record)) node.refuse(*flaw);
         if (!ids_.insert(record.id()).second) node.refuse("this board is in the plan already");
         for (const Condition& condition : group.constraints.conditions)

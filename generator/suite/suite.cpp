@@ -98,7 +98,7 @@ std::vector<Candidate> build_group(const Plan& plan, const Designer& designer, c
                                    const std::vector<Candidate>& earlier, std::uint64_t seed, const std::string& origin,
                                    const Task& task) {
     const int size = planned.cases + (plan.groups.size() == 1 ? static_cast<int>(earlier.size()) : 0);
-    const Target scope = scope_of(plan.head, designer, planned.group.constraints).stopped_by(task.stop);
+    const Target scope = scope_of(plan.head, designer, planned.group.for_search()).stopped_by(task.stop);
     Coverage coverage = coverage_before(plan, designer, planned, earlier, size);
     std::vector<Target> wide_parts;
     if (&planned != &plan.groups.front()) {
@@ -134,6 +134,13 @@ std::vector<Candidate> build_group(const Plan& plan, const Designer& designer, c
     return taken;
 }
 
+std::vector<std::string> verify(const TestSet& head, std::span<const TestCase> cases, const Task& task) {
+    if (!head.problem->solver.verify) return {};
+    std::vector<GroupedFile> files;
+    for (const TestCase& test : cases) files.push_back({test.records(), test.group});
+    return head.problem->solver.verify(files, task);
+}
+
 std::size_t limits_reached(const TestSet& set) {
     return std::ranges::count_if(check_limits(set), &LimitCheck::reached);
 }
@@ -141,13 +148,13 @@ std::size_t limits_reached(const TestSet& set) {
 }  // namespace
 
 Suite make_suite(const Plan& plan, const Designer& designer, const std::string& origin, const Task& task) {
-    const Solver& solver = plan.head.problem->solver;
+    // Mistakes in the problem's programs should not wait for the end of the search.
+    Suite suite{plan.head, {}, verify(plan.head, {}, task)};
     plan.head.problem->prepare_faults(task);
     std::vector<Candidate> cases;
     const Coverage nothing_yet(plan.head, designer, 0);
     for (const TestCase& sample : plan.head.cases)
         cases.push_back(nothing_yet.weigh(rated(sample), Role::given, task.stop));
-    Suite suite{plan.head};
     Random seeds(plan.head.seed.value());
     for (const PlannedGroup& planned : plan.groups) {
         for (Candidate& taken : build_group(plan, designer, planned, cases, seeds.next(), origin, task))
@@ -159,11 +166,7 @@ Suite make_suite(const Plan& plan, const Designer& designer, const std::string& 
         suite.set.cases.push_back(std::move(candidate.test_case));
         suite.catches.push_back(std::move(candidate.catches));
     }
-    if (solver.verify) {
-        std::vector<FileView> files;
-        for (const TestCase& test : suite.set.cases) files.push_back(test.records());
-        suite.warnings = solver.verify(files, task);
-    }
+    std::ranges::move(verify(suite.set, suite.set.cases, task), std::back_inserter(suite.warnings));
     std::ranges::move(find_holes(suite.set, suite.catches, designer), std::back_inserter(suite.warnings));
     return suite;
 }

@@ -84,7 +84,7 @@ std::vector<Record> TrialBoards::exposing(const FaultModel& model, int count) {
         if (why_out_of_reach(target)) continue;
         for (int tries = 0; tries < count && std::ssize(records) < count; ++tries) {
             Record record = Maker(target).search(random_).record;
-            if (record.outcome.decided() && scope_.constraints.hold_for(record) && exposes(record, model) &&
+            if (record.outcome.is_decided && scope_.constraints.hold_for(record) && exposes(record, model) &&
                 given_.insert(record.id()).second)
                 records.push_back(std::move(record));
         }
@@ -106,7 +106,7 @@ std::vector<Record> TrialBoards::assorted(int side, int count) {
             target.alphabet = plain.alphabet.pick(random_.within(few_kinds), random_);
         if (why_out_of_reach(target)) continue;
         Attempt found = Maker(target).search(random_);
-        if (found.record.outcome.decided() && scope_.constraints.hold_for(found.record))
+        if (found.record.outcome.is_decided && scope_.constraints.hold_for(found.record))
             records.push_back(std::move(found.record));
     }
     return records;
@@ -119,7 +119,7 @@ std::vector<Record> TrialBoards::guided_batch(int turn) {
     if (step == 2) return drawn(scope_, full_size_boards);
     if (step == 4) return drawn(with_sides_up_to(scope_, 2 * small), medium_boards);
 
-    std::vector<Instance> found;
+    std::vector<Record> found;
     if (step == guided_turns_per_round - 1) {
         const int effort = effort_per_round * (turn / guided_turns_per_round + 1);
         for (const Prospect& prospect : explore(scope_, {}, effort, random_.next(), task_))
@@ -134,7 +134,7 @@ std::vector<Record> TrialBoards::guided_batch(int turn) {
     } else {
         return drawn(with_sides_up_to(scope_, small), small_boards);
     }
-    return solved_within_scope(std::move(found));
+    return within_scope(std::move(found));
 }
 
 std::vector<Record> TrialBoards::drawn(const Target& target, int count) {
@@ -145,17 +145,16 @@ std::vector<Record> TrialBoards::drawn(const Target& target, int count) {
         if (random_.one_in(2)) top_up_queries(target.problem->input, instance, full_size_boards, random_);
         return instance;
     };
-    std::vector<Instance> valid;
+    std::vector<Record> valid;
     while (std::ssize(valid) < count && !prober.is_spent())
         for (const Probe& probe : prober.run_batch(draw))
             if (probe.is_in_scope() && std::ssize(valid) < count) valid.push_back(probe);
-    return solved_within_scope(std::move(valid));
+    return within_scope(std::move(valid));
 }
 
-/// A search runs the reference in a quicker way, so each board is solved again in a process of its own.
-std::vector<Record> TrialBoards::solved_within_scope(std::vector<Instance> instances) const {
+std::vector<Record> TrialBoards::within_scope(std::vector<Record> found) const {
     std::vector<Record> records;
-    for (Record& record : make_records(*scope_.problem, std::move(instances)))
+    for (Record& record : found)
         if (rate_and_check(scope_.constraints, record)) records.push_back(std::move(record));
     return records;
 }

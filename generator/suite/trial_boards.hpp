@@ -34,7 +34,7 @@ private:
     /// For a problem whose rules only its reference knows. What needs its mutants comes after all that is cheap.
     std::vector<Record> guided_batch(int turn);
     std::vector<Record> drawn(const Target& target, int count);
-    std::vector<Record> solved_within_scope(std::vector<Instance> instances) const;
+    std::vector<Record> within_scope(std::vector<Record> found) const;
 
     Target scope_;
     Random random_;

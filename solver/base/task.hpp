@@ -8,6 +8,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <utility>
 
 namespace tilesmith {
@@ -64,6 +65,11 @@ struct Task {
     /// May be empty. It is called on the thread that began the work.
     std::function<void(const ProgressReport&)> on_progress;
 };
+
+/// For work that nobody has prepared with a task of their own.
+inline Task on_all_cores() {
+    return {.jobs = static_cast<int>(std::thread::hardware_concurrency())};
+}
 
 /// Reports one stage of a task, from its beginning to its end.
 class Progress {

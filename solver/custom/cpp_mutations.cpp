@@ -14,7 +14,6 @@ namespace tilesmith::custom {
 namespace {
 
 using WordSet = std::set<std::string_view>;
-using WordList = std::initializer_list<std::string_view>;
 
 /// Statements that read the input or report on standard error are no part of the rules.
 const WordSet plumbing{"cin", "scanf", "getline", "cerr",   "clog",   "stderr", "sync_with_stdio",
@@ -62,24 +61,26 @@ const std::map<std::string_view, Replacement> replacements{{"<", {"comparison", 
 /// A loop that is capped lower than this is caught by any board, and one capped higher by none that can be found.
 constexpr std::array loop_caps{1, 3, 10, 30, 100};
 
-class CppMutator {
+class CppMutator : TokenList {
 public:
     CppMutator(std::string_view source, int longest_side)
-        : source_(source), tokens_(scan_cpp(source)), longest_side_(longest_side) {
+        : TokenList(scan_cpp(source)), source_(source), longest_side_(longest_side) {
         mark_plumbing();
         find_paired_names();
     }
 
     std::vector<Mutation> run() && {
         for (int at = 0, depth = 0; at < size(); ++at) {
-            if (tokens_[at].directive.empty()) depth += (text(at) == "{" ? 1 : 0) - (text(at) == "}" ? 1 : 0);
+            if (token(at).directive.empty()) depth += (text(at) == "{" ? 1 : 0) - (text(at) == "}" ? 1 : 0);
             if (is_plumbing_[at]) continue;
+            if (depth == 0) note_constant(at);
             replace_word(at);
             change_constant(at);
             drop_condition(at);
             change_loop(at);
-            if (depth > 0 && tokens_[at].directive.empty()) {
+            if (depth > 0 && token(at).directive.empty()) {
                 swap_variable(at);
+                change_named_constant(at);
                 change_statement(at);
             }
         }
@@ -87,35 +88,21 @@ public:
     }
 
 private:
-    int size() const { return static_cast<int>(tokens_.size()); }
-    std::string_view text(int at) const { return at >= 0 && at < size() ? tokens_[at].text : ""; }
-    int partner(int at) const { return at >= 0 && at < size() ? tokens_[at].partner : -1; }
     bool is_name(int at) const {
-        return at >= 0 && at < size() && tokens_[at].kind == Token::Kind::name && !keywords.contains(text(at));
+        return at >= 0 && at < size() && token(at).kind == Token::Kind::name && !keywords.contains(text(at));
     }
-    bool is_any(int at, WordList words) const { return std::ranges::count(words, text(at)) > 0; }
     std::string_view span(int first, int last) const {
-        return source_.substr(tokens_[first].start, tokens_[last].end() - tokens_[first].start);
+        return source_.substr(token(first).start, token(last).end() - token(first).start);
     }
 
     void add(std::string_view kind, int first, int last, std::string replacement, std::string note = {}) {
         if (first <= last)
-            mutations_.push_back({std::string(kind), tokens_[first].start, tokens_[last].end(), std::move(replacement),
+            mutations_.push_back({std::string(kind), token(first).start, token(last).end(), std::move(replacement),
                                   std::move(note)});
     }
 
-    /// The first of `stops` from `at` in a direction, outside brackets; or the bracket that encloses `at`.
-    int find_stop(int at, int direction, WordList stops) const {
-        for (; at >= 0 && at < size() && !is_any(at, stops); at += direction) {
-            if (partner(at) < 0) continue;
-            if ((partner(at) - at) * direction < 0) break;
-            at = partner(at);
-        }
-        return at;
-    }
-
     bool begins_statement(int at) const {
-        if (at > 0 && !tokens_[at - 1].directive.empty()) return tokens_[at].directive.empty();
+        if (at > 0 && !token(at - 1).directive.empty()) return token(at).directive.empty();
         const bool follows_head = text(at - 1) == ")" && (is_any(partner(at - 1) - 1, {"if", "for", "while"}) ||
                                                           loop_macros_.contains(text(partner(at - 1) - 1)));
         const bool is_in_for = text(at - 1) == ";" && text(find_stop(at, -1, {})) == "(";
@@ -126,11 +113,11 @@ private:
     void mark_plumbing() {
         is_plumbing_.resize(size());
         for (int at = 0; at < size(); ++at) {
-            const Token& token = tokens_[at];
-            if (token.directive == "define" && text(at) == "for" && text(at - 1) == ")")
+            const Token& own = token(at);
+            if (own.directive == "define" && text(at) == "for" && text(at - 1) == ")")
                 loop_macros_.insert(text(partner(at - 1) - 1));
-            if (!token.directive.empty() && token.directive != "define") is_plumbing_[at] = true;
-            if (!token.directive.empty() || !plumbing.contains(text(at))) continue;
+            if (own.is_conditional || (!own.directive.empty() && own.directive != "define")) is_plumbing_[at] = true;
+            if (!own.directive.empty() || !plumbing.contains(text(at))) continue;
             // A stream of C is the first argument of its call.
             const int name = text(at) == "stderr" && text(at - 1) == "(" ? std::max(at - 2, 0) : at;
             const int end = std::min(find_stop(name, 1, {";"}), size() - 1);
@@ -171,7 +158,7 @@ private:
         if (text(at) == "long" && text(at + 1) == "long")
             add("array", at, text(at + 2) == "int" ? at + 2 : at + 1, "int");
         const bool is_product =
-            at > 0 && text(at) == "*" && (is_any(at - 1, {")", "]"}) || tokens_[at - 1].kind == Token::Kind::number);
+            at > 0 && text(at) == "*" && (is_any(at - 1, {")", "]"}) || token(at - 1).kind == Token::Kind::number);
         if (is_product) add("operator", at, at, "+");
         const auto found = replacements.find(text(at));
         if (found == replacements.end() || partner(at) >= 0 || text(at - 1) == "operator") return;
@@ -181,11 +168,11 @@ private:
     }
 
     void change_constant(int at) {
-        const Token& token = tokens_[at];
-        if (token.kind == Token::Kind::character && token.text.size() == 3 && !is_any(at - 1, {"<<", "case", "?", ":"}))
-            for (const int step : {1, -1}) add("constant", at, at, fmt::format("(char)({} {:+})", token.text, step));
-        if (token.kind != Token::Kind::number) return;
-        const auto number = parse_unsigned(token.text);
+        const Token& own = token(at);
+        if (own.kind == Token::Kind::character && own.text.size() == 3 && !is_any(at - 1, {"<<", "case", "?", ":"}))
+            for (const int step : {1, -1}) add("constant", at, at, fmt::format("(char)({} {:+})", own.text, step));
+        if (own.kind != Token::Kind::number) return;
+        const auto number = parse_unsigned(own.text);
         const bool is_exit_status = text(at - 1) == "return" && text(at + 2) == "}" && at + 3 == size();
         if (!number || *number > Range::unbounded || is_exit_status) return;
         const auto value = static_cast<int>(*number);
@@ -202,6 +189,21 @@ private:
         if (!starts_loop_at_zero) add("constant", at, at, value > 0 ? std::to_string(value - 1) : "(-1)");
     }
 
+    /// As in `const int limit = 4;` or `#define LIMIT 4`.
+    void note_constant(int at) {
+        const bool is_macro = token(at).directive == "define" && text(at - 1) == "define";
+        const int value = is_macro ? at + 1 : at + 2;
+        if (!is_name(at) || value >= size() || (token(value).kind != Token::Kind::number && token(value).kind != Token::Kind::character)) return;
+        if (is_macro || (text(at + 1) == "=" && holds(find_stop(at, -1, {";", "}"}) + 1, at, {"const", "constexpr"})))
+            named_constants_.insert(text(at));
+    }
+
+    /// No switch can change such a constant itself, so its uses are changed one at a time.
+    void change_named_constant(int at) {
+        if (!named_constants_.contains(text(at)) || is_declared_at(at) || is_any(at - 1, {".", "->", "case"})) return;
+        for (const char sign : {'+', '-'}) add("constant", at, at, fmt::format("({} {} 1)", text(at), sign));
+    }
+
     void drop_condition(int at) {
         if (text(at) == "if" && partner(at + 1) > at + 2) {
             const int last = partner(at + 1) - 1;
@@ -209,7 +211,7 @@ private:
         }
         if (!is_any(at, {"&&", "||"})) return;
         // An operand of || goes on past a &&, but not the reverse.
-        const WordList stops{text(at), "||", ";", ",", "?", ":", "=", "return"};
+        const Words stops{text(at), "||", ";", ",", "?", ":", "=", "return"};
         const int before = find_stop(at - 1, -1, stops);
         add("condition", at, std::min(find_stop(at + 1, 1, stops), size()) - 1, "");
         if (text(before) != text(at)) add("condition", before + 1, at, "");
@@ -218,7 +220,7 @@ private:
     void change_loop(int at) {
         const int close = partner(at + 1);
         if (text(at + 1) != "(" || close < at + 2) return;
-        if (loop_macros_.contains(text(at)) && tokens_[at].directive.empty())
+        if (loop_macros_.contains(text(at)) && token(at).directive.empty())
             for (const char* const change : {" - 1)", " + 1)"}) add("bound", close, close, change);
         const bool is_while = text(at) == "while" && text(close + 1) != ";";
         if (!is_while && text(at) != "for") return;
@@ -263,9 +265,9 @@ private:
     }
 
     std::string_view source_;
-    std::vector<Token> tokens_;
     int longest_side_;
     std::vector<bool> is_plumbing_;
+    WordSet named_constants_;
     WordSet loop_macros_;  ///< Such as rep(i, n).
     std::map<std::string_view, std::string_view> paired_names_;
     std::vector<Mutation> mutations_;

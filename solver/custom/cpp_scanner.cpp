@@ -94,6 +94,17 @@ void pair_angles(std::vector<Token>& tokens) {
     }
 }
 
+void mark_conditional(std::vector<Token>& tokens) {
+    const auto is_directive = [](const Token& token) { return token.text == "#" && !token.directive.empty(); };
+    int depth = 0;
+    for (auto first = tokens.begin(), token = first; token != tokens.end(); ++token) {
+        if (is_directive(*token) && token->directive.starts_with("if") && depth++ == 0) first = token;
+        if (!is_directive(*token) || token->directive != "endif" || depth == 0 || --depth > 0) continue;
+        if (std::ranges::count(first, token, "main", &Token::text) == 0)
+            for (; first != token; ++first) first->is_conditional = true;
+    }
+}
+
 }  // namespace
 
 std::vector<Token> scan_cpp(std::string_view source) {
@@ -124,7 +135,29 @@ std::vector<Token> scan_cpp(std::string_view source) {
     }
     pair_brackets(tokens);
     pair_angles(tokens);
+    mark_conditional(tokens);
     return tokens;
+}
+
+std::vector<Token> unconditional_code(std::vector<Token> tokens) {
+    std::erase_if(tokens, [](const Token& token) { return token.is_conditional || !token.directive.empty(); });
+    for (Token& token : tokens) token.partner = -1;
+    pair_brackets(tokens);
+    return tokens;
+}
+
+bool TokenList::holds(int first, int end, Words words) const {
+    while (first < end && !is_any(first, words)) ++first;
+    return first < end;
+}
+
+int TokenList::find_stop(int at, int direction, Words stops) const {
+    for (; at >= 0 && at < size() && !is_any(at, stops); at += direction) {
+        if (partner(at) < 0) continue;
+        if ((partner(at) - at) * direction < 0) break;
+        at = partner(at);
+    }
+    return at;
 }
 
 }  // namespace tilesmith::custom

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -29,5 +31,17 @@ struct ProgramFailure : InputError {
     /// The cause on such an input, with the file and line if they can be found. It may be slow.
     Describe describe;
 };
+
+/// What is wrong with the programs on one input, if anything.
+using Check = std::function<std::optional<std::string>(const std::string& input)>;
+
+/// Throws a ProgramFailure unless the check holds on `input`, which is the text of `file`.
+inline void require(const Check& check, const Problem& problem, std::span<const Instance> file, const std::string& input) {
+    if (const auto cause = check(input))
+        throw ProgramFailure(
+            *cause, problem, {file.begin(), file.end()},
+            [check](const std::string& other) { return check(other).has_value(); },
+            [check](const std::string& other) { return check(other).value_or(""); });
+}
 
 }  // namespace tilesmith::custom

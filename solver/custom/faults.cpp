@@ -3,20 +3,19 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
-#include <thread>
 
 #include "solver/base/in_order.hpp"
+#include "solver/base/text.hpp"
 #include "solver/custom/reports.hpp"
 #include "solver/model/input_text.hpp"
+#include "solver/run/languages.hpp"
 
 namespace tilesmith::custom {
 namespace {
 
-// Compiling takes some tens of milliseconds per mutant, and a second or two per unit for its headers.
 constexpr std::size_t mutants_of_reference = 200;
 constexpr std::size_t mutants_of_other_solution = 50;
 constexpr std::size_t most_mutated_solutions = 3;
-constexpr std::size_t mutants_per_unit = 100;
 
 // Costs, in microseconds. A file on which one run costs more is not tried, and on others as many mutants as the unit's
 // share pays for. The further solutions may be in a much slower language.
@@ -28,82 +27,61 @@ constexpr std::int64_t share_of_unit_per_file = 120'000;
 constexpr std::int64_t hanging_slowdown = 6;
 constexpr std::int64_t spare_cost = 100;
 
-std::string printed_by(const run::RunResult& result, const Alphabet& alphabet) {
+Printed printed_by(const run::RunResult& result, const Alphabet& alphabet) {
+    if (!result.has_started) return not_tried;
     if (result.succeeded()) return as_answer(result.output, alphabet);
-    return std::string(result.timed_out() ? times_out : crashes);
-}
-
-/// For callers that did not prepare the faults with a task of their own.
-Task on_all_cores() {
-    return {.jobs = static_cast<int>(std::thread::hardware_concurrency())};
+    return result.timed_out() ? times_out : crashes;
 }
 
 }  // namespace
 
-void Faults::add_mutants(const std::string& file, const MutantBuild& build) const {
-    const bool is_reference = file == programs_->description().solution;
-    units_.push_back(
-        {build.program.get(), build.program, true, is_reference ? dearest_run_of_reference : dearest_run_of_other});
-    const std::string source = programs_->files().program(file).text;
-    for (int index = 0; index < std::ssize(build.mutations); ++index) {
-        const Mutation& mutation = build.mutations[index];
+std::vector<Witness> Faults::witnesses_for(const std::string& file) const {
+    if (file == programs_.description().solution) return reference_.witnesses();
+    std::vector<Witness> witnesses;
+    for (const Witness& known : reference_.witnesses()) {
+        run::RunResult plain = programs_.plain(file)->run(known.input, programs_.run_options(known.input.size()));
+        if (plain.timed_out()) break;
+        if (plain.succeeded()) witnesses.push_back({known.input, std::move(plain)});
+    }
+    return witnesses;
+}
+
+Faults::Found Faults::find_mutants(const std::string& file, int jobs) const {
+    const Description& description = programs_.description();
+    const bool is_reference = file == description.solution;
+    run::BuildOptions options = programs_.build_options(run::Flavour::mutants);
+    options.standard = programs_.plain(file)->parts().launch.standard;
+    MutantFamily family = build_mutants(
+        programs_.files().program(file), options,
+        {is_reference ? mutants_of_reference : mutants_of_other_solution, description.limits.max_side, jobs});
+    const FastPath path = family.mutants.empty() ? FastPath{} : fastest_path(programs_, family.original, witnesses_for(file));
+    if (!path.obstacle.empty()) {
+        family.mutants.clear();
+        family.shortfall = "built as they are, but with no change, it " + path.obstacle;
+    }
+    // A further solution is listed to be compared, whatever its language.
+    if (!family.shortfall.empty() && (is_reference || run::has_flavour(file, run::Flavour::mutants)))
+        programs_.warn("mutants " + file, fmt::format("{} has {} mutants: {}", programs_.name_of(file),
+                                                      family.mutants.empty() ? "no" : "few", family.shortfall));
+    return {{file, path, true, is_reference ? dearest_run_of_reference : dearest_run_of_other}, std::move(family.mutants)};
+}
+
+Faults::Found Faults::find_wrong_solution(const std::string& file) const {
+    programs_.plain(file);
+    return {{file, fastest_path(programs_, file, run::Flavour::plain, witnesses_for(file)), false, dearest_run_of_reference}};
+}
+
+void Faults::add(Found found) const {
+    const int unit = static_cast<int>(units_.size());
+    const std::string& file = units_.emplace_back(std::move(found.unit)).file;
+    if (!units_.back().is_right) models_.push_back({file, "the wrong solution " + file, unit});
+    const std::string source = programs_.files().program(file).text;
+    for (const auto& [mutation, program, variant] : found.mutants) {
         const std::string place =
             fmt::format("{}:{}", std::filesystem::path(file).filename().string(), mutation.line_in(source));
         const auto is_on_line = [&](const Model& model) { return model.name.starts_with(place + '.'); };
         models_.push_back({fmt::format("{}.{}", place, std::ranges::count_if(models_, is_on_line) + 1),
-                           mutation.describe(source), static_cast<int>(units_.size()) - 1, index + 1});
-    }
-}
-
-void Faults::compile(const Task& task) const {
-    const Description& description = programs_->description();
-    std::vector<std::string> right{description.solution};
-    for (const ListedSolution& solution : description.solutions)
-        if (solution.is_right() && right.size() < most_mutated_solutions &&
-            std::ranges::count(right, solution.file) == 0)
-            right.push_back(solution.file);
-
-    Progress progress(task, "programs compiled");
-    std::vector<std::pair<std::string, std::vector<Mutation>>> batches;
-    InOrder<std::pair<std::string, std::vector<Mutation>>> choosers(task.jobs, [&](const auto& chosen) {
-        const auto& [file, mutations] = chosen;
-        const std::size_t units = (mutations.size() + mutants_per_unit - 1) / mutants_per_unit;
-        for (std::size_t unit = 0; unit < units; ++unit)
-            batches.emplace_back(file, std::vector(mutations.begin() + std::ssize(mutations) * unit / units,
-                                                   mutations.begin() + std::ssize(mutations) * (unit + 1) / units));
-        progress.advance();
-    });
-    // A program that does not compile is reported by `at`, and not as a hundred mutants that do not.
-    for (const std::string& file : right)
-        choosers.submit([&] {
-            programs_->at(file);
-            const std::size_t most = file == description.solution ? mutants_of_reference : mutants_of_other_solution;
-            return std::pair(file, choose_mutations(programs_->builder(), programs_->files().program(file),
-                                                    description.limits.max_side, most));
-        });
-    choosers.finish();
-
-    InOrder<std::pair<std::string, std::vector<MutantBuild>>> builders(task.jobs, [&](const auto& built) {
-        for (const MutantBuild& build : built.second) add_mutants(built.first, build);
-        progress.advance();
-    });
-    for (const auto& batch : batches)
-        builders.submit([&] {
-            return std::pair(batch.first, build_mutants(programs_->builder(), programs_->files().program(batch.first),
-                                                        batch.second));
-        });
-    std::vector<std::string> wrong;
-    for (const ListedSolution& solution : description.solutions)
-        if (solution.expect == "WA" || solution.expect == "RE") wrong.push_back(solution.file);
-    for (const std::string& file : wrong)
-        builders.submit([&] {
-            programs_->at(file);
-            return std::pair(file, std::vector<MutantBuild>{});
-        });
-    builders.finish();
-    for (const std::string& file : wrong) {
-        units_.push_back({&programs_->at(file), nullptr, false, dearest_run_of_reference});
-        models_.push_back({file, "the wrong solution " + file, static_cast<int>(units_.size()) - 1, 0});
+                           valid_utf8(mutation.describe(source)), unit, program, variant});
     }
 }
 
@@ -112,7 +90,23 @@ void Faults::prepare(const Task& task) const {
     if (is_compiled_) return;
     units_.clear();
     models_.clear();
-    compile(task);
+    reference_.prepare(task);
+    const Description& description = programs_.description();
+    std::vector<std::string> right{description.solution};
+    for (const ListedSolution& solution : description.solutions)
+        if (solution.is_right() && right.size() < most_mutated_solutions &&
+            std::ranges::count(right, solution.file) == 0)
+            right.push_back(solution.file);
+
+    Progress progress(task, "programs compiled");
+    InOrder<Found> work(task.jobs, [&](Found found) {
+        add(std::move(found));
+        progress.advance();
+    });
+    for (const std::string& file : right) work.submit([&] { return find_mutants(file, task.jobs); });
+    for (const ListedSolution& solution : description.solutions)
+        if (solution.expect == "WA" || solution.expect == "RE") work.submit([&] { return find_wrong_solution(solution.file); });
+    work.finish();
     is_compiled_ = true;
 }
 
@@ -121,61 +115,91 @@ std::vector<FaultModel> Faults::models() const {
     std::vector<FaultModel> all;
     for (int index = 0; index < std::ssize(models_); ++index) {
         const auto answers = [this, index](std::span<const FileView> files) {
-            std::vector<std::string> printed;
-            for (std::vector<std::string>& row : answer(files, {&index, 1}).printed)
-                printed.push_back(std::move(row.front()));
+            std::vector<Printed> printed;
+            for (std::vector<Printed>& row : answer(files, {&index, 1}).printed) printed.push_back(std::move(row.front()));
             return printed;
         };
         const Model& model = models_[index];
-        all.push_back({model.name, model.summary, answers, {}, units_[model.unit].has_original});
+        all.push_back({model.name, model.summary, answers, {}, units_[model.unit].is_right});
     }
     return all;
 }
 
-void Faults::answer_in(const Unit& unit, const std::vector<std::string>& inputs, std::span<const int> models,
-                       const std::vector<std::size_t>& columns, FaultAnswers& answers) const {
-    const run::BatchProgram& program = *unit.program;
-    const Alphabet& alphabet = programs_->description().input.alphabet;
-    const run::BatchMode mode{.isolated = false, .with_errors = false, .time_ms = programs_->short_patience_ms()};
-    std::vector<run::BatchRun> runs;
-    runs.reserve(inputs.size());
-    for (const std::string& input : inputs) runs.push_back({input, 0, program.steps_for(unit.dearest_run)});
-    const std::vector<run::RunResult> originals = program.run(runs, mode);
+run::RunOptions Faults::options_for(run::Sharing sharing) const {
+    run::RunOptions options = programs_.run_options(0, sharing);
+    options.allowance.errors_kept = 0;
+    return options;
+}
 
-    runs.clear();
-    std::vector<std::string*> slots;
+// Unless the unchanged program is right on a file, what its mutants print there means nothing.
+std::vector<Faults::Baseline> Faults::baselines(const Unit& unit, std::span<const FileView> files,
+                                                const std::vector<std::string>& inputs) const {
+    std::vector<run::Run> runs;
+    runs.reserve(inputs.size());
+    for (const std::string& input : inputs) runs.push_back({input, 0, unit.path.program->steps_for(unit.dearest_run)});
+    std::vector<Baseline> found;
+    for (run::RunResult& result : unit.path.program->run(runs, options_for(unit.path.sharing)))
+        found.push_back({std::move(result), unit.path});
+    for (std::size_t index = 0; unit.is_right && index < found.size(); ++index) {
+        auto& [result, path] = found[index];
+        const std::string expected = reference_.problem().answer_of(files[index]);
+        while (path.program && !result.timed_out() &&
+               !(result.succeeded() && reference_.rule_on(inputs[index], expected, result.output).is_right))
+            if ((path = path.slower()).program)
+                result = std::move(path.program->run({&runs[index], 1}, options_for(path.sharing)).front());
+        if (!path.program)
+            require(reference_.agrees_with(unit.file), reference_.problem(),
+                    std::vector<Instance>(files[index].begin(), files[index].end()), inputs[index]);
+    }
+    return found;
+}
+
+void Faults::answer_in(const Unit& unit, std::span<const FileView> files, const std::vector<std::string>& inputs,
+                       std::span<const int> models, const std::vector<std::size_t>& columns, FaultAnswers& answers) const {
+    const Alphabet& alphabet = programs_.description().input.alphabet;
+    struct Batch {
+        std::vector<run::Run> runs;
+        std::vector<Printed*> slots;
+    };
+    std::map<std::pair<const run::Program*, run::Sharing>, Batch> batches;
+    const std::vector<Baseline> originals = baselines(unit, files, inputs);
     for (std::size_t file = 0; file < inputs.size(); ++file) {
-        const run::RunResult& original = originals[file];
-        const std::int64_t cost = program.cost_of(original, inputs[file].size());
+        const auto& [original, path] = originals[file];
+        const std::int64_t cost = unit.path.cost_of(original, inputs[file].size());
         answers.cost += cost;
-        if (!unit.has_original && !original.timed_out())
+        if (!unit.is_right && !original.timed_out())
             for (const std::size_t column : columns) answers.printed[file][column] = printed_by(original, alphabet);
-        if (!unit.has_original || !original.succeeded()) continue;
+        if (!unit.is_right || !path.program || !original.succeeded()) continue;
         const auto tried =
             static_cast<std::size_t>(std::clamp<std::int64_t>(share_of_unit_per_file / cost, 1, std::ssize(columns)));
         for (std::size_t turn = 0; turn < tried; ++turn) {
             const std::size_t column = columns[turn * columns.size() / tried];
-            runs.push_back({inputs[file], models_[models[column]].variant,
-                            hanging_slowdown * original.steps + program.steps_for(spare_cost)});
-            slots.push_back(&answers.printed[file][column]);
+            const Model& model = models_[models[column]];
+            Batch& batch = batches[{model.program.get(), path.sharing}];
+            batch.runs.push_back({inputs[file], model.variant,
+                                  hanging_slowdown * original.steps + path.program->steps_for(spare_cost)});
+            batch.slots.push_back(&answers.printed[file][column]);
         }
     }
-    const std::vector<run::RunResult> results = program.run(runs, mode);
-    for (std::size_t index = 0; index < runs.size(); ++index) {
-        *slots[index] = printed_by(results[index], alphabet);
-        answers.cost += program.cost_of(results[index], runs[index].input.size());
+    for (const auto& [way, batch] : batches) {
+        const auto& [program, sharing] = way;
+        const std::vector<run::RunResult> results = program->run(batch.runs, options_for(sharing));
+        for (std::size_t index = 0; index < results.size(); ++index) {
+            *batch.slots[index] = printed_by(results[index], alphabet);
+            answers.cost += program->cost_of(results[index], batch.runs[index].input.size(), sharing);
+        }
     }
 }
 
 FaultAnswers Faults::answer(std::span<const FileView> files, std::span<const int> models) const {
     prepare(on_all_cores());
-    FaultAnswers answers{std::vector(files.size(), std::vector(models.size(), std::string(unknown)))};
+    FaultAnswers answers{std::vector(files.size(), std::vector(models.size(), not_tried))};
     std::vector<std::string> inputs;
     for (const FileView file : files) inputs.push_back(input_text(file));
     std::map<int, std::vector<std::size_t>> columns_by_unit;
     for (std::size_t column = 0; column < models.size(); ++column)
         columns_by_unit[models_[models[column]].unit].push_back(column);
-    for (const auto& [unit, columns] : columns_by_unit) answer_in(units_[unit], inputs, models, columns, answers);
+    for (const auto& [unit, columns] : columns_by_unit) answer_in(units_[unit], files, inputs, models, columns, answers);
     return answers;
 }
 

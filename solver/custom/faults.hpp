@@ -7,8 +7,7 @@
 #include <vector>
 
 #include "solver/custom/mutant_builds.hpp"
-#include "solver/custom/programs.hpp"
-#include "solver/model/problem.hpp"
+#include "solver/custom/reference.hpp"
 
 namespace tilesmith::custom {
 
@@ -16,7 +15,7 @@ namespace tilesmith::custom {
 /// wrong. They are compiled on first use. It may be used from several threads at once.
 class Faults {
 public:
-    explicit Faults(std::shared_ptr<const Programs> programs) : programs_(std::move(programs)) {}
+    explicit Faults(const Reference& reference) : reference_(reference), programs_(reference.programs()) {}
 
     void prepare(const Task& task) const;
     /// They call this object, which must outlive them.
@@ -24,12 +23,11 @@ public:
     FaultAnswers answer(std::span<const FileView> files, std::span<const int> models) const;
 
 private:
-    /// One compiled program and the models that are its variants.
+    /// One of the setter's solutions. A right one stands for its mutants, whose steps it limits.
     struct Unit {
-        const run::BatchProgram* program = nullptr;
-        std::shared_ptr<const run::BatchProgram> owner;
-        /// Whether variant 0 is a right solution, by which the others' steps are limited.
-        bool has_original = false;
+        std::string file;
+        FastPath path;
+        bool is_right = false;
         /// The most that one run may cost for the unit to be tried on a file.
         std::int64_t dearest_run = 0;
     };
@@ -37,16 +35,32 @@ private:
         std::string name;
         std::string summary;
         int unit = 0;
+        ProgramPointer program;
         int variant = 0;
     };
+    /// A unit's run on a file, and the way in which it ran.
+    struct Baseline {
+        run::RunResult result;
+        FastPath path;
+    };
+    struct Found {
+        Unit unit;
+        std::vector<Mutant> mutants;
+    };
 
-    void compile(const Task& task) const;
-    void add_mutants(const std::string& file, const MutantBuild& build) const;
+    Found find_mutants(const std::string& file, int jobs) const;
+    Found find_wrong_solution(const std::string& file) const;
+    /// The reference's inputs, on which this program ends well in a plain run.
+    std::vector<Witness> witnesses_for(const std::string& file) const;
+    void add(Found found) const;
+    run::RunOptions options_for(run::Sharing sharing) const;
+    std::vector<Baseline> baselines(const Unit& unit, std::span<const FileView> files, const std::vector<std::string>& inputs) const;
     /// `columns` are the places in `models` of those that belong to the unit.
-    void answer_in(const Unit& unit, const std::vector<std::string>& inputs, std::span<const int> models,
-                   const std::vector<std::size_t>& columns, FaultAnswers& answers) const;
+    void answer_in(const Unit& unit, std::span<const FileView> files, const std::vector<std::string>& inputs,
+                   std::span<const int> models, const std::vector<std::size_t>& columns, FaultAnswers& answers) const;
 
-    std::shared_ptr<const Programs> programs_;
+    const Reference& reference_;
+    const Programs& programs_;
     mutable std::mutex mutex_;
     mutable bool is_compiled_ = false;
     mutable std::vector<Unit> units_;

@@ -1,84 +1,120 @@
 #include "solver/custom/mutant_builds.hpp"
 
 #include <nlohmann/json.hpp>
-#include <sstream>
 
+#include "solver/base/in_order.hpp"
 #include "solver/base/json.hpp"
 #include "solver/custom/cpp_mutations.hpp"
-#include "solver/custom/cpp_unit.hpp"
-#include "solver/run/toolchain.hpp"
+#include "solver/custom/cpp_switches.hpp"
+#include "solver/run/languages.hpp"
 
 namespace tilesmith::custom {
 namespace {
 
-std::vector<std::string> variants_of(const run::ProgramSource& source, const std::vector<Mutation>& mutations) {
-    std::vector<std::string> variants{source.text};
-    for (const Mutation& mutation : mutations) variants.push_back(mutation.apply_to(source.text));
-    return variants;
-}
-
-run::ProgramSource unit_of(const run::ProgramSource& source, const std::vector<Mutation>& mutations) {
-    return {"mutants.cpp", unit_of_variants(variants_of(source, mutations)), source.headers};
-}
-
-/// Drops the mutations that the messages blame, or all if they blame the program itself. Returns whether any went.
-bool drop_blamed(std::vector<Mutation>& mutations, std::string_view messages) {
-    const std::set<int> blamed = variants_blamed(messages);
-    std::vector<Mutation> kept;
-    for (int index = 0; index < std::ssize(mutations) && !blamed.contains(0); ++index)
-        if (!blamed.contains(index + 1)) kept.push_back(std::move(mutations[index]));
-    const bool any_went = kept.size() < mutations.size();
-    mutations = std::move(kept);
-    return any_went;
-}
-
-std::vector<Mutation> python_mutations(const run::BatchBuilder& builder, const run::ProgramSource& source) {
-    std::istringstream lines(builder.run_python_on(embedded_file("solver/custom/assets/mutate.py"), source));
-    std::vector<Mutation> mutations;
-    for (std::string line; std::getline(lines, line);) {
-        const Json json = Json::parse(line);
-        mutations.push_back({json["kind"], json["start"], json["end"], json["text"], json["note"]});
+MutantFamily python_family(run::ProgramSource source, const run::BuildOptions& options, std::size_t most) {
+    std::vector<Mutation> all;
+    for (const Json& each :
+         Json::parse(run::run_python_on(embedded_file("solver/custom/assets/mutate.py"), source, options.stop)))
+        all.push_back({each["kind"], each["start"], each["end"], each["text"], each["note"]});
+    MutantFamily family;
+    for (Mutation& mutation : sample_mutations(std::move(all), most)) {
+        const int variant = static_cast<int>(family.mutants.size()) + 1;
+        source.siblings[fmt::format("variant-{}.py", variant)] = mutation.apply_to(source.text);
+        family.mutants.push_back({std::move(mutation), nullptr, variant});
     }
-    return mutations;
+    family.original = run::build(source, options);
+    for (Mutant& mutant : family.mutants) mutant.program = family.original;
+    return family;
+}
+
+/// Null if it does not compile, with the compiler's words in `messages`.
+std::shared_ptr<const run::Program> try_to_build(run::ProgramSource source, std::string text,
+                                                 const run::BuildOptions& options, std::string& messages) {
+    source.text = std::move(text);
+    try {
+        return run::build(source, options);
+    } catch (const run::CompilerOverrun& overrun) {
+        throw SystemError("cannot build the mutants of {}: {}; try again when the machine is less busy", source.file,
+                          overrun.what());
+    } catch (const run::CompileError& error) {
+        messages = error.what();
+        return nullptr;
+    }
+}
+
+MutantFamily build_with_switches(const run::ProgramSource& source, const run::BuildOptions& options,
+                                 std::vector<Switched> mutations) {
+    MutantFamily family;
+    for (std::string messages;
+         !(family.original = try_to_build(source, with_switches(source.text, mutations), options, messages));) {
+        if (drop_blamed(mutations, messages)) continue;
+        family.shortfall = "it does not compile with switches for them: " + run::first_error_in(messages);
+        if (mutations.empty()) break;
+        mutations.clear();
+    }
+    for (Switched& each : mutations)
+        family.mutants.push_back({std::move(each.mutation), family.original, static_cast<int>(family.mutants.size()) + 1});
+    return family;
+}
+
+/// No switch can change a global array's size, a type or a macro, so each such mutant is a program of its own. They
+/// take long to compile, and the ones that only a large case catches come first.
+std::vector<Mutation> worth_a_program(std::vector<Mutation> all, std::size_t most) {
+    const auto others = std::ranges::stable_partition(all, [](const Mutation& each) { return each.kind == "array"; });
+    std::vector<Mutation> chosen = sample_mutations({all.begin(), others.begin()}, most);
+    std::ranges::move(sample_mutations({others.begin(), others.end()}, most - chosen.size()), std::back_inserter(chosen));
+    return chosen;
+}
+
+MutantFamily native_family(const run::ProgramSource& source, const run::BuildOptions& options,
+                           const MutantRequest& request) {
+    const std::vector<Site> sites = find_sites(source);
+    std::vector<Mutation> with_site;
+    std::vector<Mutation> without;
+    // Each mutation is held against every site, which would take long in a huge source.
+    constexpr std::size_t most_considered = 5000;
+    for (Mutation& each : sample_mutations(cpp_mutations(source.text, request.longest_side), most_considered))
+        (site_for(each, source.text, sites) ? with_site : without).push_back(std::move(each));
+    const std::size_t mutants_per_program = run::language_of(source.file)->name == "C" ? 16 : 40;
+    const std::vector<Mutation> alone = worth_a_program(std::move(without), request.most / mutants_per_program);
+    std::vector<Switched> switched;
+    for (const Mutation& each : sample_mutations(std::move(with_site), request.most - alone.size()))
+        switched.push_back({each, site_for(each, source.text, sites).value()});
+
+    MutantFamily family;
+    std::vector<Mutant> built_alone;
+    InOrder<std::optional<Mutant>> builds(request.jobs, [&](std::optional<Mutant> mutant) {
+        if (mutant) built_alone.push_back(std::move(*mutant));
+    });
+    builds.submit([&] {
+        family = build_with_switches(source, options, switched);
+        return std::nullopt;
+    });
+    for (const Mutation& mutation : alone)
+        builds.submit([&] {
+            std::string messages;
+            const auto program = try_to_build(source, mutation.apply_to(source.text), options, messages);
+            return program ? std::optional(Mutant{mutation, program}) : std::nullopt;
+        });
+    builds.finish();
+    std::ranges::move(built_alone, std::back_inserter(family.mutants));
+    return family;
 }
 
 }  // namespace
 
-std::vector<Mutation> choose_mutations(const run::BatchBuilder& builder, const run::ProgramSource& source,
-                                       int longest_side, std::size_t most) {
-    const run::Dialect dialect = run::dialect_of(source.file);
-    if (dialect == run::Dialect::other) return {};
-    if (dialect == run::Dialect::python) return sample_mutations(python_mutations(builder, source), most);
-    // About one in six does not compile.
-    std::vector<Mutation> mutations = sample_mutations(cpp_mutations(source.text, longest_side), most + most / 5);
-    const run::ProgramSource unit = unit_of(source, mutations);
-    for (const std::string& standard : run::cpp_language.standards) {
-        const std::string messages = builder.check_unit(unit, standard);
-        if (variants_blamed(messages).contains(0)) continue;  // The program itself needs another standard.
-        drop_blamed(mutations, messages);
-        return sample_mutations(std::move(mutations), most);
-    }
-    return {};
-}
-
-std::vector<MutantBuild> build_mutants(const run::BatchBuilder& builder, const run::ProgramSource& source,
-                                       std::vector<Mutation> mutations) {
-    if (mutations.empty()) return {};
-    if (run::dialect_of(source.file) == run::Dialect::python)
-        return {{builder.build_variants(source, variants_of(source, mutations)), std::move(mutations)}};
-    try {
-        const std::shared_ptr<const run::BatchProgram> program = builder.build_unit(unit_of(source, mutations));
-        if (program->is_served()) return {{program, std::move(mutations)}};
-    } catch (const run::CompileError& error) {
-        if (drop_blamed(mutations, error.what())) return build_mutants(builder, source, std::move(mutations));
-    }
-    // Their arrays are too large together, or one of them fails before main. Halving finds out, at the price of a few.
-    constexpr std::size_t fewest_worth_a_unit = 8;
-    if (mutations.size() < 2 * fewest_worth_a_unit) return {};
-    const auto middle = mutations.begin() + std::ssize(mutations) / 2;
-    std::vector<MutantBuild> builds = build_mutants(builder, source, {mutations.begin(), middle});
-    std::ranges::move(build_mutants(builder, source, {middle, mutations.end()}), std::back_inserter(builds));
-    return builds;
+MutantFamily build_mutants(const run::ProgramSource& source, run::BuildOptions options, const MutantRequest& request) {
+    if (!run::has_flavour(source.file, run::Flavour::mutants))
+        return {.shortfall = "they are made only of C, C++ and Python"};
+    options.flavour = run::Flavour::mutants;
+    MutantFamily family = run::language_of(source.file)->name == "Python" ? python_family(source, options, request.most)
+                                                                          : native_family(source, options, request);
+    if (!family.original) family.mutants.clear();
+    if (family.mutants.empty() && family.shortfall.empty()) family.shortfall = "nothing in it was found to change";
+    std::ranges::stable_sort(family.mutants, {}, [](const Mutant& each) {
+        return std::tie(each.mutation.start, each.mutation.end, each.mutation.text);
+    });
+    return family;
 }
 
 }  // namespace tilesmith::custom

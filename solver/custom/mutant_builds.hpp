@@ -1,27 +1,38 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <vector>
 
-#include "solver/base/task.hpp"
 #include "solver/custom/mutation.hpp"
-#include "solver/run/batch_builder.hpp"
+#include "solver/run/builder.hpp"
 
 namespace tilesmith::custom {
 
-/// A compiled program whose variant 0 is a right solution, and whose variant i + 1 has `mutations[i]`.
-struct MutantBuild {
-    std::shared_ptr<const run::BatchProgram> program;
-    std::vector<Mutation> mutations;
+struct Mutant {
+    Mutation mutation;
+    std::shared_ptr<const run::Program> program;
+    int variant = 0;
 };
 
-/// The first half of building a program's mutants: up to `most` mutations, of which those that will not compile are
-/// dropped. None for a language that we cannot mutate.
-std::vector<Mutation> choose_mutations(const run::BatchBuilder& builder, const run::ProgramSource& source,
-                                       int longest_side, std::size_t most);
+/// The mutants of one program.
+struct MutantFamily {
+    /// Its variant 0 is the unchanged program, built as the mutants are. Null if there are no mutants.
+    std::shared_ptr<const run::Program> original;
+    /// In the order of the text.
+    std::vector<Mutant> mutants;
+    /// Why there are none, or far fewer than the program has room for.
+    std::string shortfall;
+};
 
-/// The second half, for as many of them as one compiler run is to take. Any that still do not compile are dropped.
-std::vector<MutantBuild> build_mutants(const run::BatchBuilder& builder, const run::ProgramSource& source,
-                                       std::vector<Mutation> mutations);
+struct MutantRequest {
+    std::size_t most = 0;
+    /// That of the problem's boards, which the program's arrays must have room for.
+    int longest_side = 0;
+    int jobs = 1;
+};
+
+/// Builds mutants of a program that compiles under these options. Those that do not compile are left out.
+MutantFamily build_mutants(const run::ProgramSource& source, run::BuildOptions options, const MutantRequest& request);
 
 }  // namespace tilesmith::custom

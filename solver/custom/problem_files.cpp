@@ -1,9 +1,7 @@
 #include "solver/custom/problem_files.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <set>
-#include <sstream>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "solver/base/error.hpp"
 #include "solver/base/files.hpp"
@@ -27,44 +25,6 @@ std::vector<std::string> answer_files_beside(const std::string& sample) {
     return files;
 }
 
-/// The path of what `file` names as `other`.
-std::string path_beside(const std::string& file, const std::string& other) {
-    return (fs::path(file).parent_path() / other).lexically_normal();
-}
-
-std::string without_blanks(std::string line) {
-    std::erase_if(line, [](char each) { return each == ' ' || each == '\t' || each == '\r'; });
-    return line;
-}
-
-/// The path, from the folder, that this line of a C or C++ file includes in quotes.
-std::optional<std::string> header_in(const std::string& file, const std::string& line) {
-    if (!without_blanks(line).starts_with("#include\"")) return std::nullopt;
-    const std::size_t start = line.find('"') + 1;
-    const std::string header = line.substr(start, line.find('"', start) - start);
-    return fs::path(header).is_relative() ? std::optional(path_beside(file, header)) : std::nullopt;
-}
-
-void for_each_header(const std::string& file, const std::string& text,
-                     const std::function<void(const std::string&)>& visit) {
-    std::istringstream lines(text);
-    for (std::string line; std::getline(lines, line);)
-        if (const auto header = header_in(file, line)) visit(*header);
-}
-
-void append_with_headers(const ProblemFiles& files, const std::string& file, std::set<std::string>& added,
-                         std::string& text) {
-    if (!added.insert(file).second) return;
-    std::istringstream lines(files.at(file));
-    for (std::string line; std::getline(lines, line);) {
-        if (line.ends_with('\r')) line.pop_back();
-        if (const auto header = header_in(file, line); header && files.files.contains(*header))
-            append_with_headers(files, *header, added, text);
-        else if (without_blanks(line) != "#pragmaonce")
-            text += line + '\n';
-    }
-}
-
 class FolderReader {
 public:
     FolderReader(ProblemFiles& problem, std::string named_by) : problem_(problem), named_by_(std::move(named_by)) {}
@@ -82,12 +42,20 @@ public:
     }
 
     void add_program(const std::string& file) {
-        const bool is_source = run::language_of(file) != nullptr;
-        add(file, is_source);
-        if (!is_source && (fs::status(problem_.place + file).permissions() & fs::perms::owner_exec) == fs::perms::none)
+        if (!has(file) || !run::language_of(file)) {
+            add(file, /*is_text=*/false);
+            if ((fs::status(problem_.place + file).permissions() & fs::perms::owner_exec) != fs::perms::none) return;
             throw InputError("{}{} is not executable, and is no source file of a language that 'judge' runs",
                              problem_.place, file);
-        if (is_source) add_headers_of(file);
+        }
+        const auto read = [&](const std::string& path) {
+            return problem_.files[path] = run::read_source(problem_.place + path, file, largest_problem_file_mib);
+        };
+        run::ProgramSource source{file, read(file)};
+        run::add_siblings(source, [&](const std::string& sibling) {
+            const std::string path = path_beside(file, sibling);
+            return has(path) ? std::optional(read(path)) : std::nullopt;
+        });
     }
 
     void add_statement(const std::string& file) {
@@ -107,19 +75,15 @@ public:
     }
 
 private:
-    void add_headers_of(const std::string& file) {
-        for_each_header(file, problem_.at(file), [&](const std::string& header) {
-            if (problem_.files.contains(header) || !has(header)) return;
-            add(header);
-            add_headers_of(header);
-        });
-    }
-
     ProblemFiles& problem_;
     std::string named_by_;
 };
 
 }  // namespace
+
+std::string path_beside(const std::string& file, const std::string& other) {
+    return (fs::path(file).parent_path() / other).lexically_normal();
+}
 
 Description ProblemFiles::description() const {
     return read_description(at(std::string(description_file)), fmt::format("{}{}", place, description_file));
@@ -132,25 +96,21 @@ const std::string& ProblemFiles::at(const std::string& file) const {
 }
 
 run::ProgramSource ProblemFiles::program(const std::string& file) const {
-    run::ProgramSource source{file, at(file)};
-    const fs::path folder = fs::absolute(file).lexically_normal().parent_path();
-    const std::function<void(const std::string&)> add = [&](const std::string& header) {
-        const std::string from_program = fs::absolute(header).lexically_normal().lexically_relative(folder);
-        if (files.contains(header) && source.headers.emplace(from_program, at(header)).second)
-            for_each_header(header, at(header), add);
-    };
-    for_each_header(file, source.text, add);
+    run::ProgramSource source{.file = file, .text = at(file), .is_trusted = is_trusted};
     if (const run::Language* const language = run::language_of(file))
         source.text = run::SourceCode(source.text, language->syntax).text();
+    run::add_siblings(source, [&](const std::string& sibling) {
+        const auto found = files.find(path_beside(file, sibling));
+        return found == files.end() ? std::nullopt : std::optional(found->second);
+    });
     return source;
 }
 
 std::string ProblemFiles::standalone(const std::string& file) const {
-    if (run::language_of(file) == nullptr) return at(file);
-    std::set<std::string> added;
-    std::string text;
-    append_with_headers(*this, file, added, text);
-    return text;
+    std::string text = run::as_one_file(program(file));
+    if (run::language_of(file) == nullptr) return text;
+    boost::algorithm::replace_all(text, "\r\n", "\n");
+    return text.ends_with('\n') ? text : text + '\n';
 }
 
 WrittenStatement ProblemFiles::statement(const std::string& file) const {

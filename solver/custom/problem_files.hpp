@@ -6,29 +6,34 @@
 
 #include "solver/base/assets.hpp"
 #include "solver/custom/description.hpp"
-#include "solver/run/batch_builder.hpp"
+#include "solver/run/program_source.hpp"
 
 namespace tilesmith::custom {
 
 /// All that makes up a setter's problem, wherever it came from: a folder, a catalog or a package.
 struct ProblemFiles {
     std::string name;
-    /// problem.json and every file that it leads to, by their paths from its folder. Text is UTF-8.
+    /// problem.json and every file that it leads to, by their paths from its folder.
     Files files;
     /// What messages put before those paths, such as "chains/".
     std::string place;
+    /// Whether the user has named the folder, or has allowed the code of a catalog or a package to run.
+    bool is_trusted = true;
 
     Description description() const;
     /// Throws an InputError if the file is not there.
     const std::string& at(const std::string& file) const;
-    /// One of the programs, with the headers that it includes.
+    /// One of the programs, with its siblings.
     run::ProgramSource program(const std::string& file) const;
-    /// The same as a single file: those headers stand in it.
+    /// The same as a single file: those stand in it.
     std::string standalone(const std::string& file) const;
     WrittenStatement statement(const std::string& file) const;
     /// The file beside a sample that states its answer, if there is one.
     std::optional<std::string> answer_file_of(const std::string& sample) const;
 };
+
+/// The path of what `file` names as `other`.
+std::string path_beside(const std::string& file, const std::string& other);
 
 /// Reads a problem.json, given as its path or its folder's, and the files that it names. Nothing is run.
 ProblemFiles read_problem_folder(const std::filesystem::path& path);
@@ -39,7 +44,7 @@ ProblemFiles read_problem_folder(const std::filesystem::path& path);
 /// With its pictures.
 WrittenStatement read_statement(const std::filesystem::path& folder, const std::string& file,
                                 const std::string& named_by);
-/// As a single file, with the headers that it includes in quotes.
+/// As a single file, with its siblings in it.
 std::string read_standalone(const std::filesystem::path& folder, const std::string& file, const std::string& named_by);
 
 }  // namespace tilesmith::custom

@@ -22,12 +22,12 @@ void rate_by_faults(std::span<Record> records) {
     std::iota(models.begin(), models.end(), 0);
     const FaultAnswers answers = answers_of_faults(files, models);
     for (std::size_t index = 0; index < records.size(); ++index) {
-        const std::vector<std::string>& printed = answers.printed[index];
-        const auto fails = [&](const std::string& given) {
+        const std::vector<Printed>& printed = answers.printed[index];
+        const auto fails = [&](const Printed& given) {
             return is_failure(files[index], records[index].outcome.answer, given);
         };
         records[index].score = percentage(std::ranges::count_if(printed, fails),
-                                          std::ssize(printed) - std::ranges::count(printed, unknown));
+                                          std::ssize(printed) - std::ranges::count(printed, not_tried));
     }
 }
 
@@ -40,7 +40,7 @@ void rate_by_sensitivity(Record& record) {
         return trace.refusal.empty() && !have_same_tokens(trace.outcome.answer, record.outcome.answer);
     };
     record.score =
-        percentage(std::ranges::count_if(record.problem->solver.trace(changed, false), alters), changes_per_rating);
+        percentage(std::ranges::count_if(record.problem->solver.trace(changed, "", false), alters), changes_per_rating);
 }
 
 /// What to put in place of `old`. Where the alphabet lacks what is drawn, it is `elsewhere`, another cell's symbol.

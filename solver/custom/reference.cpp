@@ -1,27 +1,21 @@
 #include "solver/custom/reference.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <thread>
 
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
-#include "solver/custom/failure.hpp"
 #include "solver/custom/reports.hpp"
 #include "solver/model/input_text.hpp"
 
 namespace tilesmith::custom {
 namespace {
 
-std::vector<run::BatchRun> runs_on(const std::vector<std::string>& inputs) {
-    std::vector<run::BatchRun> runs;
-    runs.reserve(inputs.size());
-    for (const std::string& input : inputs) runs.push_back({input});
-    return runs;
-}
-
-/// One line of what a validator or a checker said.
-std::string last_words(const run::RunResult& result) {
-    const std::string_view said = trimmed(trimmed(result.errors).empty() ? result.output : result.errors);
-    return said.empty() ? "" : ": " + abbreviated(said.substr(said.rfind('\n') + 1), longest_quoted_line);
+std::pair<std::string, std::string> shown_apart(std::string_view a, std::string_view b) {
+    const auto in_quotes = [](const std::string& words) { return words.empty() ? "nothing" : fmt::format("'{}'", words); };
+    const auto [first, second] = quoted_apart(single_spaced(a), single_spaced(b));
+    return {in_quotes(first), in_quotes(second)};
 }
 
 }  // namespace
@@ -38,146 +32,206 @@ std::vector<Metric> metrics_of(const Description& description) {
     return metrics;
 }
 
-run::RunResult Reference::run(const std::string& input) const {
-    return programs_->reference().run(input, {.time_ms = programs_->patience_ms(input.size())});
+Reference::Reference(ProblemFiles files, const Problem& problem, StopToken stop)
+    : programs_(std::move(files), stop), problem_(problem) {}
+
+run::RunResult Reference::run_plainly(const std::string& file, const std::string& input) const {
+    run::RunOptions options = programs_.run_options(input.size());
+    options.allowance.errors_kept = run::Allowance{}.errors_kept;
+    return programs_.plain(file)->run(input, options);
 }
 
-void Reference::fail(std::vector<Instance> file, const run::RunResult& result) const {
-    // A program that hangs would take its whole time on every smaller input too.
-    constexpr int hanging_ms = 200;
-    const auto recurs = [programs = programs_, hangs = result.timed_out()](const std::string& input) {
-        const run::RunResult again =
-            programs->reference().run(input, {.time_ms = hangs ? hanging_ms : programs->patience_ms(input.size())});
-        return !again.succeeded() && again.timed_out() == hangs;
-    };
-    const std::string& solution = programs_->description().solution;
-    const auto describe = [self = *this, solution](const std::string& input) {
-        const run::RunResult again = self.run(input);
-        if (again.succeeded()) return std::string();
-        const auto report = again.timed_out() ? std::nullopt : self.programs().sanitizer_report(input);
-        return self.programs().describe_ending(solution, again) + (report ? "\n    " + *report : "");
-    };
-    throw ProgramFailure(programs_->describe_ending(solution, result), problem_, std::move(file), recurs, describe);
-}
-
-std::vector<run::RunResult> Reference::run_each(std::span<const Instance* const> instances, run::BatchMode mode,
-                                                std::vector<std::size_t>* sizes) const {
-    std::vector<std::string> inputs;
-    mode.time_ms = 0;
-    for (const Instance* instance : instances) {
-        inputs.push_back(input_text(problem_.input, *instance));
-        mode.time_ms = std::max(mode.time_ms, programs_->patience_ms(inputs.back().size()));
-        if (sizes) sizes->push_back(inputs.back().size());
+run::RunResult Reference::sound_run(std::span<const Instance> file, const std::string& input) const {
+    const std::string& solution = programs_.description().solution;
+    const run::Program& program = *programs_.plain(solution);
+    // An exception in another thread leaves the exit status at 0, and the answer unfinished.
+    const auto has_failed = [&program](const run::RunResult& run) { return !run.succeeded() || program.has_raised(run); };
+    run::RunResult result = run_plainly(solution, input);
+    if (has_failed(result)) {
+        const auto recurs = [this, &program, has_failed, hangs = result.timed_out()](const std::string& other) {
+            // A program that hangs would take its whole time on every smaller input too.
+            constexpr int hanging_ms = 200;
+            run::RunOptions options = programs_.run_options(other.size());
+            if (hangs) options.allowance.ms = hanging_ms;
+            const run::RunResult again = program.run(other, options);
+            return has_failed(again) && again.timed_out() == hangs;
+        };
+        const auto describe = [this, &solution, has_failed](const std::string& other) {
+            const run::RunResult again = run_plainly(solution, other);
+            if (!has_failed(again)) return std::string();
+            const auto report = again.timed_out() ? std::nullopt : sanitizers_.finding(other, /*has_crashed=*/true);
+            return programs_.describe_ending(solution, again) + (report ? "\n    " + *report : "");
+        };
+        throw ProgramFailure(programs_.describe_ending(solution, result), problem_, {file.begin(), file.end()}, recurs, describe);
     }
-    mode.stops_at_failure = true;
-    const std::vector<run::BatchRun> runs = runs_on(inputs);
-    std::vector<run::RunResult> results;
-    while (results.size() < runs.size()) {
-        std::ranges::move(programs_->reference().run(std::span(runs).subspan(results.size()), mode),
-                          std::back_inserter(results));
-        if (results.back().succeeded()) continue;
-        // Only what goes wrong in a process of its own is the reference's fault.
-        const std::size_t index = results.size() - 1;
-        if (!mode.isolated) results[index] = run(inputs[index]);
-        if (!results[index].succeeded()) fail({*instances[index]}, results[index]);
-    }
-    return results;
+    const Check is_clean = [this](const std::string& other) -> std::optional<std::string> {
+        const auto report = sanitizers_.finding(other);
+        if (!report) return std::nullopt;
+        return "the reference has undefined behaviour, so its answers cannot be trusted\n    " + *report;
+    };
+    require(is_clean, problem_, file, input);
+    return result;
 }
 
-Outcome Reference::outcome_of(const Instance& instance, const run::RunResult& result) const {
-    const Description& description = programs_->description();
-    Outcome outcome{as_answer(result.output, problem_.input.alphabet)};
-    const auto reported = read_reported(description.metrics.empty() ? std::string_view() : result.errors);
+void Reference::require_one_answer(std::span<const Instance> file, const std::string& input) const {
+    const std::string& solution = programs_.description().solution;
+    const auto gives_one_answer = [this, &solution](std::chrono::milliseconds pause) -> Check {
+        return [this, &solution, pause](const std::string& text) -> std::optional<std::string> {
+            const run::RunResult first = run_plainly(solution, text);
+            std::this_thread::sleep_for(pause);
+            // A coin that the reference tosses would fall alike every other time.
+            constexpr int repeats = 8;
+            for (int count = 0; count < repeats; ++count) {
+                const run::RunResult again = run_plainly(solution, text);
+                if (is_same_result(first, again)) continue;
+                const auto [one, other] = shown_apart(first.output, again.output);
+                return fmt::format("{} gives two answers for one input: {}, and then {}", programs_.name_of(solution), one, other);
+            }
+            return std::nullopt;
+        };
+    };
+    require(gives_one_answer({}), problem_, file, input);
+    // Many programs seed their random numbers with the time in seconds.
+    if (const auto cause = pauses_left_-- > 0 ? gives_one_answer(std::chrono::seconds(1))(input) : std::nullopt)
+        throw ProgramFailure(*cause, problem_, {file.begin(), file.end()});
+}
+
+Reference::Answered Reference::answer(std::span<const Instance> file, bool with_branches) const {
+    const FastPath& fastest = tried_out().path;
+    const std::string& solution = programs_.description().solution;
+    const std::string input = input_text(problem_.input, file);
+    const run::RunResult plain = sound_run(file, input);
+    Answered answered{as_answer(plain.output, problem_.input.alphabet)};
+    const auto agrees_in = [&](const FastPath& path) {
+        run::RunOptions options = programs_.run_options(input.size(), path.sharing);
+        options.with_branches = with_branches;
+        answered.observed = path.program->run(input, options);
+        return is_same_result(answered.observed, plain);
+    };
+    // Reports are held back where a process is shared, so a program that ends abruptly would lose them.
+    FastPath path = fastest.sharing == run::Sharing::process ? fastest.slower() : fastest;
+    if (agrees_in(path)) return answered;
+
+    require_one_answer(file, input);
+    while ((path = path.slower()).program)
+        if (agrees_in(path)) return answered;
+    const Programs::Built& reporting = programs_.built(solution, run::Flavour::reporting);
+    if (reporting.program && agrees_in({reporting.program})) {
+        programs_.warn("some steps", fmt::format("the steps of {} cannot be counted on some inputs, so there its `work` is 0",
+                                                 programs_.name_of(solution)));
+        return answered;
+    }
+    const auto [with, without] = shown_apart(answered.observed.output, plain.output);
+    throw ProgramFailure(answered.observed.succeeded()
+                             ? fmt::format("{} gives two answers for one input: {} with TILESMITH defined, and {} without",
+                                           programs_.name_of(solution), with, without)
+                             : "with TILESMITH defined, " + programs_.describe_ending(solution, answered.observed),
+                         problem_, {file.begin(), file.end()});
+}
+
+Outcome Reference::outcome_of(const Instance& instance, std::string answer, const run::RunResult& observed) const {
+    const Description& description = programs_.description();
+    Outcome outcome{std::move(answer)};
+    const auto reported = read_reported(description.metrics.empty() ? std::string_view() : observed.errors);
     for (const std::string& name : description.metrics) {
         const auto found = reported.find(name);
         const auto number = found == reported.end() ? std::optional<std::int64_t>(0) : answer_as_number(found->second);
         if (!number)
-            throw InputError("{}{} reports '@{} {}', but a metric is a whole number", programs_->files().place,
+            throw InputError("{}{} reports '@{} {}', but a metric is a whole number", programs_.files().place,
                              description.solution, name, excerpt(found->second));
         outcome.metrics.push_back(
             static_cast<int>(std::clamp<std::int64_t>(*number, -Range::unbounded, Range::unbounded)));
     }
     outcome.metrics.insert(outcome.metrics.end(), instance.values.begin(), instance.values.end());
     outcome.metrics.push_back(static_cast<int>(problem_.input.alphabet.kinds_on(instance.board).size()));
-    outcome.metrics.push_back(static_cast<int>(std::min<std::int64_t>(result.steps, Range::unbounded)));
+    outcome.metrics.push_back(static_cast<int>(std::min<std::int64_t>(observed.steps, Range::unbounded)));
     return outcome;
 }
 
 void Reference::solve(std::span<Record> records) const {
-    std::vector<const Instance*> instances;
-    for (const Record& record : records) instances.push_back(&record);
-    const auto results = run_each(instances, {.with_errors = !programs_->description().metrics.empty()});
-    for (std::size_t index = 0; index < records.size(); ++index)
-        records[index].outcome = outcome_of(records[index], results[index]);
+    for (Record& record : records) {
+        const Instance& instance = record;
+        const auto solve_it = [&] {
+            Answered answered = answer({&instance, 1});
+            return outcome_of(instance, std::move(answered.answer), answered.observed);
+        };
+        record.outcome = outcomes_.get(Hash().add(input_text(problem_.input, instance)), solve_it,
+                                       [](const Outcome& outcome) { return outcome.answer.size(); });
+    }
 }
 
-std::vector<Trace> Reference::trace(std::span<const Instance> instances, bool with_branches) const {
-    const Description& description = programs_->description();
-    std::vector<Trace> traces(instances.size());
-    if (!description.validators.empty()) {
-        std::vector<std::string> inputs;
-        for (const Instance& instance : instances) inputs.push_back(input_text(problem_.input, instance));
-        const run::BatchProgram& validator = programs_->at(description.validators.front().file);
-        const auto results =
-            validator.run(runs_on(inputs), {.isolated = false, .time_ms = programs_->long_patience_ms()});
-        for (std::size_t index = 0; index < traces.size(); ++index)
-            traces[index] = {.refusal = refusal_in(results[index]).value_or(""),
-                             .cost = validator.cost_of(results[index], inputs[index].size())};
+std::string Reference::answer_file(FileView file) const {
+    return answers_of_files_.get(
+        Hash().add(input_text(file)), [&] { return answer(std::vector<Instance>(file.begin(), file.end())).answer; },
+        [](const std::string& text) { return text.size(); });
+}
+
+Play Reference::play(const Instance& instance) const {
+    return {.frames = read_frames(reports_on(instance), problem_.input, instance.board)};
+}
+
+std::vector<Trace> Reference::trace(std::span<const Instance> instances, const std::string& group,
+                                    bool with_branches) const {
+    const FastPath& path = tried_out().path;
+    std::vector<std::string> inputs;
+    for (const Instance& instance : instances) inputs.push_back(input_text(problem_.input, instance));
+    std::vector<Trace> traces = validators_.trace(inputs, group);
+    std::vector<std::size_t> places;
+    std::vector<run::Run> runs;
+    std::size_t longest = 0;
+    for (std::size_t place = 0; place < traces.size(); ++place) {
+        if (!traces[place].refusal.empty()) continue;
+        places.push_back(place);
+        runs.push_back({inputs[place]});
+        longest = std::max(longest, inputs[place].size());
     }
-    std::vector<const Instance*> valid;
-    for (std::size_t index = 0; index < traces.size(); ++index)
-        if (traces[index].refusal.empty()) valid.push_back(&instances[index]);
-    std::vector<std::size_t> sizes;
-    auto results = run_each(
-        valid, {.isolated = false, .with_errors = !description.metrics.empty(), .with_branches = with_branches},
-        &sizes);
-    for (std::size_t index = 0; index < valid.size(); ++index) {
-        Trace& trace = traces[valid[index] - instances.data()];
-        trace.outcome = outcome_of(*valid[index], results[index]);
-        trace.cost += programs_->reference().cost_of(results[index], sizes[index]);
-        trace.branches = std::move(results[index].branches);
+    run::RunOptions options = programs_.run_options(longest, path.sharing);
+    options.with_branches = with_branches;
+    options.stops_at_failure = true;
+    if (programs_.description().metrics.empty()) options.allowance.errors_kept = 0;
+    for (std::size_t done = 0; done < runs.size();) {
+        for (run::RunResult& result : path.program->run(std::span(runs).subspan(done), options)) {
+            const std::size_t place = places[done++];
+            // Only what goes wrong in a plain run is the reference's fault.
+            if (!result.succeeded()) result = answer(instances.subspan(place, 1), with_branches).observed;
+            traces[place].outcome = outcome_of(instances[place], as_answer(result.output, problem_.input.alphabet), result);
+            traces[place].cost += path.cost_of(result, inputs[place].size());
+            traces[place].branches = std::move(result.branches);
+        }
     }
     return traces;
 }
 
-std::string Reference::answer_file(FileView file) const {
-    const run::RunResult result = run(input_text(file));
-    if (!result.succeeded()) fail({file.begin(), file.end()}, result);
-    return as_answer(result.output, problem_.input.alphabet);
+Ruling Reference::rule_on(const std::string& input, std::string_view expected, std::string_view given) const {
+    if (programs_.description().checker.file.empty()) return are_same_answers(expected, given, problem_.tolerance);
+    return as_answer(given, problem_.input.alphabet) == expected ? true : checker_.rule_on(input, expected, given);
 }
 
-Play Reference::play(const Instance& instance) const {
-    const Instance* const only = &instance;
-    return {.frames = read_frames(run_each({&only, 1}, {}).front().errors, problem_.input, instance.board)};
+Check Reference::agrees_with(const std::string& file) const {
+    return [this, file](const std::string& input) -> std::optional<std::string> {
+        const std::string& solution = programs_.description().solution;
+        const run::RunResult right = run_plainly(solution, input);
+        if (!right.succeeded()) return std::nullopt;
+        const run::RunResult other = run_plainly(file, input);
+        if (other.timed_out()) {
+            programs_.warn("slow " + file, fmt::format("{} was not compared with the reference on some inputs, since it "
+                                                       "does not finish in time", programs_.name_of(file)));
+            return std::nullopt;
+        }
+        if (!other.succeeded()) return programs_.describe_ending(file, other);
+        const Ruling ruling = rule_on(input, as_answer(right.output, problem_.input.alphabet), other.output);
+        if (ruling.is_right) return std::nullopt;
+        const auto [given, expected] = shown_apart(other.output, right.output);
+        return fmt::format("{} should be right, but it prints {} where {} prints {}{}{}", programs_.name_of(file), given,
+                           programs_.name_of(solution), expected, ruling.remark.empty() ? "" : "; the checker says: ", ruling.remark);
+    };
 }
 
-std::optional<std::string> Reference::refusal_in(const run::RunResult& result) const {
-    constexpr int valid_on_kattis = 42;
-    if (result.succeeded() || (result.ending == run::RunResult::Ending::exited && result.code == valid_on_kattis))
-        return std::nullopt;
-    return fmt::format("{}{} refuses it{}", programs_->files().place, programs_->description().validators.front().file,
-                       last_words(result));
-}
-
-std::optional<std::string> Reference::validate(const std::string& input) const {
-    return refusal_in(programs_->at(programs_->description().validators.front().file)
-                          .run(input, {.time_ms = programs_->long_patience_ms()}));
-}
-
-bool Reference::check(const std::string& input, std::string_view expected, std::string_view given) const {
-    const std::string& file = programs_->description().checker.file;
-    const run::BatchProgram& checker = programs_->at(file);
-    if (!checker.takes_arguments())
-        throw InputError("{}{}: a checker must be C, C++, Python, JavaScript or an executable",
-                         programs_->files().place, file);
-    return checker
-        .run_on_files({input, fmt::format("{}\n", given), fmt::format("{}\n", expected)}, programs_->long_patience_ms())
-        .succeeded();
-}
-
-bool Reference::accepts(const std::string& input, std::string_view expected, std::string_view given) const {
-    return have_same_tokens(expected, given) ||
-           (!programs_->description().checker.file.empty() && check(input, expected, given));
+Check Reference::passes_own_checker() const {
+    return [this](const std::string& input) {
+        const std::string printed = run_plainly(programs_.description().solution, input).output;
+        return checker_.find_refusal(input, as_answer(printed, problem_.input.alphabet), printed);
+    };
 }
 
 }  // namespace tilesmith::custom

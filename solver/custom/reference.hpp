@@ -1,53 +1,86 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "solver/custom/programs.hpp"
-#include "solver/model/problem.hpp"
+#include "solver/custom/failure.hpp"
+#include "solver/custom/sanitizers.hpp"
+#include "solver/custom/setter_checker.hpp"
+#include "solver/custom/validators.hpp"
 
 namespace tilesmith::custom {
 
 /// The metrics of a setter's problem: those that the reference reports, the values, `kinds` and `work`.
 std::vector<Metric> metrics_of(const Description& description);
 
-/// Solves a setter's problem by running its reference. Each function throws a ProgramFailure if a program goes wrong.
+/// Solves a setter's problem by running its reference. Every answer but that of trace() is what a plain run printed, on
+/// an input on which the reference has no undefined behaviour and gives one answer. Each function throws a
+/// ProgramFailure if a program goes wrong, and may be called from several threads at once.
 class Reference {
 public:
     /// `problem` need not be complete yet, but must outlive this.
-    Reference(std::shared_ptr<const Programs> programs, const Problem& problem)
-        : programs_(std::move(programs)), problem_(problem) {}
+    Reference(ProblemFiles files, const Problem& problem, StopToken stop);
 
-    const Programs& programs() const { return *programs_; }
+    const Programs& programs() const { return programs_; }
     const Problem& problem() const { return problem_; }
+    const Validators& validators() const { return validators_; }
+
+    /// Builds the jury's programs side by side, and tries them on the samples and the smallest inputs. The other
+    /// functions do that too, if it has not been done.
+    void prepare(const Task& task) const;
+    /// Those inputs, with the reference's plain runs.
+    const std::vector<Witness>& witnesses() const { return tried_out().witnesses; }
+    const std::vector<std::vector<Instance>>& files_of_witnesses() const { return tried_out().files; }
 
     void solve(std::span<Record> records) const;
-    std::vector<Trace> trace(std::span<const Instance> instances, bool with_branches) const;
     std::string answer_file(FileView file) const;
     Play play(const Instance& instance) const;
+    /// What it writes on standard error when it is asked for reports.
+    std::string reports_on(const Instance& instance) const { return answer({&instance, 1}).observed.errors; }
+    std::vector<Trace> trace(std::span<const Instance> instances, const std::string& group, bool with_branches) const;
 
-    /// Why the setter's validator refuses an input, if it does.
-    std::optional<std::string> validate(const std::string& input) const;
-    /// Asks the setter's checker.
-    bool check(const std::string& input, std::string_view expected, std::string_view given) const;
-    /// By the checker if there is one, and else by tokens.
-    bool accepts(const std::string& input, std::string_view expected, std::string_view given) const;
-
-    /// One run in a process of its own, however it ends.
-    run::RunResult run(const std::string& input) const;
+    /// By the checker if there is one, and else as the problem compares answers.
+    Ruling rule_on(const std::string& input, std::string_view expected, std::string_view given) const;
+    /// The check that another solution, which should be right, agrees with the reference.
+    Check agrees_with(const std::string& file) const;
+    /// The check that the checker accepts what the reference prints.
+    Check passes_own_checker() const;
 
 private:
-    std::vector<run::RunResult> run_each(std::span<const Instance* const> instances, run::BatchMode mode,
-                                         std::vector<std::size_t>* sizes = nullptr) const;
-    Outcome outcome_of(const Instance& instance, const run::RunResult& result) const;
-    std::optional<std::string> refusal_in(const run::RunResult& result) const;
-    [[noreturn]] void fail(std::vector<Instance> file, const run::RunResult& result) const;
+    struct TriedOut {
+        std::vector<std::vector<Instance>> files;
+        std::vector<Witness> witnesses;
+        FastPath path;
+    };
+    struct Answered {
+        std::string answer;
+        /// A run that printed the same, with its reports and its steps.
+        run::RunResult observed;
+    };
 
-    std::shared_ptr<const Programs> programs_;
+    const TriedOut& tried_out(const Task& task = on_all_cores()) const;
+    TriedOut try_out(const Task& task) const;
+    void try_checker(const TriedOut& tried) const;
+    run::RunResult run_plainly(const std::string& file, const std::string& input) const;
+    /// A plain run that ended well, and that the sanitizers have nothing against.
+    run::RunResult sound_run(std::span<const Instance> file, const std::string& input) const;
+    void require_one_answer(std::span<const Instance> file, const std::string& input) const;
+    Answered answer(std::span<const Instance> file, bool with_branches = false) const;
+    Outcome outcome_of(const Instance& instance, std::string answer, const run::RunResult& observed) const;
+
+    Programs programs_;
     const Problem& problem_;
+    mutable Validators validators_{programs_};
+    SetterChecker checker_{programs_};
+    Sanitizers sanitizers_{programs_};
+    Memo<Outcome> outcomes_;
+    Memo<std::string> answers_of_files_;
+    /// How often it may still wait for the clock, to see whether an answer depends on that.
+    mutable std::atomic<int> pauses_left_ = 3;
+    mutable std::mutex mutex_;
+    mutable std::optional<TriedOut> tried_out_;
 };
 
 }  // namespace tilesmith::custom

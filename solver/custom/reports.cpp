@@ -41,8 +41,7 @@ std::string as_answer(std::string_view output, const Alphabet& alphabet) {
         answer.append(keeps_spaces ? line : line.substr(0, line.find_last_not_of(" \t") + 1)).push_back('\n');
     }
     answer.erase(answer.find_last_not_of('\n') + 1);
-    // That word marks a board which was not solved. With a space it is the same answer to any judge.
-    return answer == unknown ? answer + ' ' : answer;
+    return answer;
 }
 
 std::map<std::string_view, std::string_view> read_reported(std::string_view errors) {

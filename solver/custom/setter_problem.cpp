@@ -1,5 +1,6 @@
 #include "solver/custom/setter_problem.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <list>
 #include <mutex>
 
@@ -12,6 +13,7 @@
 #include "solver/custom/verification.hpp"
 #include "solver/format/strict_reader.hpp"
 #include "solver/model/input_text.hpp"
+#include "solver/run/languages.hpp"
 
 namespace tilesmith::custom {
 namespace {
@@ -22,10 +24,14 @@ std::string fingerprint_of(const ProblemFiles& files, const Description& descrip
     hash.add(description.input_json);
     for (const std::string& metric : description.metrics) hash.add(metric);
     for (const ListedSolution& solution : description.solutions) hash.add(solution.expect);
-    for (const std::string& file : description.programs()) {
+    const std::vector<std::string> programs = description.programs();
+    for (const std::string& file : programs) {
         const run::ProgramSource source = files.program(file);
-        hash.add(file).add(source.text);
-        for (const auto& [name, text] : source.headers) hash.add(text);
+        const run::Language* const language = run::language_of(file);
+        hash.add(file).add(language ? boost::algorithm::replace_all_copy(source.text, "\u00A0", " ") : source.text);
+        const bool has_headers = language && language->siblings.named_in == run::included_headers.named_in;
+        for (const auto& [name, text] : source.siblings)
+            if (has_headers || std::ranges::count(programs, path_beside(file, name)) == 0) hash.add(text);
     }
     for (const Validator& validator : description.validators)
         for (const std::string& argument : validator.arguments) hash.add(argument);
@@ -34,22 +40,45 @@ std::string fingerprint_of(const ProblemFiles& files, const Description& descrip
     return hash.text();
 }
 
-Solver solver_of(const Reference& reference, const std::shared_ptr<const Faults>& faults) {
-    Solver solver{.solve = std::bind_front(&Reference::solve, reference),
-                  .answer_file = std::bind_front(&Reference::answer_file, reference),
-                  .play = std::bind_front(&Reference::play, reference),
-                  .rate = rate_by_strength,
-                  .trace = std::bind_front(&Reference::trace, reference),
-                  .answer_faults = std::bind_front(&Faults::answer, faults),
-                  .compile_mutants = std::bind_front(&Faults::prepare, faults),
-                  .verify = std::bind_front(verify_programs, reference)};
-    const Description& description = reference.programs().description();
-    if (!description.validators.empty()) solver.validate = std::bind_front(&Reference::validate, reference);
-    if (!description.checker.file.empty())
-        solver.check = [reference](FileView file, std::string_view expected, std::string_view given) {
-            return have_same_tokens(expected, given) || reference.check(input_text(file), expected, given);
-        };
-    return solver;
+/// A problem, and what its solver calls.
+struct SetterProblem {
+    SetterProblem(const ProblemFiles& files, StopToken stop)
+        : problem(described_problem(files)), reference(files, problem, stop) {
+        const Description& description = reference.programs().description();
+        Solver& solver = problem.solver;
+        solver = {.solve = std::bind_front(&Reference::solve, &reference),
+                  .answer_file = std::bind_front(&Reference::answer_file, &reference),
+                  .play = std::bind_front(&Reference::play, &reference),
+                  .prepare = std::bind_front(&Reference::prepare, &reference)};
+        if (!description.checker.file.empty())
+            solver.check = [this](FileView file, std::string_view expected, std::string_view given) {
+                return reference.rule_on(input_text(file), expected, given);
+            };
+        // Commands can do without the rest, and say so.
+        problem.is_trusted = files.is_trusted;
+        if (!files.is_trusted) return;
+        if (!description.validators.empty()) solver.validate = std::bind_front(&Validators::refusal, &reference.validators());
+        solver.rate = rate_by_strength;
+        solver.trace = std::bind_front(&Reference::trace, &reference);
+        solver.answer_faults = std::bind_front(&Faults::answer, &faults);
+        solver.compile_mutants = std::bind_front(&Faults::prepare, &faults);
+        solver.verify = std::bind_front(verify_programs, std::cref(reference));
+        problem.faults = FaultModels([this] { return faults.models(); });
+    }
+
+    Problem problem;
+    Reference reference;
+    Faults faults{reference};
+};
+
+struct KnownProblems {
+    std::mutex mutex;
+    std::list<SetterProblem> all;
+};
+
+KnownProblems& known_problems() {
+    static KnownProblems known;
+    return known;
 }
 
 }  // namespace
@@ -70,21 +99,25 @@ Problem described_problem(const ProblemFiles& files) {
             .step_name = "frame",
             .assets = files.files,
             .assets_place = files.place,
-            .like = description.like};
+            .like = description.like,
+            .is_trusted = false};
 }
 
 const Problem& runnable_problem(const ProblemFiles& files, StopToken stop) {
-    static std::mutex mutex;
-    static std::list<Problem> problems;
-    const std::scoped_lock lock(mutex);
-    for (const Problem& known : problems)
-        if (known.name == files.name && known.assets == files.files) return known;
-    const auto programs = std::make_shared<const Programs>(files, stop);
-    const auto faults = std::make_shared<const Faults>(programs);
-    Problem& problem = problems.emplace_back(described_problem(files));
-    problem.solver = solver_of(Reference(programs, problem), faults);
-    problem.faults = FaultModels([faults] { return faults->models(); });
-    return problem;
+    const std::scoped_lock lock(known_problems().mutex);
+    for (const SetterProblem& known : known_problems().all) {
+        const Problem& problem = known.problem;
+        if (problem.name == files.name && problem.assets == files.files && problem.is_trusted == files.is_trusted) return problem;
+    }
+    return known_problems().all.emplace_back(files, stop).problem;
+}
+
+std::vector<std::string> take_warnings() {
+    const std::scoped_lock lock(known_problems().mutex);
+    std::vector<std::string> warnings;
+    for (const SetterProblem& known : known_problems().all)
+        std::ranges::move(known.reference.programs().take_warnings(), std::back_inserter(warnings));
+    return warnings;
 }
 
 bool has_problem_files(const Problem& problem) {
@@ -92,7 +125,7 @@ bool has_problem_files(const Problem& problem) {
 }
 
 ProblemFiles files_of(const Problem& problem) {
-    return {problem.name, problem.assets, problem.assets_place};
+    return {problem.name, problem.assets, problem.assets_place, problem.is_trusted};
 }
 
 Materials materials_of(const TestSet& set) {
@@ -109,23 +142,19 @@ Materials materials_of(const TestSet& set) {
     return materials;
 }
 
+std::vector<Instance> read_sample(const Problem& problem, const std::string& file) {
+    StrictReading reading = read_leniently(files_of(problem).at(file), problem, problem.standard_max_side);
+    if (const auto* const violation = std::get_if<Violation>(&reading))
+        throw InputError("the sample does not fit \"input\": {}", violation->describe(problem.assets_place + file));
+    return std::get<std::vector<Instance>>(std::move(reading));
+}
+
 std::vector<TestCase> read_samples(const Problem& problem) {
-    const ProblemFiles files = files_of(problem);
-    const Description description = files.description();
     std::vector<TestCase> samples;
+    const Description description = files_of(problem).description();
     for (const std::string& file : description.samples) {
-        StrictReading reading = read_leniently(files.at(file), problem, problem.standard_max_side);
-        if (const auto* const violation = std::get_if<Violation>(&reading))
-            throw InputError("the sample does not fit \"input\": {}", violation->describe(files.place + file));
-        TestCase sample{Case(make_records(problem, std::get<std::vector<Instance>>(std::move(reading)))), true,
-                        "an example of the statement"};
-        sample.set_origin(file);
-        const auto stated = files.answer_file_of(file);
-        if (stated && !problem.accepts(sample.records(), sample.answer(), trimmed(files.at(*stated))))
-            throw InputError("{0}{1} says '{2}', but on {0}{3}, {0}{4} prints '{5}'", files.place, *stated,
-                             excerpt(single_spaced(files.at(*stated))), file, description.solution,
-                             excerpt(single_spaced(sample.answer())));
-        samples.push_back(std::move(sample));
+        samples.push_back({Case(make_records(problem, read_sample(problem, file))), true, "an example of the statement"});
+        samples.back().set_origin(file);
     }
     return samples;
 }

@@ -38,7 +38,7 @@ public:
         }
         for (std::size_t index = 0; index < instances_.size(); ++index) check(instances_[index], starts_[index]);
         if (const auto cause =
-                problem_.solver.validate ? problem_.solver.validate(input_text(format_, instances_)) : std::nullopt)
+                problem_.solver.validate ? problem_.find_refusal(input_text(format_, instances_)) : std::nullopt)
             throw Violation{1, 1, *cause};
         return std::move(instances_);
     }

@@ -40,6 +40,8 @@ std::vector<std::string> vocabulary(const Problem& problem);
 /// Conditions that must all hold.
 struct Constraints {
     std::vector<Condition> conditions;
+    /// In a search for the cases of a group: its name, which the setter's validators are told.
+    std::string group;
 
     /// Adds a condition as a flag gives it.
     Constraints& add(const Problem& problem, std::string_view name, std::string_view value);

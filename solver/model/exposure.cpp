@@ -10,18 +10,18 @@ namespace tilesmith {
 
 namespace {
 
-std::vector<std::string> answers_with_short_side(std::span<const FileView> files, int Size::*side, SizeLimit limit) {
+std::vector<Printed> answers_with_short_side(std::span<const FileView> files, int Size::*side, SizeLimit limit) {
     const auto overruns = [&](const Record& record) {
         const Problem& problem = *record.problem;
         return record.board.size().*side >= limit.value_or(problem.largest_size(problem.standard_max_side)).*side;
     };
-    std::vector<std::string> answers;
+    std::vector<Printed> answers;
     for (const FileView file : files)
         answers.emplace_back(std::ranges::any_of(file, overruns) ? crashes : file.front().problem->answer_of(file));
     return answers;
 }
 
-std::vector<std::string> answers_within(const FaultModel& model, std::span<const FileView> files, SizeLimit limit) {
+std::vector<Printed> answers_within(const FaultModel& model, std::span<const FileView> files, SizeLimit limit) {
     return model.short_side ? answers_with_short_side(files, model.short_side, limit) : model.answers(files);
 }
 
@@ -39,19 +39,18 @@ std::vector<FaultModel> short_array_models() {
             model("cols-array-short", "an array is one column too short for the largest boards", &Size::cols)};
 }
 
-bool is_failure(FileView file, std::string_view expected, std::string_view given) {
-    if (given == crashes || given == times_out) return true;
-    return given != unknown && !file.front().problem->accepts(file, expected, given);
+bool is_failure(FileView file, std::string_view expected, const Printed& given) {
+    return given.is_answer() ? !file.front().problem->accepts(file, expected, given.text) : given != not_tried;
 }
 
 FaultAnswers answers_of_faults(std::span<const FileView> files, std::span<const int> models, SizeLimit limit,
                                const StopToken& stop) {
     const Problem& problem = *files.front().front().problem;
     if (problem.solver.answer_faults) return problem.solver.answer_faults(files, models);
-    FaultAnswers answers{std::vector<std::vector<std::string>>(files.size())};
+    FaultAnswers answers{std::vector<std::vector<Printed>>(files.size())};
     for (const int model : models) {
         stop.throw_if_requested();
-        std::vector<std::string> given = answers_within(problem.fault_models()[model], files, limit);
+        std::vector<Printed> given = answers_within(problem.fault_models()[model], files, limit);
         for (std::size_t index = 0; index < files.size(); ++index)
             answers.printed[index].push_back(std::move(given[index]));
     }
@@ -72,8 +71,8 @@ std::vector<FaultFindings> try_faults(std::span<const FileView> files, SizeLimit
     for (std::size_t index = 0; index < files.size(); ++index) {
         const std::string expected = problem.answer_of(files[index]);
         for (const int model : models) {
-            const std::string& given = answers.printed[index][model];
-            if (given == unknown) findings[index].not_tried.push_back(model);
+            const Printed& given = answers.printed[index][model];
+            if (given == not_tried) findings[index].not_tried.push_back(model);
             if (is_failure(files[index], expected, given)) findings[index].catches.push_back(model);
         }
     }

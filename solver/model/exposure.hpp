@@ -16,7 +16,7 @@ using Catches = std::vector<int>;
 using SizeLimit = std::optional<Size>;
 
 /// Whether what a fault model printed on a file is a failure.
-bool is_failure(FileView file, std::string_view expected, std::string_view given);
+bool is_failure(FileView file, std::string_view expected, const Printed& given);
 /// What some of their problem's models print on one or more files. `stop` is looked at between models, since all of
 /// them together take seconds on a large board.
 FaultAnswers answers_of_faults(std::span<const FileView> files, std::span<const int> models, SizeLimit limit = {},

@@ -4,19 +4,20 @@
 
 namespace tilesmith {
 
-FaultModel::Answers board_by_board(std::function<std::string(const Record&)> answer) {
+FaultModel::Answers board_by_board(std::function<Printed(const Record&)> answer) {
     return [answer = std::move(answer)](std::span<const FileView> files) {
-        const auto answer_file = [&](FileView file) {
+        const auto answer_file = [&](FileView file) -> Printed {
             std::string lines;
             for (const Record& record : file) {
-                std::string next = answer(record);
-                if (file.size() == 1 || next == crashes || next == times_out || next == unknown) return next;
-                lines += (lines.empty() ? "" : "\n") + next;
+                Printed next = answer(record);
+                if (file.size() == 1 || !next.is_answer()) return next;
+                lines += (lines.empty() ? "" : "\n") + next.text;
             }
             return lines;
         };
-        std::vector<std::string> printed(files.size());
-        std::ranges::transform(files, printed.begin(), answer_file);
+        std::vector<Printed> printed;
+        printed.reserve(files.size());
+        std::ranges::transform(files, std::back_inserter(printed), answer_file);
         return printed;
     };
 }

@@ -7,18 +7,15 @@
 #include <utility>
 #include <vector>
 
+#include "solver/model/printed.hpp"
 #include "solver/model/record.hpp"
 
 namespace tilesmith {
 
-/// What a fault model gives in place of an answer.
-inline constexpr std::string_view crashes = "(crashes)";
-inline constexpr std::string_view times_out = "(times out)";
-
 /// One way in which people get a problem wrong, as a solver that makes that mistake and no other.
 struct FaultModel {
-    /// What it prints on each of some files; `unknown` where that would take too long to find out.
-    using Answers = std::function<std::vector<std::string>(std::span<const FileView>)>;
+    /// What it prints on each of some files.
+    using Answers = std::function<std::vector<Printed>(std::span<const FileView>)>;
     using Needs = std::vector<std::pair<std::string, std::string>>;
 
     std::string name;
@@ -36,11 +33,11 @@ struct FaultModel {
     /// Other ways to write the fault that the summary names. They serve only to recognise it in a solution.
     std::vector<Answers> variants;
 
-    std::string answer(FileView file) const { return std::move(answers({&file, 1}).front()); }
+    Printed answer(FileView file) const { return std::move(answers({&file, 1}).front()); }
 };
 
 /// For a model that works on one board at a time, and carries nothing from one to the next.
-FaultModel::Answers board_by_board(std::function<std::string(const Record&)> answer);
+FaultModel::Answers board_by_board(std::function<Printed(const Record&)> answer);
 
 /// The two solutions that are right, but have no room for the most rows or for the most columns.
 std::vector<FaultModel> short_array_models();

@@ -77,7 +77,7 @@ std::string input_text(FileView file) {
     return InputWriter(file.front().problem->input).write(file);
 }
 
-std::string input_text(const InputFormat& format, const std::vector<Instance>& instances) {
+std::string input_text(const InputFormat& format, std::span<const Instance> instances) {
     return InputWriter(format).write(instances);
 }
 

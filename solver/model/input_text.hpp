@@ -9,7 +9,7 @@ namespace tilesmith {
 
 /// The input file that holds these boards, byte for byte as judges get it.
 std::string input_text(FileView file);
-std::string input_text(const InputFormat& format, const std::vector<Instance>& instances);
+std::string input_text(const InputFormat& format, std::span<const Instance> instances);
 /// The one that holds this instance alone.
 std::string input_text(const InputFormat& format, const Instance& instance);
 

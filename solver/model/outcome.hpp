@@ -20,7 +20,7 @@ struct Metric {
 using Metrics = std::vector<int>;
 
 inline constexpr std::string_view impossible = "IMPOSSIBLE";
-/// The answer of a solver that searches and has run out of steps. It is never stored or exported.
+/// What is shown in place of an answer that was not found.
 inline constexpr std::string_view unknown = "UNKNOWN";
 
 /// The number that an answer is, if it is written as one and no other text would give it: "-12", but not "012".
@@ -29,8 +29,10 @@ std::optional<std::int64_t> answer_as_number(std::string_view answer);
 struct Outcome {
     std::string answer;  ///< Any number of lines, without the last line end.
     Metrics metrics;
+    /// False if a solver that searches has run out of steps. Such a board is never stored or exported.
+    bool is_decided = true;
 
-    bool decided() const { return answer != unknown; }
+    static Outcome undecided(Metrics metrics) { return {std::string(unknown), std::move(metrics), false}; }
     bool operator==(const Outcome&) const = default;
 };
 

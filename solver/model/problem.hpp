@@ -21,6 +21,22 @@
 
 namespace tilesmith {
 
+/// Whether an output is right, and what a checker said of it.
+struct Ruling {
+    Ruling(bool right, std::string words = {}) : is_right(right), remark(std::move(words)) {}
+
+    bool is_right;
+    std::string remark;
+};
+
+/// Whether two outputs have the same words, of which numbers may differ by the tolerance.
+bool are_same_answers(std::string_view expected, std::string_view given, double tolerance);
+
+struct GroupedFile {
+    FileView file;
+    std::string group;  ///< Empty if it belongs to none.
+};
+
 /// What knows a problem's rules. Only `solve` is required. Each may be called from several threads at once, and
 /// takes only instances that have no flaw.
 struct Solver {
@@ -31,24 +47,27 @@ struct Solver {
     /// The answer to a file of several instances. Without this, it is their answers one after another.
     std::function<std::string(FileView)> answer_file;
     /// For a problem with several right answers: whether `given` is one, when `expected` is known to be.
-    std::function<bool(FileView, std::string_view expected, std::string_view given)> check;
+    std::function<Ruling(FileView, std::string_view expected, std::string_view given)> check;
     /// A slow solver that reads like the rules: the oracle for `solve`.
     std::function<Outcome(const Instance&)> solve_plain;
     std::function<Play(const Instance&)> play;
 
     // The rest is for a solver that is a program.
 
-    /// Why a file breaks a promise that the input format cannot state, if it does.
-    std::function<std::optional<std::string>(const std::string& input)> validate;
+    /// Does now, and with progress, the building and checking that its first use would do.
+    std::function<void(const Task&)> prepare;
+    /// Why a file breaks a promise that the input format cannot state, if it does. The group may be empty.
+    std::function<std::optional<std::string>(const std::string& input, const std::string& group)> validate;
     /// For a score that is no formula, and too dear to work out for every board that a search tries; see rate().
     std::function<void(std::span<Record>)> rate;
-    std::function<std::vector<Trace>(std::span<const Instance>, bool with_branches)> trace;
+    /// Quicker than `solve`, but only good enough for a search; see confirm().
+    std::function<std::vector<Trace>(std::span<const Instance>, const std::string& group, bool with_branches)> trace;
     /// Many fault models on many files at once. Where a file is costly, only some of the models are tried.
     std::function<FaultAnswers(std::span<const FileView>, std::span<const int> models)> answer_faults;
     /// Does now, and with progress, the compiling that the fault models would otherwise do when first used.
     std::function<void(const Task&)> compile_mutants;
-    /// Slow checks of the solver itself on a finished set. Throws if one fails, and returns any warnings.
-    std::function<std::vector<std::string>(std::span<const FileView>, const Task&)> verify;
+    /// Slow checks of the problem's programs on the samples and on these cases. Throws if one fails, and returns any warnings.
+    std::function<std::vector<std::string>(std::span<const GroupedFile>, const Task&)> verify;
 };
 
 /// For a solver that gains nothing from a batch. `solve` takes a Board and returns its Outcome.
@@ -113,6 +132,8 @@ struct Problem {
     std::string assets_place;
     /// The game whose constructions also suit this problem, if any.
     std::string like;
+    /// False if its code came in a catalog or a package, and the user has not said that it may run.
+    bool is_trusted = true;
 
     /// The name and each rule option that is not standard, as on a command line: "sichuan --turns 2".
     std::string label() const;
@@ -134,14 +155,26 @@ struct Problem {
     /// Says why a symbol outside the alphabet is a flaw.
     std::string describe_foreign(Symbol symbol) const;
 
+    /// Why one of the setter's validators refuses this text, if one does. The group may be empty.
+    std::optional<std::string> find_refusal(const std::string& text, const std::string& group = {}) const {
+        return solver.validate ? solver.validate(text, group) : std::nullopt;
+    }
+
     bool needs_checker() const { return solver.check != nullptr; }
     /// Whether `given` is a right answer, when `expected` is known to be one. Without a checker, their tokens must
     /// agree, within the tolerance.
-    bool accepts(FileView file, std::string_view expected, std::string_view given) const;
+    Ruling rule_on(FileView file, std::string_view expected, std::string_view given) const;
+    bool accepts(FileView file, std::string_view expected, std::string_view given) const {
+        return rule_on(file, expected, given).is_right;
+    }
     std::string answer_of(FileView file) const;
     const std::vector<FaultModel>& fault_models() const { return faults.get(); }
     /// Whether the fault models are programs made by machine: slow to get, and perhaps no faults at all.
     bool faults_are_mutants() const { return solver.compile_mutants != nullptr; }
+    /// Call it before the solver's first use, which otherwise may take long in silence.
+    void prepare(const Task& task) const {
+        if (solver.prepare) solver.prepare(task);
+    }
     /// Call it before their first use, which otherwise may take long in silence.
     void prepare_faults(const Task& task) const {
         if (faults_are_mutants()) solver.compile_mutants(task);

@@ -5,14 +5,12 @@
 #include <xxhash.h>
 
 #include "solver/model/problem.hpp"
-#include "solver/model/trust.hpp"
 
 namespace tilesmith {
 
 namespace {
 
 void solve_and_score(const Problem& problem, std::span<Record> records) {
-    if (!can_run(problem)) throw NeedsTrust(problem.name, "solving a board");
     problem.solver.solve(records);
     for (Record& record : records) record.score = problem.score(record.outcome.metrics);
 }
@@ -50,6 +48,21 @@ Record make_record(const Problem& problem, Instance instance, std::string origin
     Record record{std::move(instance), &problem, {}, 0, std::move(origin)};
     solve_and_score(problem, {&record, 1});
     return record;
+}
+
+std::vector<Record> make_records_for_search(const Problem& problem, std::vector<Instance> instances, const std::string& group) {
+    if (!problem.solver.trace) return make_records(problem, std::move(instances));
+    std::vector<Trace> traces = problem.solver.trace(instances, group, /*with_branches=*/false);
+    std::vector<Record> records;
+    records.reserve(instances.size());
+    for (Trace& trace : traces)
+        records.push_back({std::move(instances[records.size()]), &problem,
+                           trace.refusal.empty() ? std::move(trace.outcome) : Outcome::undecided(Metrics(problem.metrics.size()))});
+    return records;
+}
+
+void confirm(std::span<Record> records) {
+    if (!records.empty() && records.front().problem->solver.trace) records.front().problem->solver.solve(records);
 }
 
 void rate(std::span<Record> records) {

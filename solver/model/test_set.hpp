@@ -51,6 +51,8 @@ struct Group {
     /// Earlier groups that a solution must pass too, to earn this one's points.
     std::vector<std::string> depends;
 
+    /// What a search for its cases must meet.
+    Constraints for_search() const { return {constraints.conditions, name}; }
     bool operator==(const Group&) const = default;
 };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "solver/model/outcome.hpp"
+#include "solver/model/printed.hpp"
 
 namespace tilesmith {
 
@@ -27,8 +28,8 @@ struct Trace {
 
 /// What some fault models print on some files.
 struct FaultAnswers {
-    /// By file, and then by model. It is `unknown` where a model was not tried.
-    std::vector<std::vector<std::string>> printed;
+    /// By file, and then by model.
+    std::vector<std::vector<Printed>> printed;
     std::int64_t cost = 0;  ///< As for a Trace.
 };
 

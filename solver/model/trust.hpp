@@ -7,15 +7,18 @@
 
 namespace tilesmith {
 
-/// Whether a problem's solver may be used, which is whether `solver.solve` is set. It is not for a problem whose code
-/// came in a catalog or a package, unless the user trusts it. The `play`, `answer_file`, `answer_faults` and `faults`
-/// of such a problem from a catalog answer from what is stored, and otherwise throw NeedsTrust.
+/// For a command that can make do with what is stored. The `play`, `answer_file`, `answer_faults` and `faults` of an
+/// untrusted problem from a catalog answer from that. Nothing's safety rests on this question: run::build() refuses
+/// such code, whoever asks for it.
 inline bool can_run(const Problem& problem) {
-    return problem.solver.solve != nullptr;
+    return problem.is_trusted;
 }
 
 /// Something was asked of a problem that cannot run. A caller that can do without it may catch this.
 struct NeedsTrust : InputError {
+    explicit NeedsTrust(std::string_view file)
+        : InputError("this would run {}, which came in a catalog or a package; add --trust to allow that, or name the "
+                     "problem's folder", file) {}
     /// `work` is a phrase such as "solving a board".
     NeedsTrust(std::string_view problem, std::string_view work)
         : InputError("{} would run the code that came with {}; add --trust to allow that, or name the problem's folder",

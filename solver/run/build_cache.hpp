@@ -1,20 +1,23 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
+#include <string>
+#include <vector>
 
+#include "solver/base/assets.hpp"
 #include "solver/base/hash.hpp"
-#include "solver/run/scratch.hpp"
 
 namespace tilesmith::run {
 
-/// A key that begins with a tool's identity, so that an upgrade builds everything again.
-Hash cache_key(const std::filesystem::path& tool);
+struct Compiled {
+    Files products;
+    /// The files that the compiler read and that the key does not cover, such as the system's headers.
+    std::vector<std::string> files_read;
+};
 
-/// A file or folder that `make` writes at the path it is given, or wrote for the same key in an earlier run. The
-/// result is a private copy in `scratch`. The cache is $XDG_CACHE_HOME/tilesmith, else ~/.cache/tilesmith; where
-/// that cannot be written, nothing is kept.
-std::filesystem::path cached(const Hash& key, const Scratch& scratch,
-                             const std::function<void(const std::filesystem::path&)>& make);
+/// What `make` gives, or gave for the same key in an earlier run, provided that the entry is whole and that none of the
+/// files which it read has changed. The cache is $XDG_CACHE_HOME/tilesmith, else ~/.cache/tilesmith; where that cannot
+/// be written, nothing is kept.
+Files cached(const Hash& key, const std::function<Compiled()>& make);
 
 }  // namespace tilesmith::run

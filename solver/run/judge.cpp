@@ -7,7 +7,7 @@
 
 #include "solver/base/in_order.hpp"
 #include "solver/base/text.hpp"
-#include "solver/run/runner.hpp"
+#include "solver/run/case_runner.hpp"
 
 namespace tilesmith::run {
 namespace {
@@ -19,19 +19,18 @@ const Problem& problem_of(const JudgedSet& set) {
 }
 
 /// A function takes one board, so for a file of several it is called on each.
-CaseResult call_on_each_board(Runner& runner, const JudgedCase& test, const Limits& limits) {
+CaseResult call_on_each_board(CaseRunner& runner, const JudgedCase& test, const Limits& limits) {
     CaseResult all;
     for (const Record& board : test.boards) {
         const CaseResult one = runner.run(board, limits);
         all = {one.verdict, std::max(all.ms, one.ms), std::string(trimmed(all.answer + ' ' + one.answer)), one.cause,
-               one.errors};
+               one.errors, one.remark};
         if (!one.passed()) break;
     }
     return all;
 }
 
-CaseResult run_case(const Solution& solution, Runner& runner, const JudgedCase& test, const Limits& limits) {
-    if (!solution.compiled()) return {.verdict = Verdict::compile_error, .cause = "does not compile"};
+CaseResult run_case(const Solution& solution, CaseRunner& runner, const JudgedCase& test, const Limits& limits) {
     if (solution.style() == Style::function) return call_on_each_board(runner, test, limits);
     return runner.run(Question{solution.problem(), test.boards, test.answer, test.own_input}, limits);
 }
@@ -56,8 +55,13 @@ private:
 Judgement run_cases(const Solution& solution, const JudgedSet& set, const JudgeOptions& options, int jobs,
                     Progress& progress) {
     Judgement judgement{solution.file(), solution.language(), solution.style(), solution.compiler_errors()};
+    if (!solution.compiled()) {
+        judgement.cases.assign(set.cases.size(), {.verdict = Verdict::compile_error, .cause = "does not compile"});
+        progress.advance(std::ssize(set.cases));
+        return judgement;
+    }
     const bool shared = options.one_process && solution.style() == Style::function;
-    Runner shared_runner(solution.build(), Sharing::state);
+    CaseRunner shared_runner(solution, Sharing::state);
     TimedOutGroups timed_out;
     InOrder<CaseResult> runs(shared ? 1 : std::min(jobs, most_runners), [&](CaseResult result) {
         judgement.cases.push_back(std::move(result));
@@ -66,7 +70,7 @@ Judgement run_cases(const Solution& solution, const JudgedSet& set, const JudgeO
     for (const JudgedCase& test : set.cases) {
         runs.submit([&]() -> CaseResult {
             if (timed_out.contains(test.group)) return {.verdict = Verdict::time_limit, .cause = "was not run"};
-            Runner own_runner(solution.build(), Sharing::nothing);
+            CaseRunner own_runner(solution, Sharing::nothing);
             CaseResult result = run_case(solution, shared ? shared_runner : own_runner, test, set.limits);
             if (options.skips_after_time_out && result.verdict == Verdict::time_limit) timed_out.add(test.group);
             return result;
@@ -104,8 +108,8 @@ std::size_t Judgement::slowest() const {
     return std::ranges::max_element(cases, {}, &CaseResult::ms) - cases.begin();
 }
 
-Solution build_for(const JudgedSet& set, const std::string& file, const JudgeOptions& options, StopToken stop) {
-    return {file, problem_of(set), set.limits, options.style, stop, options.io_name};
+Solution build_for(const JudgedSet& set, const ProgramSource& source, const JudgeOptions& options, StopToken stop) {
+    return {source, problem_of(set), set.limits, options.style, stop, options.io_name};
 }
 
 Judgement assess(const Solution& solution, const JudgedSet& set, const JudgeOptions& options, const Task& task) {
@@ -124,12 +128,12 @@ std::vector<Judgement> assess_files(const std::vector<std::string>& files, const
             return judgements.push_back(refused(file, *error, set));
         try {
             judgements.push_back(run_cases(std::get<Solution>(built), set, options, task.jobs, progress));
-        } catch (const Error& error) {
+        } catch (const CannotStart& error) {
             if (!options.keeps_going) throw;
             judgements.push_back(refused(file, error, set));
         }
     };
-    // Some at a time, since each build holds a folder and a process. No compiler runs while a solution is timed.
+    // Some at a time, since each build holds a folder. No compiler runs while a solution is timed.
     for (std::span<const std::string> rest = files; !rest.empty(); rest = std::span(files).subspan(judgements.size())) {
         std::vector<Built> batch;
         InOrder<Built> builds(std::min(task.jobs, most_runners),
@@ -137,7 +141,7 @@ std::vector<Judgement> assess_files(const std::vector<std::string>& files, const
         for (const std::string& file : rest.first(std::min<std::size_t>(rest.size(), most_runners)))
             builds.submit([&]() -> Built {
                 try {
-                    return build_for(set, file, options, task.stop);
+                    return build_for(set, read_program(file), options, task.stop);
                 } catch (const Error& error) {
                     if (!options.keeps_going) throw;
                     return error;

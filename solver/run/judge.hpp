@@ -7,7 +7,6 @@
 #include "solver/base/error.hpp"
 #include "solver/run/judged_set.hpp"
 #include "solver/run/solution.hpp"
-#include "solver/run/toolchain.hpp"
 #include "solver/run/verdict.hpp"
 
 // Judging in one call:  run::assess_files({"a.py", "b.cpp"}, set, {}, {.jobs = 4})
@@ -47,13 +46,18 @@ struct Judgement {
     std::string first_compiler_error() const { return first_error_in(compiler_errors); }
 };
 
-/// Compiles the file for the set, and throws what Solution's constructor does.
-Solution build_for(const JudgedSet& set, const std::string& file, const JudgeOptions& options, StopToken stop);
+/// Compiles a solution for the set, and throws what Solution's constructor does.
+Solution build_for(const JudgedSet& set, const ProgramSource& source, const JudgeOptions& options, StopToken stop);
 
 /// Runs a solution on every case under the set's limits.
 Judgement assess(const Solution& solution, const JudgedSet& set, const JudgeOptions& options, const Task& task);
 
-/// Both of those for each file. Throws Interrupted.
+/// Both of those.
+inline Judgement assess_source(const ProgramSource& source, const JudgedSet& set, const JudgeOptions& options, const Task& task) {
+    return assess(build_for(set, source, options, task.stop), set, options, task);
+}
+
+/// The same for each file. Throws Interrupted.
 std::vector<Judgement> assess_files(const std::vector<std::string>& files, const JudgedSet& set,
                                     const JudgeOptions& options, const Task& task = {});
 inline std::vector<Judgement> assess_files(const std::vector<std::string>& files, const TestSet& set,

@@ -2,231 +2,256 @@
 
 #include <algorithm>
 
-#include "solver/base/assets.hpp"
+#include "solver/base/files.hpp"
 #include "solver/base/text.hpp"
+#include "solver/base/tokens.hpp"
+#include "solver/run/native.hpp"
 
 namespace tilesmith::run {
 namespace {
 
 namespace fs = std::filesystem;
 
-void add_asset(const BuildInput& input, std::string_view name) {
-    input.scratch.write(name, embedded_file(fmt::format("solver/run/assets/{}", name)));
-}
-
-/// Deep recursion fits, while endless recursion is still a crash rather than a case of too much memory.
-int stack_mib_within(int memory_mib) {
-    return std::clamp(memory_mib / 2, 8, 1024);
-}
-
 /// The virtual machines are slow to unwind more, and judges give them no more.
-int machine_stack_mib(const BuildInput& input) {
-    return std::min(stack_mib_within(input.memory_mib), 64);
+int machine_stack_mib(const Workshop& shop) {
+    return std::clamp(shop.options.memory_mib / 2, 8, 64);
 }
 
-Invocation to_run(const BuildInput& input, Words command, const Words& arguments = {}) {
-    command.insert(command.end(), arguments.begin(), arguments.end());
-    Invocation invocation = input.scratch.invocation(std::move(command));
-    invocation.stack_mib = stack_mib_within(input.memory_mib);
-    invocation.settings.emplace_back("ONLINE_JUDGE=true");
-    return invocation;
+Words followed_by(Words command, std::string word) {
+    command.push_back(std::move(word));
+    return command;
 }
 
-/// For a driver that takes the style, and then "reload" if it is to.
-Build driven_by(const Words& driver, const BuildInput& input, Style style, int runtime_mib) {
-    const std::string mode(to_string(style));
-    return {.style = style,
-            .plain = to_run(input, driver, {mode}),
-            .has_driver = true,
-            .reloading = to_run(input, driver, {mode, "reload"}),
-            .runtime_mib = runtime_mib};
-}
-
-/// What the adapters cannot work out for themselves.
-Words adapter_macros(const SourceCode& source) {
-    Words macros{fmt::format("-DTILESMITH_PARAMETERS={}", source.solution_parameters())};
-    if (const auto size = source.board_row_size()) macros.push_back("-DTILESMITH_ROW_SIZE=" + *size);
-    if (source.find_outermost("solution").empty()) macros.emplace_back("-DTILESMITH_METHOD");
-    return macros;
-}
-
-Build build_native(const NativeLanguage& language, const BuildInput& input, Style style) {
-    const std::string source = "solution" + language.extension;
-    const std::string program = input.scratch.path() / to_string(style);
-    input.scratch.write(source, input.source.text());
-    Words command{locate(language.compiler, input.file),
-                  "-O2",
-                  "-w",
-                  "-DONLINE_JUDGE",
-                  "-pthread",
-                  "-o",
-                  program,
-                  "-iquote",
-                  fs::absolute(input.file).parent_path(),
-                  "-x",
-                  language.name};
-    if (style == Style::function) {
-        const std::string adapter = "adapter" + language.extension;
-        add_asset(input, adapter);
-        add_asset(input, "driver.c");
-        std::ranges::copy(adapter_macros(input.source), std::back_inserter(command));
-        command.insert(command.end(), {adapter, "driver.c", "-lm"});
-    } else {
-        command.insert(command.end(), {source, "-lm"});
-    }
-    compile_in_any_standard(input.scratch, language, std::move(command));
-    return {.style = style, .plain = to_run(input, {program}), .has_driver = style == Style::function};
-}
-
-Build build_c(const BuildInput& input, Style style) {
-    return build_native(c_language, input, style);
-}
-
-Build build_cpp(const BuildInput& input, Style style) {
-    return build_native(cpp_language, input, style);
+/// For a driver that takes "function", or "reload" to load the function anew for each call.
+std::map<Sharing, Start> function_starts(const Words& driver) {
+    const Start once{followed_by(driver, "function"), Channel::driver};
+    return {{Sharing::state, once},
+            {Sharing::runtime, {followed_by(driver, "reload"), Channel::driver}},
+            {Sharing::nothing, once}};
 }
 
 const Tool java_runtime{{"java"}, "default-jdk-headless"};
 
-/// Has `make` build something for the command that starts Java's machine, and allows for that machine's memory.
-Build on_java_machine(const BuildInput& input, const std::function<Build(Words)>& make) {
-    const int stack_mib = machine_stack_mib(input);
+Words java_command(const Workshop& shop, Launch& launch) {
+    const int memory_mib = shop.options.memory_mib;
+    const int stack_mib = machine_stack_mib(shop);
     // Space for new objects comes on top, so that one array can take nearly the whole limit.
     constexpr int young_mib = 24;
-    Build build = make({locate(java_runtime, input.file), fmt::format("-Xmx{}m", input.memory_mib + young_mib),
-                        fmt::format("-Xmn{}m", young_mib), fmt::format("-Xss{}m", stack_mib),
-                        // With reserved pages, an overflow makes the machine decode every compiled frame on the stack.
-                        // That takes several times the stack's memory, and endless recursion would pass for MLE.
-                        "-XX:StackReservedPages=0", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"});
     constexpr int machine_mib = 128;
     constexpr int idle_machine_mib = 32;
-    build.runtime_mib = machine_mib + young_mib + stack_mib;
-    build.full_heap_mib = std::max(input.memory_mib, 64) + young_mib + idle_machine_mib;
-    return build;
+    launch.runtime_mib = machine_mib + young_mib + stack_mib;
+    launch.full_heap_mib = std::max(memory_mib, 64) + young_mib + idle_machine_mib;
+    return {shop.locate(java_runtime), fmt::format("-Xmx{}m", memory_mib + young_mib),
+            fmt::format("-Xmn{}m", young_mib), fmt::format("-Xss{}m", stack_mib),
+            // With reserved pages, an overflow makes the machine decode every compiled frame on the stack.
+            // That takes several times the stack's memory, and endless recursion would pass for MLE.
+            "-XX:StackReservedPages=0", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"};
 }
 
-Build build_java(const BuildInput& input, Style style) {
-    const std::string javac = locate({{"javac"}, java_runtime.package}, input.file);
-    if (!fs::exists(input.scratch.path() / "classes/tilesmith/Driver.class")) {
-        input.scratch.write("Solution.java", standalone_java(input.source));
-        add_asset(input, "Driver.java");
-        compile(input.scratch, {javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
-                                "-XDstringConcat=inline", "-proc:none", "-nowarn", "-encoding", "UTF-8", "-cp",
-                                "classes", "-d", "classes", "Solution.java", "Driver.java"});
+Launch build_java(Workshop& shop) {
+    static const Tool javac{{"javac"}, java_runtime.package, {"-J-XX:TieredStopAtLevel=1", "-version"}};
+    const std::string source = shop.add_source(".java", standalone_java(shop.code()));
+    shop.add_assets("Driver.java");
+    shop.make({javac,
+               {{"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-XDstringConcat=inline",
+                 "-proc:none", "-nowarn", "-encoding", "UTF-8", "-cp", "out", "-sourcepath",
+                 fs::path(source).parent_path(), "-d", "out", source, "Driver.java"}}});
+    Launch launch;
+    Words driver = java_command(shop, launch);
+    driver.insert(driver.end(), {"-cp", shop.path("out"), "tilesmith.Driver"});
+    if (shop.options.style == Style::function)
+        launch.starts = function_starts(driver);
+    else
+        launch.starts = {{Sharing::runtime, {followed_by(driver, "programs"), Channel::driver}},
+                         {Sharing::nothing, {followed_by(driver, "program"), Channel::driver, /*hands_over=*/true}}};
+    return launch;
+}
+
+// It prints its own path, which spares every run a version manager's slow wrapper.
+const Tool python{{"python3"}, "python3", {"-c", "import sys; print(sys.executable); print(sys.version)"}};
+
+std::string python_path(const Workshop& shop) {
+    std::string_view introduction = introduction_of(python, shop.locate(python), shop.options.stop);
+    return std::string(take_until(introduction, '\n'));
+}
+
+Launch build_python(Workshop& shop) {
+    const std::string source = shop.add_source(".py", shop.code().text());
+    shop.make({python, {{"-c", R"(import sys
+try:
+    compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
+except (SyntaxError, ValueError) as error:
+    place = "%s:%s" % (sys.argv[1], getattr(error, "lineno", 1))
+    sys.exit("%s: %s: %s" % (place, type(error).__name__, getattr(error, "msg", error))))", source}}});
+    shop.add_assets("python");
+    const Words driver{python_path(shop), "-B", shop.path("python/driver.py"), shop.path(source)};
+    Launch launch{.runtime_mib = 16};
+    if (shop.options.style == Style::function) {
+        launch.starts = function_starts(driver);
+    } else if (shop.options.flavour < Flavour::traced) {
+        launch.starts = {{Sharing::runtime, {followed_by(driver, "serve"), Channel::server}},
+                         {Sharing::nothing, {{python_path(shop), "-B", shop.path(source)}}}};
+    } else {
+        for (const Sharing sharing : {Sharing::process, Sharing::runtime, Sharing::nothing})
+            launch.starts[sharing] = {followed_by(driver, "trace"), Channel::server};
+        launch.cost_per_thousand_steps = 16;
     }
-    return on_java_machine(input, [&](Words java) {
-        java.insert(java.end(), {"-cp", "classes", "tilesmith.Driver"});
-        return driven_by(java, input, style, 0);
-    });
+    return launch;
 }
 
-Build build_python(const BuildInput& input, Style style) {
-    constexpr int runtime_mib = 16;
-    input.scratch.write("solution.py", input.source.text());
-    add_asset(input, "driver.py");
-    // The check prints the interpreter's own path, which spares every run a version manager's slow wrapper.
-    const std::string interpreter = compile(input.scratch, {locate(python_tool, input.file), "driver.py", "check"});
-    return driven_by({std::string(trimmed(interpreter)), "driver.py"}, input, style, runtime_mib);
+/// Python decodes a file by itself if one of its first two lines names the encoding, unless we have decoded it already.
+bool declares_encoding(std::string_view bytes) {
+    for (int lines = 0; lines < 2; ++lines)
+        if (const std::string_view line = trimmed(take_until(bytes, '\n')); line.starts_with('#'))
+            if (line.find("coding:") != std::string::npos || line.find("coding=") != std::string::npos) return true;
+    return false;
 }
 
-Build build_javascript(const BuildInput& input, Style style) {
-    constexpr int runtime_mib = 96;
-    const std::string node = locate({{"node", "nodejs"}, "nodejs"}, input.file);
+Launch build_javascript(Workshop& shop) {
+    static const Tool node{{"node", "nodejs"}, "nodejs", {"--version"}};
     // A little less than the real stack, so that running out is an exception.
     constexpr int stack_kib_per_mib = 900;
-    Words command{node, fmt::format("--stack-size={}", stack_kib_per_mib * machine_stack_mib(input)),
-                  fmt::format("--max-old-space-size={}", std::max(input.memory_mib, 16))};
-    if (style == Style::function) {
-        input.scratch.write("solution.js", input.source.text());
-        add_asset(input, "driver.cjs");
-        compile(input.scratch, {node, "driver.cjs", "check"});
-        command.emplace_back("driver.cjs");
-        return driven_by(command, input, style, runtime_mib);
+    Words command{shop.locate(node), fmt::format("--stack-size={}", stack_kib_per_mib * machine_stack_mib(shop)),
+                  fmt::format("--max-old-space-size={}", std::max(shop.options.memory_mib, 16))};
+    const SourceCode code = shop.code();
+    Launch launch{.runtime_mib = 96};
+    if (shop.options.style == Style::function) {
+        const std::string source = shop.add_source(".js", code.text());
+        shop.add_assets("driver.cjs");
+        shop.make({node, {{"driver.cjs", source, "check"}}});
+        command.insert(command.end(), {shop.path("driver.cjs"), shop.path(source)});
+        launch.starts = function_starts(command);
+    } else {
+        const std::string source = shop.add_source(code.find_outermost("import").empty() ? ".cjs" : ".mjs", code.text());
+        shop.make({node, {{"--check", source}}});
+        launch.starts[Sharing::nothing] = {followed_by(command, shop.path(source))};
     }
-    const bool is_module = !input.source.find_outermost("import").empty();
-    const std::string file = is_module ? "solution.mjs" : "solution.cjs";
-    input.scratch.write(file, input.source.text());
-    compile(input.scratch, {node, "--check", file});
-    return {.plain = to_run(input, command, {file}), .runtime_mib = runtime_mib};
+    return launch;
 }
 
 /// How to build a language that has only programs.
 struct ProgramRecipe {
     Tool compiler;
-    Words arguments;      ///< The last is the name that the source file gets.
+    std::string extension;
+    Words arguments;      ///< The source file follows them.
     std::string product;  ///< The file that the compiler writes.
     /// What runs that file; none if it runs by itself.
     const Tool* runtime = nullptr;
     int runtime_mib = 0;
+    /// The argument that defines TILESMITH, if the language has macros.
+    std::string reporting_argument;
 
-    Build operator()(const BuildInput& input, Style /*style*/) const {
-        Words command = arguments;
-        command.insert(command.begin(), locate(compiler, input.file));
-        input.scratch.write(arguments.back(), input.source.text());
-        compile(input.scratch, command);
-        const std::string program = input.scratch.path() / product;
-        if (runtime == &java_runtime)
-            return on_java_machine(input, [&](const Words& java) {
-                return Build{.plain = to_run(input, java, {"-jar", program})};
-            });
-        return {.plain = to_run(input, runtime ? Words{locate(*runtime, input.file)} : Words{}, {program}),
-                .runtime_mib = runtime_mib};
+    Launch operator()(Workshop& shop) const {
+        const bool reports = shop.options.flavour == Flavour::reporting && !reporting_argument.empty();
+        const Words words = reports ? followed_by(arguments, reporting_argument) : arguments;
+        shop.make({compiler, {followed_by(words, shop.add_source(extension, shop.code().text()))}});
+        Launch launch{.runtime_mib = runtime_mib};
+        const Words command = runtime == &java_runtime ? followed_by(java_command(shop, launch), "-jar")
+                              : runtime                ? Words{shop.locate(*runtime)}
+                                                       : Words{};
+        launch.starts[Sharing::nothing] = {followed_by(command, shop.path(product))};
+        return launch;
     }
 };
 
-const Tool mono_runtime{{"mono"}, "mono-runtime"};
-constexpr int mono_runtime_mib = 64;
+constexpr int cost_of_new_runtime = 50'000;
+
+std::vector<Language> languages_with_functions() {
+    const auto always = [](std::string_view /*bytes*/) { return true; };
+    return {{.name = "C",
+             .extensions = {".c"},
+             .build = build_c,
+             .last_flavour = Flavour::undefined_trapped,
+             .has_functions = true,
+             .siblings = included_headers,
+             .takes_bytes = always},
+            {.name = "C++",
+             .extensions = {".cpp", ".cc", ".cxx", ".c++"},
+             .build = build_cpp,
+             .last_flavour = Flavour::undefined_trapped,
+             .has_functions = true,
+             .siblings = included_headers,
+             .takes_bytes = always,
+             .out_of_memory = {"terminate called after throwing an instance of 'std::bad_alloc'",
+                               "libc++abi: terminating due to uncaught exception of type std::bad_alloc"}},
+            {.name = "Java",
+             .extensions = {".java"},
+             .build = build_java,
+             .has_functions = true,
+             .siblings = java_classes,
+             .start_costs = {.new_process = cost_of_new_runtime, .shared_runtime = 6000},
+             .out_of_memory = {"Exception in thread \"main\" java.lang.OutOfMemoryError"},
+             .uncaught = {"Exception in thread "}},
+            {.name = "Python",
+             .extensions = {".py"},
+             .build = build_python,
+             .syntax = CommentStyle::python,
+             .last_flavour = Flavour::mutants,
+             .has_functions = true,
+             .siblings = python_modules,
+             .takes_bytes = declares_encoding,
+             .start_costs = {.new_process = 20'000, .shared_runtime = 3000, .shared_process = 200},
+             .out_of_memory = {"MemoryError"},
+             .uncaught = {"Traceback (most recent call last):"}},
+            {.name = "JavaScript",
+             .extensions = {".js", ".cjs", ".mjs"},
+             .build = build_javascript,
+             .has_functions = true,
+             .siblings = required_scripts,
+             .start_costs = {.new_process = cost_of_new_runtime},
+             .out_of_memory = {"<--- Last few GCs --->", "RangeError: Array buffer allocation failed"},
+             .uncaught = {"Node.js v"}}};
+}
+
+std::vector<Language> languages_of_programs() {
+    static const Tool mono_runtime{{"mono"}, "mono-runtime"};
+    constexpr int mono_runtime_mib = 64;
+    return {{.name = "Kotlin",
+             .extensions = {".kt"},
+             .build = ProgramRecipe{{{"kotlinc"}, "kotlin", {"-J-XX:TieredStopAtLevel=1", "-version"}},
+                                    ".kt",
+                                    {"-J-XX:TieredStopAtLevel=1", "-nowarn", "-include-runtime", "-d", "out/program.jar"},
+                                    "out/program.jar",
+                                    &java_runtime},
+             .start_costs = {.new_process = cost_of_new_runtime},
+             .uncaught = {"Exception in thread "}},
+            {.name = "Go",
+             .extensions = {".go"},
+             .build = ProgramRecipe{{{"go"}, "golang-go", {"version"}}, ".go", {"build", "-o", "out/program"}, "out/program"},
+             .out_of_memory = {"fatal error: runtime: out of memory", "fatal error: out of memory"},
+             .uncaught = {"panic: ", "fatal error: "}},
+            {.name = "Rust",
+             .extensions = {".rs"},
+             .build = ProgramRecipe{{{"rustc"}, "rustc", {"-vV"}},
+                                    ".rs",
+                                    {"-O", "--edition=2021", "-Awarnings", "--cfg=online_judge", "-o", "out/program"},
+                                    "out/program"},
+             .siblings = rust_modules,
+             .out_of_memory = {"memory allocation of "},
+             .uncaught = {"thread '"}},
+            {.name = "C#",
+             .extensions = {".cs"},
+             .build = ProgramRecipe{{{"mcs", "csc"}, "mono-mcs", {"-help"}},
+                                    ".cs",
+                                    {"-optimize+", "-warn:0", "-define:ONLINE_JUDGE", "-r:System.Numerics.dll",
+                                     "-out:out/program.exe"},
+                                    "out/program.exe",
+                                    &mono_runtime,
+                                    mono_runtime_mib,
+                                    "-define:TILESMITH"},
+             .start_costs = {.new_process = cost_of_new_runtime},
+             .out_of_memory = {"System.OutOfMemoryException", "OutOfMemoryException"},
+             .uncaught = {"Unhandled Exception:"}}};
+}
 
 }  // namespace
 
 const std::vector<Language>& all_languages() {
-    static const std::vector<Language> languages{
-        {"C", {".c"}, CommentStyle::c, build_c, {}, true},
-        {"C++",
-         {".cpp", ".cc", ".cxx", ".c++"},
-         CommentStyle::c,
-         build_cpp,
-         {"terminate called after throwing an instance of 'std::bad_alloc'",
-          "libc++abi: terminating due to uncaught exception of type std::bad_alloc"},
-         true},
-        {"Java", {".java"}, CommentStyle::c, build_java, {"java.lang.OutOfMemoryError"}, true},
-        {"Python", {".py"}, CommentStyle::python, build_python, {"MemoryError"}, true},
-        {"JavaScript",
-         {".js", ".cjs", ".mjs"},
-         CommentStyle::c,
-         build_javascript,
-         {"<--- Last few GCs --->", "RangeError: Array buffer allocation failed"},
-         true},
-        {"Kotlin",
-         {".kt"},
-         CommentStyle::c,
-         ProgramRecipe{{{"kotlinc"}, "kotlin"},
-                       {"-J-XX:TieredStopAtLevel=1", "-nowarn", "-include-runtime", "-d", "program.jar", "Main.kt"},
-                       "program.jar",
-                       &java_runtime},
-         {"Exception in thread \"main\" java.lang.OutOfMemoryError"}},
-        {"Go",
-         {".go"},
-         CommentStyle::c,
-         ProgramRecipe{{{"go"}, "golang-go"}, {"build", "-o", "program", "solution.go"}, "program"},
-         {"fatal error: runtime: out of memory", "fatal error: out of memory"}},
-        {"Rust",
-         {".rs"},
-         CommentStyle::c,
-         ProgramRecipe{{{"rustc"}, "rustc"},
-                       {"-O", "--edition=2021", "-Awarnings", "--cfg=online_judge", "-o", "program", "solution.rs"},
-                       "program"},
-         {"memory allocation of "}},
-        {"C#",
-         {".cs"},
-         CommentStyle::c,
-         ProgramRecipe{{{"mcs", "csc"}, "mono-mcs"},
-                       {"-optimize+", "-warn:0", "-define:ONLINE_JUDGE", "-r:System.Numerics.dll", "-out:program.exe",
-                        "solution.cs"},
-                       "program.exe",
-                       &mono_runtime,
-                       mono_runtime_mib},
-         {"System.OutOfMemoryException", "OutOfMemoryException"}}};
+    static const std::vector<Language> languages = [] {
+        std::vector<Language> all = languages_with_functions();
+        std::ranges::move(languages_of_programs(), std::back_inserter(all));
+        return all;
+    }();
     return languages;
 }
 
@@ -237,20 +262,29 @@ const Language* language_of(const fs::path& file) {
     return nullptr;
 }
 
-bool says_out_of_memory(std::string_view errors) {
-    for (const std::string_view line : split_lines(errors))
-        for (const Language& language : all_languages())
-            for (const std::string_view words : language.out_of_memory)
-                if (line.starts_with(words)) return true;
-    return false;
+bool has_flavour(const fs::path& file, Flavour flavour) {
+    const Language* const language = language_of(file);
+    return flavour <= (language ? language->last_flavour : Flavour::reporting);
 }
 
-Build build_executable(const fs::path& file, const Scratch& scratch, int memory_mib) {
-    // In the user's own folder, since a wrapper script may name its files from there.
-    Invocation invocation = scratch.invocation({fs::absolute(file)});
-    invocation.folder = fs::current_path();
-    invocation.stack_mib = stack_mib_within(memory_mib);
-    return {.plain = invocation};
+bool has_line_that_begins(std::string_view text, std::span<const std::string_view> beginnings) {
+    return std::ranges::any_of(beginnings, [&](std::string_view words) {
+        return text.starts_with(words) || (!text.empty() && text.find('\n' + std::string(words)) != std::string::npos);
+    });
+}
+
+bool says_out_of_memory(std::string_view errors) {
+    return std::ranges::any_of(all_languages(), [&](const Language& language) {
+        return has_line_that_begins(errors, language.out_of_memory);
+    });
+}
+
+std::string run_python_on(std::string_view script, const ProgramSource& source, StopToken stop) {
+    const BuildOptions options{.stop = stop};
+    Workshop shop(source, options);
+    shop.add("script.py", script);
+    shop.make({python, {{"-W", "ignore", "script.py", shop.add_source(".py", source.text), "out/result"}}});
+    return read_whole_file(shop.path("out/result"));
 }
 
 }  // namespace tilesmith::run

@@ -2,35 +2,43 @@
 
 #include <filesystem>
 #include <functional>
-#include <stdexcept>
+#include <span>
 #include <string_view>
 #include <vector>
 
-#include "solver/run/build.hpp"
-#include "solver/run/scratch.hpp"
+#include "solver/run/builder.hpp"
+#include "solver/run/siblings.hpp"
 #include "solver/run/source_code.hpp"
-#include "solver/run/toolchain.hpp"
 
 namespace tilesmith::run {
 
-/// What building a solution starts from.
-struct BuildInput {
-    std::filesystem::path file;
-    const SourceCode& source;
-    const Scratch& scratch;
-    int memory_mib;
+class Workshop;
+
+/// About how many microseconds it takes to start a run, by what it shares.
+struct StartCosts {
+    int new_process = 3000;
+    int shared_runtime = 400;
+    int shared_process = 40;
 };
 
 struct Language {
     std::string_view name;
     std::vector<std::string_view> extensions;
-    CommentStyle syntax;
     /// Throws a CompileError, or a SystemError that names the package to install.
-    std::function<Build(const BuildInput&, Style)> build;
-    /// How a line of standard error begins when the runtime says that it has no more memory.
-    std::vector<std::string_view> out_of_memory;
+    std::function<Launch(Workshop&)> build;
+    CommentStyle syntax = CommentStyle::c;
+    /// It has this flavour and all before it.
+    Flavour last_flavour = Flavour::reporting;
     /// Whether it has a driver that calls solution(m, n, board).
     bool has_functions = false;
+    SiblingRules siblings;
+    /// Whether its compiler takes these bytes as they are. Otherwise it needs UTF-8.
+    bool (*takes_bytes)(std::string_view) = [](std::string_view /*bytes*/) { return false; };
+    StartCosts start_costs;
+    /// How a line of standard error begins when the runtime says that it has no more memory.
+    std::vector<std::string_view> out_of_memory;
+    /// And when it says that an exception was not caught.
+    std::vector<std::string_view> uncaught;
 };
 
 const std::vector<Language>& all_languages();
@@ -38,10 +46,14 @@ const std::vector<Language>& all_languages();
 /// By the file's extension; null if it is none of theirs.
 const Language* language_of(const std::filesystem::path& file);
 
+bool has_flavour(const std::filesystem::path& file, Flavour flavour);
+
+bool has_line_that_begins(std::string_view text, std::span<const std::string_view> beginnings);
+
 /// Whether the runtime of some language, and not the solution itself, says here that it has no more memory.
 bool says_out_of_memory(std::string_view errors);
 
-/// For a file that runs as it is.
-Build build_executable(const std::filesystem::path& file, const Scratch& scratch, int memory_mib);
+/// What a Python script writes when it is given the paths of a Python program, which it only reads, and of its result.
+std::string run_python_on(std::string_view script, const ProgramSource& source, StopToken stop);
 
 }  // namespace tilesmith::run

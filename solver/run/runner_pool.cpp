@@ -6,15 +6,15 @@
 
 namespace tilesmith::run {
 
-RunnerPool::RunnerPool(const Build& build, Sharing sharing, int jobs) {
-    while (std::ssize(runners_) < std::min(jobs, most_runners)) runners_.emplace_back(build, sharing);
+RunnerPool::RunnerPool(const Solution& solution, Sharing sharing, int jobs) {
+    while (std::ssize(runners_) < std::min(jobs, most_runners)) runners_.emplace_back(solution, sharing);
 }
 
 std::vector<CaseResult> RunnerPool::run(std::span<const Record> records, const Limits& limits,
                                         Clock::time_point deadline, const Test& ends_it) {
     std::vector<std::optional<CaseResult>> slots(records.size());
     std::atomic<std::size_t> next = 0;
-    const auto work = [&](Runner& runner) {
+    const auto work = [&](CaseRunner& runner) {
         try {
             for (std::size_t index = next++; index < records.size(); index = next++) {
                 slots[index] = runner.run(records[index], limits, deadline);
@@ -25,7 +25,7 @@ std::vector<CaseResult> RunnerPool::run(std::span<const Record> records, const L
         }
     };
     std::vector<std::future<void>> workers;
-    for (Runner& runner : runners_) workers.push_back(std::async(std::launch::async, work, std::ref(runner)));
+    for (CaseRunner& runner : runners_) workers.push_back(std::async(std::launch::async, work, std::ref(runner)));
     for (std::future<void>& worker : workers) worker.get();
 
     std::vector<CaseResult> results;

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "solver/run/runner.hpp"
+#include "solver/run/case_runner.hpp"
 
 namespace tilesmith::run {
 
@@ -13,7 +13,7 @@ class RunnerPool {
 public:
     using Test = std::function<bool(const CaseResult&)>;
 
-    RunnerPool(const Build& build, Sharing sharing, int jobs);
+    RunnerPool(const Solution& solution, Sharing sharing, int jobs);
 
     Sharing sharing() const { return runners_.front().sharing(); }
 
@@ -22,7 +22,7 @@ public:
                                 const Test& ends_it);
 
 private:
-    std::vector<Runner> runners_;
+    std::vector<CaseRunner> runners_;
 };
 
 }  // namespace tilesmith::run

@@ -4,17 +4,33 @@
 #include <sys/wait.h>
 
 #include <fstream>
+#include <mutex>
 
 #include "solver/base/environment.hpp"
+#include "solver/run/descriptor.hpp"
 
 namespace tilesmith::run {
 namespace {
+
+std::filesystem::path make_folder(const std::filesystem::path& parent, std::string_view pattern) {
+    std::string name = parent / pattern;
+    if (mkdtemp(name.data()) == nullptr)
+        throw SystemError("cannot make a temporary folder in {}: {}", parent.string(), std::strerror(errno));
+    return name;
+}
+
+void remove_folder(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    std::filesystem::remove_all(folder, ignored);
+}
 
 /// Starts a process that removes `folder` when `input` closes. Returns 0 if it cannot.
 pid_t start_remover(const std::string& folder, const Descriptor& input) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input.number(), STDIN_FILENO);
+    // If it kept a program that another thread is writing, that program could never be executed.
+    posix_spawn_file_actions_addclosefrom_np(&actions, STDOUT_FILENO);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
@@ -29,37 +45,44 @@ pid_t start_remover(const std::string& folder, const Descriptor& input) {
 
 }  // namespace
 
-Scratch::Scratch(StopToken stop) : stop_(stop) {
-    Pipe pipe = Pipe::open();
-    const std::filesystem::path parent = std::filesystem::absolute(environment("TMPDIR").value_or("/tmp"));
-    std::string name = parent / "tilesmith-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr)
-        throw SystemError("cannot make a temporary folder in {}: {}", parent.string(), std::strerror(errno));
-    path_ = name;
-    remover_ = start_remover(name, pipe.reader);
-    remover_input_ = std::move(pipe.writer);
-}
+/// The folder that holds all scratch folders, so that one remover serves them all.
+class Scratch::Root {
+public:
+    static std::shared_ptr<const Root> shared() {
+        static std::mutex mutex;
+        static std::weak_ptr<const Root> current;
+        const std::scoped_lock lock(mutex);
+        std::shared_ptr<const Root> root = current.lock();
+        if (!root) current = root = std::make_shared<const Root>();
+        return root;
+    }
+
+    ~Root() {
+        remove_folder(path);
+        line_ = {};
+        if (remover_ != 0) TEMP_FAILURE_RETRY(waitpid(remover_, nullptr, 0));
+    }
+
+    const std::filesystem::path path =
+        make_folder(std::filesystem::absolute(environment("TMPDIR").value_or("/tmp")), "tilesmith-XXXXXX");
+
+private:
+    Pipe line_ = Pipe::open();
+    pid_t remover_ = start_remover(path, line_.reader);
+};
+
+Scratch::Scratch() : root_(Root::shared()), path_(make_folder(root_->path, "XXXXXX")) {}
 
 Scratch::~Scratch() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-    remover_input_ = {};
-    if (remover_ != 0) TEMP_FAILURE_RETRY(waitpid(remover_, nullptr, 0));
+    remove_folder(path_);
 }
 
-void Scratch::write(std::string_view name, std::string_view content) const {
-    std::filesystem::create_directories((path_ / name).parent_path());
-    std::ofstream file(path_ / name, std::ios::binary);
-    if (!(file << content << std::flush))
-        throw SystemError("cannot write {}: {}", (path_ / name).string(), std::strerror(errno));
-}
-
-Invocation Scratch::invocation(Words command) const {
-    // A fixed hash seed makes the order of a Python set, and so a verdict that rests on it, repeatable.
-    return {.command = std::move(command),
-            .folder = path_,
-            .settings = {"TMPDIR=" + path_.string(), "LC_ALL=C.UTF-8", "PYTHONHASHSEED=0"},
-            .stop = stop_};
+void Scratch::write(const std::filesystem::path& name, std::string_view content) const {
+    const std::filesystem::path path = path_ / name;
+    if (name.has_parent_path()) std::filesystem::create_directories(path.parent_path());
+    std::ofstream file(path, std::ios::binary);
+    if (!(file << content << std::flush)) throw SystemError("cannot write {}: {}", path.string(), std::strerror(errno));
+    std::filesystem::permissions(path, std::filesystem::perms::owner_all);
 }
 
 }  // namespace tilesmith::run

@@ -1,32 +1,24 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "solver/model/test_set.hpp"
-#include "solver/run/build.hpp"
-#include "solver/run/scratch.hpp"
+#include "solver/run/builder.hpp"
 
 namespace tilesmith::run {
 
 inline constexpr std::string_view executable_language = "executable";
 
-struct Language;
-struct BuildInput;
-
-/// A source file's text, in UTF-8. Throws an InputError if it is too large to be one.
-std::string read_source(const std::string& file);
-
 /// A user's solution, compiled for one problem and one pair of limits.
 class Solution {
 public:
     /// Works out the style unless one is given. Code that does not compile is no error here: its verdict is CE.
-    /// Throws an Error for a file that cannot be read or run, and for a compiler that is missing.
+    /// Throws an Error for a style that it cannot have, for a compiler that is missing, and for want of trust.
     /// With an `io_name`, a program reads NAME.in and writes NAME.out.
-    Solution(std::string file, const Problem& problem, const Limits& limits, std::optional<Style> style = std::nullopt,
-             StopToken stop = {}, std::string io_name = {});
+    Solution(const ProgramSource& source, const Problem& problem, const Limits& limits,
+             std::optional<Style> style = std::nullopt, StopToken stop = {}, std::string io_name = {});
 
     /// As the user gave it.
     const std::string& file() const { return file_; }
@@ -35,23 +27,29 @@ public:
     void set_time_limit(int time_ms) { limits_.time_ms = time_ms; }
     /// A language's name, or "executable".
     std::string_view language() const { return language_; }
-    Style style() const { return build_.style; }
+    Style style() const { return style_; }
+    /// Empty if it uses the standard streams, or is a function.
+    const std::string& io_name() const;
+    /// Why it may print nothing, where its source gives a reason. Completes "printed nothing: ".
+    const std::string& why_silent() const { return why_silent_; }
 
-    bool compiled() const { return !build_.plain.command.empty(); }
+    bool compiled() const { return program_ != nullptr; }
     const std::string& compiler_errors() const { return compiler_errors_; }
-    const Build& build() const { return build_; }
+    const Program& program() const { return *program_; }
 
 private:
-    void build_in_own_style(const Language& language, const BuildInput& input);
-    std::optional<Build> try_to_build(const Language& language, const BuildInput& input, Style style);
+    void build_as(Style style, const ProgramSource& source, StopToken stop);
+    /// For a file that has a `solution` and also reads input.
+    void prefer_better_style(const ProgramSource& source, StopToken stop);
 
     std::string file_;
     const Problem* problem_;
     Limits limits_;
     std::string io_name_;
     std::string_view language_ = executable_language;
-    std::unique_ptr<Scratch> scratch_;
-    Build build_;
+    Style style_ = Style::program;
+    std::string why_silent_;
+    std::shared_ptr<const Program> program_;
     std::string compiler_errors_;
 };
 

@@ -1,7 +1,5 @@
 #include "solver/run/source_code.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -13,11 +11,6 @@ namespace tilesmith::run {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
-
-/// Code copied from a web page is indented with no-break spaces.
-std::string with_plain_spaces(const std::string& text) {
-    return boost::algorithm::replace_all_copy(text, "\u00A0", " ");
-}
 
 struct CommentOrString {
     std::string_view opener;
@@ -94,10 +87,19 @@ int count_items(std::string_view code) {
 
 }  // namespace
 
-SourceCode::SourceCode(std::string_view bytes, CommentStyle syntax)
-    : text_(with_plain_spaces(valid_utf8(bytes))),
-      code_(syntax == CommentStyle::python ? without_comments_and_strings(text_, syntax, python_comments_and_strings)
-                                           : without_comments_and_strings(text_, syntax, c_comments_and_strings)) {}
+SourceCode::SourceCode(std::string_view bytes, CommentStyle syntax) {
+    const std::string code = syntax == CommentStyle::python
+                                 ? without_comments_and_strings(std::string(bytes), syntax, python_comments_and_strings)
+                                 : without_comments_and_strings(std::string(bytes), syntax, c_comments_and_strings);
+    // Code that is copied from a web page is indented with no-break spaces.
+    constexpr std::string_view no_break_space = "\u00A0";
+    for (std::size_t at = 0; at < code.size();) {
+        const bool is_space = code.compare(at, no_break_space.size(), no_break_space) == 0;
+        text_ += is_space ? ' ' : bytes[at];
+        code_ += is_space ? ' ' : code[at];
+        at += is_space ? no_break_space.size() : 1;
+    }
+}
 
 int SourceCode::solution_parameters() const {
     constexpr std::string_view name = "solution";

@@ -13,10 +13,9 @@ enum class CommentStyle { c, python };
 /// A solution's text, and what can be told from it without a compiler.
 class SourceCode {
 public:
-    /// `bytes` are UTF-8; any that are not valid become U+FFFD.
     SourceCode(std::string_view bytes, CommentStyle syntax);
 
-    /// In UTF-8.
+    /// The bytes, with plain spaces in place of no-break spaces outside comments and strings.
     const std::string& text() const { return text_; }
     /// The same, with spaces in place of comments and strings.
     const std::string& code() const { return code_; }

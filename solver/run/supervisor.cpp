@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <spawn.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -11,26 +12,26 @@
 #include <algorithm>
 #include <csignal>
 
+#include "solver/run/confinement.hpp"
+
 namespace tilesmith::run {
 namespace {
 
 constexpr int supervisor_line = std::tuple_size_v<Supervisor::Streams>;
-constexpr rlim_t mebibyte = 1 << 20;
-constexpr rlim_t largest_file = 256 * mebibyte;
+constexpr rlim_t largest_file = rlim_t{256} << 20;
 
 /// The supervisor is forked from a process with threads, so it may not allocate: all it needs is made beforehand.
 struct SpawnArguments {
     std::vector<char*> arguments;
     std::vector<char*> environment;
-    const char* folder;
-    rlim_t stack;
     std::array<int, supervisor_line + 1> descriptors;
 };
 
 SpawnArguments make_spawn_arguments(const Invocation& invocation, const Supervisor::Streams& streams, int line) {
-    SpawnArguments spawn{.folder = invocation.folder.c_str(), .stack = invocation.stack_mib * mebibyte};
+    SpawnArguments spawn{};
     for (const std::string& word : invocation.command) spawn.arguments.push_back(const_cast<char*>(word.c_str()));
-    for (const std::string& word : invocation.settings) spawn.environment.push_back(const_cast<char*>(word.c_str()));
+    for (const std::string& word : invocation.settings)
+        if (!word.ends_with('=')) spawn.environment.push_back(const_cast<char*>(word.c_str()));
     for (char** entry = environ; *entry != nullptr; ++entry) {
         const std::string_view name(*entry, std::string_view(*entry).find('=') + 1);
         const auto sets_it = [&](const std::string& setting) { return setting.starts_with(name); };
@@ -46,7 +47,8 @@ SpawnArguments make_spawn_arguments(const Invocation& invocation, const Supervis
 /// Renumbers `wanted` from 0 and closes the rest, among them our ends of the other supervisors' lines.
 void keep_only(std::array<int, supervisor_line + 1> wanted) {
     for (int& descriptor : wanted) descriptor = fcntl(descriptor, F_DUPFD, supervisor_line + 1);
-    for (int number = 0; number <= supervisor_line; ++number) dup2(wanted[number], number);
+    for (int number = 0; number <= supervisor_line; ++number)
+        if (dup2(wanted[number], number) < 0) close(number);
     closefrom(supervisor_line + 1);
     fcntl(supervisor_line, F_SETFD, FD_CLOEXEC);
 }
@@ -59,9 +61,10 @@ void set_soft_limit(int resource, rlim_t value) {
 }
 
 /// The command's process id, or an errno negated.
-pid_t spawn_command(const SpawnArguments& spawn) {
-    if (chdir(spawn.folder) != 0) return -errno;
-    set_soft_limit(RLIMIT_STACK, spawn.stack);
+pid_t spawn_command(const Invocation& invocation, const SpawnArguments& spawn) {
+    if (chdir(invocation.folder.c_str()) != 0 || (invocation.is_confined && !confine_writes())) return -errno;
+    if (invocation.has_fixed_addresses) personality(ADDR_NO_RANDOMIZE);
+    set_soft_limit(RLIMIT_STACK, static_cast<rlim_t>(invocation.stack_mib) << 20);
     set_soft_limit(RLIMIT_FSIZE, largest_file);
     set_soft_limit(RLIMIT_CORE, 0);
     posix_spawnattr_t attributes;
@@ -78,7 +81,7 @@ pid_t spawn_command(const SpawnArguments& spawn) {
                            spawn.environment.data());
     };
     // A supervisor that was forked while we wrote the program holds it open for a moment.
-    constexpr int most_waits_ms = 2000;
+    constexpr int most_waits_ms = 60'000;
     int failure = start();
     for (int waits = 0; failure == ETXTBSY && waits < most_waits_ms; ++waits) {
         poll(nullptr, 0, 1);
@@ -138,7 +141,7 @@ Ending end_everything(pid_t command) {
     return ending;
 }
 
-[[noreturn]] void supervise(const SpawnArguments& spawn) {
+[[noreturn]] void supervise(const Invocation& invocation, const SpawnArguments& spawn) {
     // Signals meant for tilesmith, by group or by name, must leave the supervisor to do its job.
     sigset_t all;
     sigfillset(&all);
@@ -149,7 +152,7 @@ Ending end_everything(pid_t command) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     keep_only(spawn.descriptors);
 
-    const pid_t command = spawn_command(spawn);
+    const pid_t command = spawn_command(invocation, spawn);
     send(supervisor_line, &command, sizeof command, 0);
     if (command > 0) {
         await_command(command);
@@ -174,13 +177,13 @@ Supervisor::Supervisor(const Invocation& invocation, const Streams& streams) {
         const Descriptor far_end(ends[1]);
         const SpawnArguments spawn = make_spawn_arguments(invocation, streams, far_end.number());
         pid_ = checked(fork());
-        if (pid_ == 0) supervise(spawn);
+        if (pid_ == 0) supervise(invocation, spawn);
     }
     if (receive(line_, command_pid_) && command_pid_ > 0) return;
     stop();
     const int cause = command_pid_ < 0 ? -command_pid_ : ECHILD;
     const bool is_script = cause == ENOEXEC || cause == ENOENT;
-    throw SystemError("cannot run {}: {}{}", invocation.command.front(), std::strerror(cause),
+    throw CannotStart("cannot run {}: {}{}", invocation.command.front(), std::strerror(cause),
                       is_script ? "; a script needs a #! line that names its interpreter and ends in LF" : "");
 }
 

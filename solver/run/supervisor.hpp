@@ -16,19 +16,23 @@ namespace tilesmith::run {
 
 using Words = std::vector<std::string>;
 
-/// The most that a solution may write.
-inline constexpr std::size_t output_limit_mib = 8;
-
 /// What to run, and where.
 struct Invocation {
     Words command;  ///< The first word is a path.
     std::filesystem::path folder;
-    Words settings;  ///< NAME=value, on top of our own environment.
+    /// NAME=value, on top of our own environment. An empty value removes the name.
+    Words settings;
     int stack_mib = 8;
-    /// The most that it may write on standard output or as one reply, and how much of its standard error is kept.
-    std::size_t output_mib = output_limit_mib;
-    std::size_t errors_kept = 1 << 16;
+    /// With this, even a program that reads stray memory does the same every time.
+    bool has_fixed_addresses = false;
+    /// Whether it may write only in its folder.
+    bool is_confined = false;
     StopToken stop;  ///< Ends every wait for it.
+};
+
+/// A command could not be executed.
+struct CannotStart : SystemError {
+    using SystemError::SystemError;
 };
 
 /// How a process ended.
@@ -42,10 +46,10 @@ struct Ending {
 /// kills them when the command ends, when this object is destroyed, or when tilesmith dies, by whatever signal.
 class Supervisor {
 public:
-    /// What the command gets as its descriptors 0 to 4.
-    using Streams = std::array<int, 5>;
+    /// What the command gets as its descriptors from 0 on. A negative one stays closed.
+    using Streams = std::array<int, 8>;
 
-    /// Throws a SystemError if the command cannot be executed.
+    /// Throws CannotStart.
     Supervisor(const Invocation& invocation, const Streams& streams);
     Supervisor(const Supervisor&) = delete;
     Supervisor& operator=(const Supervisor&) = delete;

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cstring>
-#include <optional>
+#include <map>
+#include <mutex>
 #include <sstream>
 
 #include <unistd.h>
@@ -25,34 +26,40 @@ std::string locate(const Tool& tool, const std::filesystem::path& file) {
                       tool.names.front(), tool.package);
 }
 
-std::string compile(const Scratch& scratch, const Words& command) {
-    constexpr Allowance allowance{.ms = 120'000, .memory_mib = 4096};
-    Invocation invocation = scratch.invocation(command);
-    invocation.errors_kept = output_limit_mib << 20;
-    Process compiler(invocation, "");
-    if (compiler.wait(allowance) != Event::ended)
-        throw CompilerOverrun(
-            fmt::format("compiling took over {} s or {} MiB", allowance.ms / 1000, allowance.memory_mib));
-    if (compiler.errors().find(std::strerror(ENOSPC)) != std::string::npos)
-        throw SystemError("cannot compile in {}: {}", scratch.path().string(), std::strerror(ENOSPC));
-    if (compiler.status() != 0) throw CompileError(compiler.output() + compiler.errors());
-    return compiler.output();
+const std::string& introduction_of(const Tool& tool, const std::string& path, StopToken stop) {
+    static std::mutex mutex;
+    static std::map<std::string, std::string> known;
+    const std::scoped_lock lock(mutex);
+    if (const auto found = known.find(path); found != known.end()) return found->second;
+    Words command = tool.introduction;
+    command.insert(command.begin(), path);
+    try {
+        return known[path] = run_tool(Scratch(), command, stop);
+    } catch (const CompileError& error) {
+        throw SystemError("{} does not work: {}", path, first_error_in(error.what()));
+    }
 }
 
-void compile_in_any_standard(const Scratch& scratch, const NativeLanguage& language, Words command) {
-    std::optional<CompileError> first_error;
-    for (const std::string& standard : language.standards) {
-        try {
-            command.push_back("-std=" + standard);  // The last one counts.
-            compile(scratch, command);
-            return;
-        } catch (const CompilerOverrun&) {
-            throw;
-        } catch (const CompileError& error) {
-            if (!first_error) first_error = error;
-        }
-    }
-    throw CompileError(*first_error);
+Words standard_settings() {
+    // A fixed hash seed makes the order of a Python set, and so a verdict that rests on it, repeatable.
+    return {"LC_ALL=C.UTF-8", "PYTHONHASHSEED=0"};
+}
+
+std::string run_tool(const Scratch& scratch, const Words& command, StopToken stop) {
+    constexpr Allowance allowance{.ms = 120'000, .memory_mib = 4096, .output_bytes = 64 * mebibyte, .errors_kept = 64 * mebibyte};
+    Invocation invocation{command, scratch.path(), standard_settings()};
+    invocation.settings.push_back("TMPDIR=" + scratch.path().string());
+    invocation.stop = stop;
+    Process tool(invocation, "");
+    if (tool.wait(allowance) != Event::ended)
+        throw CompilerOverrun(
+            fmt::format("compiling took over {} s or {} MiB", allowance.ms / 1000, allowance.memory_mib));
+    const std::string output = tool.take_output();
+    const std::string errors = tool.take_errors();
+    if (errors.find(std::strerror(ENOSPC)) != std::string::npos)
+        throw SystemError("cannot compile in {}: {}", scratch.path().string(), std::strerror(ENOSPC));
+    if (tool.status() != 0) throw CompileError(output + errors);
+    return output + errors;
 }
 
 std::string first_error_in(std::string_view messages) {

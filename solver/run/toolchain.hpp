@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "solver/run/scratch.hpp"
+#include "solver/run/supervisor.hpp"
 
 namespace tilesmith::run {
 
@@ -13,24 +14,18 @@ namespace tilesmith::run {
 struct Tool {
     std::vector<std::string_view> names;  ///< The best first.
     std::string_view package;
+    /// Arguments that make it tell its version and its settings, which shows what lies behind a wrapper.
+    Words introduction;
 };
-
-inline const Tool python_tool{{"python3"}, "python3"};
-
-/// C or C++.
-struct NativeLanguage {
-    Tool compiler;
-    std::string name;  ///< As -x takes it.
-    std::string extension;
-    /// Tried in turn: a new standard brings features, but takes names that older code uses, such as `erase`.
-    Words standards;
-};
-
-inline const NativeLanguage c_language{{{"gcc", "clang"}, "gcc"}, "c", ".c", {"gnu17"}};
-inline const NativeLanguage cpp_language{{{"g++", "clang++"}, "g++"}, "c++", ".cpp", {"gnu++17", "gnu++20", "gnu++14"}};
 
 /// The tool's path. Throws a SystemError that names the package to install, and `file` as what needs it.
 std::string locate(const Tool& tool, const std::filesystem::path& file);
+
+/// What the tool at this path prints when it is asked for its introduction. It is asked only once.
+const std::string& introduction_of(const Tool& tool, const std::string& path, StopToken stop);
+
+/// The settings that every program and tool gets: text is UTF-8, and nothing varies without need.
+Words standard_settings();
 
 /// Holds the compiler's messages.
 struct CompileError : std::runtime_error {
@@ -42,11 +37,8 @@ struct CompilerOverrun : CompileError {
     using CompileError::CompileError;
 };
 
-/// Runs a compiler in `scratch`, and returns what it prints. Throws a CompileError if it fails.
-std::string compile(const Scratch& scratch, const Words& command);
-
-/// Runs it under each of the language's standards until one works. If none does, it throws the error of the first.
-void compile_in_any_standard(const Scratch& scratch, const NativeLanguage& language, Words command);
+/// Runs a tool in `scratch`, and returns what it prints, its errors last. Throws a CompileError if it fails.
+std::string run_tool(const Scratch& scratch, const Words& command, StopToken stop);
 
 /// The first line of a compiler's messages that says "error", or else the last line.
 std::string first_error_in(std::string_view messages);

@@ -40,13 +40,14 @@ std::string_view to_string(Verdict verdict) {
 
 std::string describe_failure(const CaseResult& result, std::string_view expected) {
     const std::string whole = single_spaced(expected);
+    const std::string remark = result.remark.empty() ? "" : "; the checker says: " + result.remark;
     // Where answers have many lines, their beginnings may well agree.
     if (whole != expected && whole.size() > longest_quote && !result.answer.empty())
-        if (const auto line = find_wrong_line(expected, result.answer)) return *line;
+        if (const auto line = find_wrong_line(expected, result.answer)) return *line + remark;
     std::string text = result.answer.empty() ? "expected " + with_invisibles_named(abbreviated(whole, longest_quote))
                                              : contrast(whole, result.answer);
     if (!result.cause.empty()) text += ", but it " + result.cause;
-    return text;
+    return text + remark;
 }
 
 }  // namespace tilesmith::run

@@ -20,6 +20,8 @@ struct CaseResult {
     std::string cause;
     /// The last lines that it wrote on standard error before it crashed.
     std::string errors;
+    /// What the checker said of a wrong answer.
+    std::string remark;
 
     bool passed() const { return verdict == Verdict::accepted; }
 };

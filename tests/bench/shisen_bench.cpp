@@ -23,7 +23,7 @@ void solve_standard_deals() {
         Record record{test::scattered_pairs(random, 8, 18, tiles + tiles, "."), &problem};
         times_ms.push_back(1000 * seconds([&] { problem.solver.solve({&record, 1}); }));
         const Outcome& outcome = record.outcome;
-        decided += outcome.decided() ? 1 : 0;
+        decided += outcome.is_decided ? 1 : 0;
         lost += outcome.answer == impossible ? 1 : 0;
     }
     std::ranges::sort(times_ms);

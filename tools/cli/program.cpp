@@ -9,6 +9,7 @@
 #include "solver/base/processor.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/version.hpp"
+#include "solver/custom/setter_problem.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/cli/game_operands.hpp"
@@ -80,13 +81,28 @@ ExitCode dispatch(const std::vector<Command>& commands, std::vector<std::string>
     return command.run(arguments, console);
 }
 
+/// What a problem's programs left unchecked matters however the command ends.
+ExitCode dispatch_and_warn(const std::vector<Command>& commands, std::vector<std::string> words, Console& console) {
+    const auto warn = [&] {
+        for (const std::string& warning : custom::take_warnings()) console.warn("{}", warning);
+    };
+    try {
+        const ExitCode code = dispatch(commands, std::move(words), console);
+        warn();
+        return code;
+    } catch (...) {
+        warn();
+        throw;
+    }
+}
+
 ExitCode exit_code_for(Blame blame) {
     return blame == Blame::input ? ExitCode::failed : blame == Blame::usage ? ExitCode::usage : ExitCode::system;
 }
 
 ExitCode run_and_report(const std::vector<Command>& commands, std::vector<std::string> words, Console& console) {
     try {
-        const ExitCode code = dispatch(commands, std::move(words), console);
+        const ExitCode code = dispatch_and_warn(commands, std::move(words), console);
         console.flush();
         return code;
     } catch (const custom::ProgramFailure& failure) {

@@ -42,11 +42,11 @@ std::optional<ExportOptions> read_audit_export(const Arguments& arguments, Conso
 
 void export_missing_cases(const TestSet& audited, std::uint64_t seed, const ExportOptions& options,
                           const Arguments& arguments, Console& console) {
-    if (!can_run(*audited.problem)) throw NeedsTrust(audited.problem->name, "making new cases");
     const std::string origin =
         fmt::format("tilesmith audit {} {} --max-side {} --seed {} --out more-cases", game_operand(*audited.problem),
                     shell_word(arguments.operands().front()), audited.limits.max_side, seed);
     const Task task = read_task(arguments, console);
+    audited.problem->prepare(task);
     TestSet missing{.problem = audited.problem,
                     .title = audited.title,
                     .limits = audited.limits,

@@ -8,7 +8,6 @@
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/exposure.hpp"
 #include "solver/model/input_text.hpp"
-#include "solver/model/trust.hpp"
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/plan.hpp"
 #include "tools/cli/options/printing.hpp"
@@ -58,7 +57,7 @@ void print_exposure_in_words(const Exposure& exposure, bool in_full, Console& co
     };
     console.print("    {}×{} {}  answer {}, but it gives {}\n", board.rows(), board.cols(),
                   in_full ? sketch : abbreviated(sketch, is_shown ? longest_line : longest_shown),
-                  shown(record->outcome.answer), shown(model->answer(*record)));
+                  shown(record->outcome.answer), shown(model->answer(*record).text));
 }
 
 Row exposure_row(const Exposure& exposure) {
@@ -66,7 +65,7 @@ Row exposure_row(const Exposure& exposure) {
     if (!record) return {model->name, model->summary, {}, {}, {}, {}, {}};
     const Board& board = record->board;
     return {model->name,      model->summary,         std::int64_t{board.rows()}, std::int64_t{board.cols()},
-            to_sketch(board), record->outcome.answer, model->answer(*record)};
+            to_sketch(board), record->outcome.answer, model->answer(*record).text};
 }
 
 /// Mutants are too many to search for one by one, so one search serves them all. Those that nothing catches come last.
@@ -90,12 +89,12 @@ std::vector<Exposure> expose_together(const Problem& problem, const std::vector<
 
 ExitCode run_faults(const Arguments& arguments, Console& console) {
     const Problem& problem = read_problem(arguments, *arguments.game());
-    if (!can_run(problem)) throw NeedsTrust(problem.name, "finding boards for the faults");
     const PrintFormat format = read_print_format(arguments, PrintFormat::table);
     const Task task = read_task(arguments, console);
+    problem.prepare(task);
     problem.prepare_faults(task);
     if (problem.fault_models().empty())
-        throw InputError("{} has no faults to list: mutants are made of C, C++ and Python solutions", problem.name);
+        throw InputError("{} has no faults to list", problem.name);
     std::vector<const FaultModel*> models;
     for (const std::string& name : arguments.operands()) models.push_back(&fault_named(problem, name));
     const bool are_named = !models.empty();

@@ -4,7 +4,6 @@
 #include "generator/search/maker.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
-#include "solver/model/trust.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/printing.hpp"
@@ -93,10 +92,10 @@ ExitCode run_generate(const Arguments& arguments, Console& console) {
     if (arguments.has("format") && !arguments.has("stdout"))
         throw UsageError("--format needs --stdout; 'tilesmith query' prints stored boards");
     const Target target = read_target(arguments);
-    if (!can_run(*target.problem)) throw NeedsTrust(target.problem->name, "making boards");
     Run run = read_run(arguments);
     const Task task = read_task(arguments, console);
     if (const auto reason = why_out_of_reach(target)) throw InputError("{}", *reason);
+    target.problem->prepare(task);
     run.seed = read_seed(arguments, console);
 
     const InterruptGuard guard;

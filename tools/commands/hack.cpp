@@ -51,9 +51,11 @@ const Group& group_to_hack(const TestSet& set, const std::string& name) {
 HackOptions read_hack_options(const Arguments& arguments, const TestSet& set, Console& console) {
     HackOptions options{.constraints = read_constraints(arguments, *set.problem),
                         .first = {set.cases.begin(), set.cases.end()}};
-    if (const auto group = arguments.text("group"))
+    if (const auto group = arguments.text("group")) {
         std::ranges::copy(group_to_hack(set, *group).constraints.conditions,
                           std::back_inserter(options.constraints.conditions));
+        options.constraints.group = *group;
+    }
     options.boards = arguments.number("boards", Range::at_least(1)).value_or(options.boards);
     if (set.problem->faults_are_mutants()) options.seconds = seconds_for_problem_folder;
     options.seconds = arguments.number("seconds", {1, 1'000'000}).value_or(options.seconds);
@@ -83,7 +85,7 @@ ExitCode run_hack(const Arguments& arguments, Console& console) {
     for (const std::string& file : files) {
         std::optional<run::Solution> solution;
         try {
-            solution.emplace(file, *set.problem, limits, read_style(arguments), task.stop, io_name);
+            solution.emplace(run::read_program(file), *set.problem, limits, read_style(arguments), task.stop, io_name);
             console.note_block(quote_messages(solution->compiler_errors()));
             if (!solution->compiled()) throw InputError("{} does not compile", file);
         } catch (const Error& error) {

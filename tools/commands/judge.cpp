@@ -11,7 +11,6 @@
 #include "tools/cli/options/judging.hpp"
 #include "tools/cli/options/selection.hpp"
 #include "tools/cli/options/shared.hpp"
-#include "tools/export/programs.hpp"
 #include "tools/export/staged_output.hpp"
 #include "tools/import/judged_files.hpp"
 #include "tools/views/feedback.hpp"
@@ -53,10 +52,8 @@ run::JudgedSet load_set_to_judge(const Arguments& arguments, Console& console) {
         return set;
     }
     set.limits = read_limits(arguments, *set.problem, set.limits);
-    if (!can_run(*set.problem) && has_checker(*set.problem))
-        console.warn("skipped the checker of {}, so another right answer counts as WA; --trust runs it",
-                     set.problem->name);
-    else if (!can_run(*set.problem))
+    if (!can_run(*set.problem) && set.problem->needs_checker()) throw NeedsTrust(set.problem->name, "checking the answers");
+    if (!can_run(*set.problem))
         console.note("Using the stored answers; without --trust, the code of {} is not run", set.problem->name);
     return set;
 }

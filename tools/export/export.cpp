@@ -89,8 +89,6 @@ void warn_of_programs_left_out(Package& package, const ExportOptions& options) {
     if (!description.validators.empty() && !package.holds_setter_validator)
         package.warn("{} cannot carry the validator {}, so only manifest.json holds it", options.format->name,
                      description.validators.front().file);
-    if (!options.solutions.empty() && !description.checker.file.empty() && !package.problem().needs_checker())
-        package.warn("without --trust the checker is not run, so --solution compared tokens");
 }
 
 void warn_of_edited_files(Package& package, const Written& written) {

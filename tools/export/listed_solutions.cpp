@@ -7,7 +7,6 @@
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"
 #include "solver/run/languages.hpp"
-#include "solver/run/solution_copy.hpp"
 #include "tools/export/programs.hpp"
 #include "tools/export/submissions.hpp"
 
@@ -32,11 +31,9 @@ std::optional<run::Style> evident_style(const ListedSolution& listed, const Prob
     return code.may_read_input() ? std::nullopt : std::optional(run::Style::function);
 }
 
-run::Judgement judge_listed(Package& package, const ListedSolution& listed) {
+run::Judgement judge_listed(Package& package, const ListedSolution& listed, bool is_trusted) {
     const run::JudgedSet set = run::JudgedSet::of(package.set);
-    const run::SolutionCopy copy(listed.file, listed.source);
-    run::Judgement judgement = run::assess_files({copy.path()}, set, {}, package.task).front();
-    judgement.solution = listed.file;
+    run::Judgement judgement = run::assess_source({listed.file, listed.source, {}, is_trusted}, set, {}, package.task);
     require_compiled(judgement);
     if (const auto unmet = find_unmet_expectation(listed, judgement, set)) package.warn("{}", *unmet);
     return judgement;
@@ -52,7 +49,7 @@ void add_listed(Package& package, const ListedSolution& listed, const ExportOpti
         custom::has_problem_files(package.problem()) ? can_run(package.problem()) : options.runs_listed_solutions;
     const auto known = std::ranges::find(options.judged, listed.file, &run::Judgement::solution);
     if (known != options.judged.end() || (may_run && (!is_evident || style == run::Style::function))) {
-        const run::Judgement judgement = known != options.judged.end() ? *known : judge_listed(package, listed);
+        const run::Judgement judgement = known != options.judged.end() ? *known : judge_listed(package, listed, may_run);
         add_judged_submission(package, judgement, listed.source, listed.source);
     } else if (verdict && style) {
         package.submissions.push_back(as_submission(listed.file, listed.source, *style, package));

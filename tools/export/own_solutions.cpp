@@ -1,9 +1,6 @@
 #include "tools/export/own_solutions.hpp"
 
-#include <filesystem>
-
 #include "solver/base/error.hpp"
-#include "solver/custom/problem_files.hpp"
 #include "solver/run/languages.hpp"
 #include "tools/export/submissions.hpp"
 
@@ -17,9 +14,8 @@ void judge_own_solutions(Package& package, const ExportOptions& options) {
         if (options.on_verdict) options.on_verdict(file, describe_judgement(judgement, set));
         if (!options.format->holds_solutions) continue;
         if (!run::language_of(file)) throw InputError("{} is an executable, but a package holds source code", file);
-        const std::filesystem::path path(file);
-        const std::string source = custom::read_standalone(path.parent_path(), path.filename(), "--solution");
-        add_judged_submission(package, judgement, source, run::read_source(file));
+        const run::ProgramSource source = run::read_program(file);
+        add_judged_submission(package, judgement, run::as_one_file(source), source.text);
     }
 }
 

@@ -10,7 +10,6 @@
 #include "solver/base/template.hpp"
 #include "solver/base/text.hpp"
 #include "solver/run/languages.hpp"
-#include "solver/run/solution_copy.hpp"
 #include "tools/import/boards/input_files.hpp"
 
 namespace tilesmith {
@@ -95,16 +94,13 @@ std::string with_plain_line_ends(std::string text) {
 
 void check_as_packaged(const Submission& submission, const run::Judgement& judgement, const std::string& judged_source,
                        const Package& package) {
-    // The very text that was judged need not be run again, unless it had local headers beside it.
-    if (submission.source == with_plain_line_ends(judged_source) &&
-        judged_source.find("#include \"") == std::string::npos)
-        return;
+    // The very text that was judged need not be run again.
+    if (submission.source == with_plain_line_ends(judged_source)) return;
     // Up to the first failure, which decides the verdict; later ones may be slow.
     run::JudgedSet set = run::JudgedSet::of(package.set);
     if (const auto failure = judgement.first_failure()) set.cases.resize(*failure + 1);
-    const run::SolutionCopy copy(submission.file_name, submission.source);
     const run::Judgement packaged =
-        run::assess_files({copy.path()}, set, {.style = run::Style::program}, package.task).front();
+        run::assess_source({submission.file_name, submission.source}, set, {.style = run::Style::program}, package.task);
     // A run that is near the time limit may fall on either side of it.
     if (packaged.verdict() == judgement.verdict() ||
         (judgement.verdict() == run::Verdict::time_limit && packaged.verdict() == run::Verdict::accepted))

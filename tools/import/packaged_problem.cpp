@@ -1,8 +1,6 @@
 #include "tools/import/packaged_problem.hpp"
 
 #include <filesystem>
-#include <list>
-#include <mutex>
 
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
@@ -21,15 +19,10 @@ const Problem& packaged_problem(const std::string& name, const Json& json, const
     if (!json.contains("files") || !json.at("files").is_object())
         throw InputError(R"({}: "problem" must have an object "files")", source);
     // The package then stands for the problem in the commands that we record and suggest.
-    custom::ProblemFiles files{.name = name, .place = std::filesystem::path(source).remove_filename()};
+    custom::ProblemFiles files{.name = name, .place = std::filesystem::path(source).remove_filename(), .is_trusted = is_trusted};
     for (const auto& [path, file] : json.at("files").items())
         files.files[path] = bytes_from_json(file, fmt::format("{}: the file '{}'", source, excerpt(path)));
-    if (is_trusted) return custom::runnable_problem(files);
-
-    static std::mutex mutex;
-    static std::list<Problem> described;
-    const std::scoped_lock lock(mutex);
-    return described.emplace_back(custom::described_problem(files));
+    return custom::runnable_problem(files);
 }
 
 }  // namespace tilesmith

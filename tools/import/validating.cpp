@@ -18,7 +18,7 @@ std::optional<std::string> why_file_is_invalid(const std::string& path, const Pr
         constexpr std::size_t most_bytes = std::size_t{256} << 20;
         const std::string text = source.read_up_to(most_bytes);
         if (auto cause = breaks_format(Source::of_text(source.name, text))) return cause;
-        const auto refusal = problem.solver.validate(text);
+        const auto refusal = problem.find_refusal(text);
         return refusal ? std::optional(source.name + ": " + *refusal) : std::nullopt;
     } catch (const InputError& error) {
         return error.what();

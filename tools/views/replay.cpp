@@ -60,8 +60,6 @@ std::int64_t play_cost(const Record& record) {
 }
 
 Play play_of(const Record& record) {
-    if (!record.problem->solver.play && !can_run(*record.problem))
-        throw NeedsTrust(record.problem->name, "playing a board");
     if (!record.problem->solver.play) throw InputError("{} has no steps to show", record.problem->name);
     if (play_cost(record) > max_play_cost)
         throw InputError("{} on {}×{} are too many to show; cells times steps may come to {}",

@@ -23,7 +23,7 @@ bool is_fair(const Record& record) {
     const Metrics& metrics = record.outcome.metrics;
     if (metrics[pairs] - metrics[kinds] <= few_choices) return true;
     const auto soon_ends = [&](const Variation& how, int dead_ends) {
-        return play_variation(how, record.board, {.dead_ends = dead_ends}) != unknown;
+        return play_variation(how, record.board, {.dead_ends = dead_ends}) != not_tried;
     };
     // A proof visits the same positions in any order.
     if (metrics[stuck] > 0) return soon_ends({}, dead_ends_to_prove);

@@ -1,26 +1,33 @@
-"""Lists the mutants of a Python program: mutate.py FILE.
+"""Lists the mutants of a Python program: mutate.py FILE RESULT.
 
-Each is a line of JSON: its kind, the bytes that it replaces, the new text, and how to show that text.
+The result is JSON. For each mutant it has the kind, the bytes that it replaces, the new text, and how to show that.
 """
+
+from __future__ import annotations
 
 import ast
 import itertools
 import json
 import sys
-from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Iterator, NamedTuple, Union
 
-Located = ast.expr | ast.stmt
+Located = Union[ast.expr, ast.stmt]
 
-COMPARISONS: dict[type[ast.cmpop], list[type[ast.cmpop]]] = {
-    ast.Lt: [ast.LtE], ast.LtE: [ast.Lt, ast.Eq], ast.Gt: [ast.GtE], ast.GtE: [ast.Gt, ast.Eq],
-    ast.Eq: [ast.LtE, ast.GtE], ast.NotEq: [ast.Lt, ast.Gt], ast.In: [ast.NotIn], ast.NotIn: [ast.In]}
-OPERATORS: dict[type[ast.operator], type[ast.operator]] = {
-    ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Add, ast.FloorDiv: ast.Mult, ast.BitOr: ast.BitAnd,
-    ast.BitAnd: ast.BitOr}
+SIGNS: dict[type[ast.AST], str] = {
+    ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=", ast.In: "in",
+    ast.NotIn: "not in", ast.Is: "is", ast.IsNot: "is not"}
+COMPARISONS = {"<": ["<="], "<=": ["<", "=="], ">": [">="], ">=": [">", "=="], "==": ["<=", ">="], "!=": ["<", ">"],
+               "in": ["not in"], "not in": ["in"]}
+OPERATORS: dict[type[ast.operator], str] = {
+    ast.Add: "-", ast.Sub: "+", ast.Mult: "+", ast.FloorDiv: "*", ast.BitOr: "&", ast.BitAnd: "|"}
+COMPOUND = (ast.BoolOp, ast.BinOp, ast.Compare, ast.IfExp, ast.Lambda, ast.NamedExpr, ast.UnaryOp, ast.Yield)
 OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any", "reversed": "list", "sorted": "list"}
 LOOP_CAPS = (1, 3, 10, 30, 100)
 INDENT = 4
+
+with open(sys.argv[1], "rb") as source_file:
+    SOURCE = source_file.read()
+LINE_STARTS = [0, *itertools.accumulate(map(len, SOURCE.splitlines(keepends=True)))]
 
 
 class Edit(NamedTuple):
@@ -30,16 +37,28 @@ class Edit(NamedTuple):
     note: str = ""
 
 
-def code(node: ast.AST) -> str:
-    return ast.unparse(node)
+def span(node: Located) -> tuple[int, int]:
+    return (LINE_STARTS[node.lineno - 1] + node.col_offset,
+            LINE_STARTS[(node.end_lineno or 1) - 1] + (node.end_col_offset or 0))
+
+
+def code(node: Located) -> str:
+    return SOURCE[slice(*span(node))].decode(errors="replace")
+
+
+def operand(node: ast.expr) -> str:
+    """A node's span leaves out the brackets around it."""
+    return f"({code(node)})" if isinstance(node, COMPOUND) else code(node)
 
 
 def is_plumbing(node: ast.AST) -> bool:
-    """Reports on standard error, and the guard around main, are no part of the rules."""
+    """Reports on standard error, with their guard, and the guard around main, are no part of the rules."""
     if isinstance(node, (ast.Import, ast.ImportFrom, ast.arguments)):
         return True
     if isinstance(node, ast.Expr):
         return isinstance(node.value, ast.Constant) or "stderr" in code(node)
+    if isinstance(node, ast.If):
+        return "TILESMITH" in code(node.test)
     return isinstance(node, ast.Compare) and "__name__" in code(node)
 
 
@@ -56,18 +75,18 @@ def walk(node: ast.AST) -> Iterator[ast.AST]:
 
 def changed_expressions(node: ast.expr) -> Iterator[Edit]:
     if isinstance(node, ast.Compare):
-        for index, operator in enumerate(node.ops):
-            for other in COMPARISONS.get(type(operator), []):
-                operators = [*node.ops[:index], other(), *node.ops[index + 1:]]
-                yield Edit("comparison", node, code(ast.Compare(node.left, operators, node.comparators)))
+        signs = [SIGNS[type(each)] for each in node.ops]
+        for index, sign in enumerate(signs):
+            for other in COMPARISONS.get(sign, []):
+                pairs = zip([*signs[:index], other, *signs[index + 1:]], map(operand, node.comparators))
+                yield Edit("comparison", node, " ".join([operand(node.left), *itertools.chain(*pairs)]))
     elif isinstance(node, ast.BoolOp):
-        opposite = ast.Or() if isinstance(node.op, ast.And) else ast.And()
-        yield Edit("operator", node, f"({code(ast.BoolOp(opposite, node.values))})")
+        own, opposite = (" and ", " or ") if isinstance(node.op, ast.And) else (" or ", " and ")
+        yield Edit("operator", node, f"({opposite.join(map(operand, node.values))})")
         for dropped in node.values:
-            kept = [each for each in node.values if each is not dropped]
-            yield Edit("condition", node, f"({code(ast.BoolOp(node.op, kept))})")
+            yield Edit("condition", node, f"({own.join(operand(each) for each in node.values if each is not dropped)})")
     elif isinstance(node, ast.BinOp) and type(node.op) in OPERATORS:
-        yield Edit("operator", node, f"({code(ast.BinOp(node.left, OPERATORS[type(node.op)](), node.right))})")
+        yield Edit("operator", node, f"({operand(node.left)} {OPERATORS[type(node.op)]} {operand(node.right)})")
     elif isinstance(node, ast.UnaryOp):
         yield Edit("operator", node, f"({code(node.operand)})")
     elif isinstance(node, ast.Constant) and isinstance(node.value, bool):
@@ -79,7 +98,7 @@ def changed_expressions(node: ast.expr) -> Iterator[Edit]:
     elif isinstance(node, ast.Call) and code(node.func) == "range":
         for bound in node.args[:2]:
             if not isinstance(bound, ast.Constant):
-                yield from (Edit("bound", bound, f"{code(bound)} {sign} 1") for sign in "+-")
+                yield from (Edit("bound", bound, f"{operand(bound)} {sign} 1") for sign in "+-")
         if len(node.args) == 1:
             yield Edit("bound", node.args[0], f"1, {code(node.args[0])}")
 
@@ -113,8 +132,10 @@ def partners(tree: ast.AST) -> dict[str, str]:
         if isinstance(node, ast.Tuple):
             parts = list(node.elts)
         elif isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
-            parts = [node.value.slice, node.slice]
-        for first, second in itertools.pairwise(parts):
+            # Python 3.8 wraps an index in a node of its own.
+            parts = [getattr(each, "value") if type(each).__name__ == "Index" else each
+                     for each in (node.value.slice, node.slice)]
+        for first, second in zip(parts, parts[1:]):
             if isinstance(first, ast.Name) and isinstance(second, ast.Name) and first.id != second.id:
                 pairs.setdefault(first.id, second.id)
                 pairs.setdefault(second.id, first.id)
@@ -132,19 +153,18 @@ def edits(tree: ast.AST) -> Iterator[Edit]:
             yield Edit("variable", node, swaps[node.id])
 
 
-def main(path: str) -> None:
-    with open(path, "rb") as file:
-        source = file.read()
-    line_starts = [0, *itertools.accumulate(map(len, source.splitlines(keepends=True)))]
-    for edit in edits(ast.parse(source)):
-        start = line_starts[edit.node.lineno - 1] + edit.node.col_offset
-        end = line_starts[(edit.node.end_lineno or 1) - 1] + (edit.node.end_col_offset or 0)
+def main(result: str) -> None:
+    mutants = []
+    for edit in edits(ast.parse(SOURCE)):
+        start, end = span(edit.node)
         try:
-            compile(source[:start] + edit.text.encode() + source[end:], path, "exec")
-        except SyntaxError:
+            compile(SOURCE[:start] + edit.text.encode() + SOURCE[end:], "mutant", "exec", dont_inherit=True)
+        except (SyntaxError, ValueError):
             continue
-        print(json.dumps({"kind": edit.kind, "start": start, "end": end, "text": edit.text, "note": edit.note}))
+        mutants.append({"kind": edit.kind, "start": start, "end": end, "text": edit.text, "note": edit.note})
+    with open(result, "w", encoding="ascii") as file:
+        json.dump(mutants, file)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[2])

@@ -115,7 +115,7 @@ std::vector<WrongWay> wrong_counting(int square) {
 }
 
 /// A walk that goes right and down from each square, and marks nothing as visited.
-std::string recursion_without_marks(const Record& record, int square) {
+Printed recursion_without_marks(const Record& record, int square) {
     // More than any solution makes within a usual time limit.
     constexpr std::int64_t too_many_calls = 1'000'000'000;
     const Board& board = record.board;
@@ -127,7 +127,7 @@ std::string recursion_without_marks(const Record& record, int square) {
             for (int row = top; same && row < top + square; ++row)
                 same = board.row(row).substr(left, square).find_first_not_of(board.at(top, left)) == std::string::npos;
             if (same) calls_at(top, left) = 1 + calls_at(top + 1, left) + calls_at(top, left + 1);
-            if (calls_at(top, left) > too_many_calls) return std::string(times_out);
+            if (calls_at(top, left) > too_many_calls) return times_out;
         }
     }
     return record.outcome.answer;
@@ -143,12 +143,12 @@ FaultModel::Answers letter_never_matches(char letter, int square) {
 }
 
 /// A debug print of the whole board for every cell looked at.
-std::string printing_in_inner_loop(const Record& record) {
+Printed printing_in_inner_loop(const Record& record) {
     // This much output is taken to break a judge's limit on time or output.
     constexpr std::int64_t too_many_bytes = 20'000'000;
     const Outcome& outcome = record.outcome;
     const std::int64_t bytes = std::int64_t{outcome.metrics[rounds] + 1} * record.board.area() * record.board.area();
-    return bytes > too_many_bytes ? std::string(times_out) : outcome.answer;
+    return bytes > too_many_bytes ? times_out : outcome.answer;
 }
 
 }  // namespace

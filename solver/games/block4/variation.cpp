@@ -32,14 +32,14 @@ public:
           changed_(board_.cols(), true),
           unsettled_(board_.cols(), how.blank != empty_cell) {}
 
-    std::string play() {
+    Printed play() {
         // A model that needs more counts as not caught, which keeps long cascades on large boards affordable.
         constexpr int most_cell_visits = 1'500'000;
         int total = 0;
         int previous = 0;
         for (int round = 1; round <= how_.most_rounds; ++round) {
-            if (round > board_.area()) return std::string(times_out);
-            if (round > 1 + most_cell_visits / board_.area()) return std::string(unknown);
+            if (round > board_.area()) return times_out;
+            if (round > 1 + most_cell_visits / board_.area()) return not_tried;
             const std::vector<Cell> corners = find_squares();
             if (corners.empty()) break;
             const int count = remove(corners);
@@ -250,7 +250,7 @@ private:
 
 }  // namespace
 
-std::string play_variation(const Variation& variation, const Board& board, int square) {
+Printed play_variation(const Variation& variation, const Board& board, int square) {
     return VariedGame(variation, board, square).play();
 }
 

@@ -5,6 +5,7 @@
 
 #include "solver/base/range.hpp"
 #include "solver/games/common.hpp"
+#include "solver/model/printed.hpp"
 
 namespace tilesmith::games::block4 {
 
@@ -73,7 +74,7 @@ struct Variation {
     std::string_view known = capital_letters;
 };
 
-/// The answer of a solution that plays this way; `unknown` if that would take too long to find out.
-std::string play_variation(const Variation& variation, const Board& board, int square);
+/// The answer of a solution that plays this way; `not_tried` if that would take too long to find out.
+Printed play_variation(const Variation& variation, const Board& board, int square);
 
 }  // namespace tilesmith::games::block4

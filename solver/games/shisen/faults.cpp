@@ -27,10 +27,10 @@ FaultModel varied(std::string name, std::string summary, const Variation& how, F
 }
 
 /// A solution that is right, except that it ends in `failure` on the boards that `fails_on` picks out.
-FaultModel failing(std::string name, std::string summary, std::string_view failure,
+FaultModel failing(std::string name, std::string summary, const Printed& failure,
                    std::function<bool(const Board&)> fails_on, FaultModel::Needs needs) {
     const auto answer = [failure, fails_on = std::move(fails_on)](const Record& record) {
-        return fails_on(record.board) ? std::string(failure) : play_variation({}, record.board, model_limits);
+        return fails_on(record.board) ? failure : play_variation({}, record.board, model_limits);
     };
     return {std::move(name), std::move(summary), board_by_board(answer), std::move(needs)};
 }
@@ -127,7 +127,7 @@ bool is_lost_with_free_kinds(const Board& board, int count) {
     const GameState state(board);
     const auto is_free = [&](const std::vector<int>& group) { return state.joins(group[0], group[1]); };
     return std::ranges::count_if(state.groups(), is_free) >= count &&
-           play_variation({}, board, model_limits) == impossible;
+           play_variation({}, board, model_limits).text == impossible;
 }
 
 std::vector<FaultModel> crashes_and_time_outs() {

@@ -158,7 +158,8 @@ Decision search(GameState& state, std::int64_t steps) {
 
 Outcome Analysis::outcome() const {
     if (decision == Decision::won) return outcome_of(to_answer(moves), metrics);
-    return outcome_of(std::string(decision == Decision::lost ? impossible : unknown), metrics);
+    if (decision == Decision::lost) return outcome_of(std::string(impossible), metrics);
+    return Outcome::undecided({metrics.begin(), metrics.end()});
 }
 
 Analysis solve_board(const Board& board, std::int64_t steps) {

@@ -1,5 +1,6 @@
 #include "solver/games/shisen/shisen.hpp"
 
+#include "solver/base/tokens.hpp"
 #include "solver/games/shisen/search.hpp"
 
 namespace tilesmith::games::shisen {
@@ -18,8 +19,9 @@ Play play(const Instance& instance) {
 }
 
 bool check(FileView file, std::string_view expected, std::string_view given) {
-    if (given == impossible) return expected == impossible;
-    const auto moves = parse_answer(given);
+    const std::string words = single_spaced(given);
+    if (words == impossible) return expected == impossible;
+    const auto moves = parse_answer(words);
     return moves && clears(file.front().board, *moves);
 }
 

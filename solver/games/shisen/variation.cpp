@@ -52,9 +52,9 @@ public:
         }
     }
 
-    std::string answer() {
+    Printed answer() {
         if (explore(0)) return print_moves(listed_, how_.report);
-        if (is_exhausted()) return std::string(unknown);
+        if (is_exhausted()) return not_tried;
         return how_.report == Report::dead_end && !listed_.empty() ? to_answer(listed_) : std::string(impossible);
     }
 
@@ -170,7 +170,7 @@ private:
 
 }  // namespace
 
-std::string play_variation(const Variation& variation, const Board& board, SearchLimits limits) {
+Printed play_variation(const Variation& variation, const Board& board, SearchLimits limits) {
     return Backtracker(variation, board.relabelled(variation.misread, variation.read_as), limits).answer();
 }
 

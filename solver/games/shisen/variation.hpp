@@ -7,6 +7,7 @@
 #include "solver/base/range.hpp"
 #include "solver/games/common.hpp"
 #include "solver/games/paths/joining.hpp"
+#include "solver/model/printed.hpp"
 
 namespace tilesmith::games::shisen {
 
@@ -41,7 +42,7 @@ struct SearchLimits {
     int path_tests = Range::unbounded;
 };
 
-/// The answer of a solution that plays this way, or `unknown` if it reaches a limit.
-std::string play_variation(const Variation& variation, const Board& board, SearchLimits limits);
+/// The answer of a solution that plays this way, or `not_tried` if it reaches a limit.
+Printed play_variation(const Variation& variation, const Board& board, SearchLimits limits);
 
 }  // namespace tilesmith::games::shisen

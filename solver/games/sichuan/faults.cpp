@@ -110,10 +110,10 @@ std::vector<WrongWay> wrong_play() {
 }
 
 /// A solution that is right, except that it ends in `failure` on the boards that `fails_on` picks out.
-FaultModel failing(std::string name, std::string summary, std::string_view failure,
+FaultModel failing(std::string name, std::string summary, const Printed& failure,
                    std::function<bool(const Board&)> fails_on, FaultModel::Needs needs = {}) {
     const auto answer = [failure, fails_on = std::move(fails_on)](const Record& record) {
-        return fails_on(record.board) ? std::string(failure) : record.outcome.answer;
+        return fails_on(record.board) ? failure : record.outcome.answer;
     };
     return {std::move(name), std::move(summary), board_by_board(answer), std::move(needs)};
 }

@@ -75,12 +75,12 @@ private:
 
 }  // namespace
 
-std::string play_variation(const Variation& variation, const Board& board, PathRule rule) {
+Printed play_variation(const Variation& variation, const Board& board, PathRule rule) {
     const bool searches =
         variation.joining == Joining::any_turns || variation.joining == Joining::visits_once_down_first;
     // These cost O(area) for each pair that they test, which is too slow on larger boards.
     constexpr int most_searched_area = 20'000;
-    if ((searches || rule.turns == Sight::most_turns) && board.area() > most_searched_area) return std::string(unknown);
+    if ((searches || rule.turns == Sight::most_turns) && board.area() > most_searched_area) return not_tried;
     return VariedGame(variation, board, rule).play();
 }
 

@@ -4,6 +4,7 @@
 
 #include "solver/games/paths/joining.hpp"
 #include "solver/games/sichuan/sichuan.hpp"
+#include "solver/model/printed.hpp"
 
 namespace tilesmith::games::sichuan {
 
@@ -29,7 +30,7 @@ struct Variation {
     char taken_for_empty = 0;
 };
 
-/// The answer of a solution that plays this way; `unknown` if that would take too long to find out.
-std::string play_variation(const Variation& variation, const Board& board, PathRule rule);
+/// The answer of a solution that plays this way; `not_tried` if that would take too long to find out.
+Printed play_variation(const Variation& variation, const Board& board, PathRule rule);
 
 }  // namespace tilesmith::games::sichuan

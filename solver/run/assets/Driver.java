@@ -1,12 +1,13 @@
 package tilesmith;
 
-import java.io.BufferedReader;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
-import java.io.FileReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
@@ -15,64 +16,92 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Runs the compiled solution for tilesmith: Driver function [reload] | program [reload]. */
+/**
+ * Runs the compiled solution for tilesmith: Driver function | reload | program | programs [ARGUMENT...]. The second and
+ * the last load it anew for each request. solver/run/protocol.hpp describes what it reads and writes.
+ */
 public final class Driver {
-    private static final File CLASSES = new File("classes");
-    private static final char LINE_END_IN_REQUEST = '\036';
+    private static final File CLASSES = new File(System.getProperty("java.class.path"));
     private static final int FRAMES_SHOWN = 3;
 
     private final boolean isFunction;
     private final boolean reloads;
+    private final String[] arguments;
     private final List<String> classNames = new ArrayList<>();
+    private final OutputStream replies = new FileOutputStream("/proc/self/fd/4");
     private Method entry;
 
-    private Driver(String[] arguments) {
-        isFunction = "function".equals(arguments[0]);
-        reloads = arguments.length > 1;
+    private Driver(String[] words) throws IOException {
+        isFunction = !words[0].startsWith("program");
+        reloads = "reload".equals(words[0]) || "programs".equals(words[0]);
+        arguments = Arrays.copyOfRange(words, 1, words.length);
         listClasses(CLASSES, "");
     }
 
     /** Answers requests until they end or the solution throws. */
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] words) throws IOException, InterruptedException {
         final PrintStream errors = System.err;
         try {
-            new Driver(arguments).serve();
+            new Driver(words).serve();
         } catch (ReflectiveOperationException | LinkageError failure) {
             Throwable cause = failure;
             while (cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError) {
                 cause = cause.getCause();
             }
-            errors.println(cause);
-            Arrays.stream(cause.getStackTrace()).filter(frame -> "Solution.java".equals(frame.getFileName()))
+            errors.println("Exception in thread \"main\" " + cause);
+            Arrays.stream(cause.getStackTrace())
+                    .filter(frame -> frame.getModuleName() == null && !"Driver.java".equals(frame.getFileName()))
                     .limit(FRAMES_SHOWN).forEach(frame -> errors.println("    at " + frame));
             System.exit(1);
         }
     }
 
-    private void serve() throws IOException, ReflectiveOperationException {
+    private void serve() throws IOException, InterruptedException, ReflectiveOperationException {
         if (isFunction) {
             System.setOut(new Silence());
             System.setErr(new Silence());
         }
         load();
-        try (BufferedReader requests = new BufferedReader(new FileReader("/proc/self/fd/3"));
-                PrintStream replies = new PrintStream(new FileOutputStream("/proc/self/fd/4"), true)) {
-            replies.println("ready");
-            for (String line = requests.readLine(); line != null; line = requests.readLine()) {
-                if (!isFunction && !reloads) {
+        try (InputStream requests = new BufferedInputStream(new FileInputStream("/proc/self/fd/3"))) {
+            reply("ready", new byte[0]);
+            for (byte[] input = nextInput(requests); input != null; input = nextInput(requests)) {
+                if (isFunction) {
+                    call(parse(new String(input, StandardCharsets.ISO_8859_1)));
+                } else if (reloads) {
+                    capture(input);
+                } else {
                     runMain();
                     return;
                 }
-                replies.println((isFunction ? call(parse(line)) : capture(line)).replace('\n', ' '));
                 if (reloads) {
                     load();
                 }
             }
         }
+    }
+
+    /** Null once the requests end. */
+    private static byte[] nextInput(InputStream requests) throws IOException {
+        final StringBuilder line = new StringBuilder();
+        for (int next = requests.read(); next != '\n'; next = requests.read()) {
+            if (next < 0) {
+                return null;
+            }
+            line.append((char) next);
+        }
+        return requests.readNBytes(Integer.parseInt(line.substring(0, line.indexOf(" "))));
+    }
+
+    private void reply(String kind, byte[] bytes) throws IOException {
+        final ByteArrayOutputStream message = new ByteArrayOutputStream();
+        message.write((bytes.length + " " + kind + "\n").getBytes(StandardCharsets.UTF_8));
+        message.write(bytes);
+        message.writeTo(replies);
     }
 
     private static String[] parse(String request) {
@@ -153,26 +182,31 @@ public final class Driver {
         return isInner ? constructor.newInstance(instantiate(type.getEnclosingClass())) : constructor.newInstance();
     }
 
-    private String call(String[] board) throws ReflectiveOperationException {
+    private void call(String[] board) throws IOException, ReflectiveOperationException {
         final Object answer =
                 entry.invoke(receiver(), board.length, board[0].length(), convert(board, entry.getParameterTypes()[2]));
-        if (answer instanceof CharSequence) {
-            return "string " + answer;
-        }
-        return (answer instanceof Number ? "number " : "other ") + answer;
+        final String kind = answer instanceof Number ? "number" : "other";
+        reply(answer instanceof CharSequence ? "string" : kind,
+                String.valueOf(answer).getBytes(StandardCharsets.UTF_8));
     }
 
     private void runMain() throws ReflectiveOperationException {
-        entry.invoke(receiver(), (Object) new String[0]);
+        entry.invoke(receiver(), (Object) arguments.clone());
     }
 
-    private String capture(String request) throws ReflectiveOperationException {
-        final String text = request.replace(LINE_END_IN_REQUEST, '\n');
+    private void capture(byte[] input) throws IOException, InterruptedException, ReflectiveOperationException {
         final ByteArrayOutputStream printed = new ByteArrayOutputStream();
-        System.setIn(new ByteArrayInputStream(text.getBytes()));
+        System.setIn(new ByteArrayInputStream(input));
         System.setOut(new PrintStream(printed));
         runMain();
-        return "printed " + printed.toString().replace('\n', LINE_END_IN_REQUEST);
+        // A program that needs a large stack does its work in a thread.
+        final Thread[] threads = new Thread[Thread.activeCount() + 1];
+        for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
+            if (thread != Thread.currentThread() && !thread.isDaemon()) {
+                thread.join();
+            }
+        }
+        reply("exited", printed.toByteArray());
     }
 
     /** Makes debug prints cost next to nothing. */

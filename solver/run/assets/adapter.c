@@ -1,7 +1,7 @@
 // Calls a C solution for driver.c. Its own macros are in force here, hence the prefixes.
 #ifdef TILESMITH_PARAMETERS
 #define main tilesmith_unused_main
-#include "solution.c"
+#include TILESMITH_SOURCE
 #undef int
 #else
 #define TILESMITH_PARAMETERS 3

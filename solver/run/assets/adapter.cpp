@@ -2,7 +2,7 @@
 // solution's, and its macros are in force here, hence the prefixes.
 #ifdef TILESMITH_PARAMETERS
 #define main tilesmith_unused_main
-#include "solution.cpp"
+#include TILESMITH_SOURCE
 #undef int
 #else
 int solution(int m, int n, const char** board);

@@ -1,10 +1,13 @@
-// Runs the function in solution.js for tilesmith: driver.cjs check | function [reload]
+// Runs a function for tilesmith: driver.cjs FILE check | function | reload
+// solver/run/protocol.hpp describes what it reads and writes.
 'use strict';
 
 const fs = require('fs');
+const { createRequire } = require('module');
+const path = require('path');
 const vm = require('vm');
 
-const FILE = 'solution.js';
+const [FILE, MODE] = process.argv.slice(2);
 const REQUESTS = 3;
 const REPLIES = 4;
 const exit = process.exit.bind(process);
@@ -42,7 +45,7 @@ function load(body) {
     let loadError;
     try {
         const own = { exports: {} };
-        body(require, own, own.exports, __dirname, FILE, hook);
+        body(createRequire(FILE), own, own.exports, path.dirname(FILE), FILE, hook);
     } catch (error) {
         loadError = error;
     }
@@ -68,20 +71,29 @@ function silence() {
 /** @returns {Generator<string>} */
 function* requests() {
     const buffer = Buffer.alloc(1 << 16);
-    let line = '';
+    let unread = '';
     for (let size; (size = fs.readSync(REQUESTS, buffer)) > 0; ) {
-        line += buffer.toString('latin1', 0, size);
-        if (!line.endsWith('\n')) continue;
-        yield line.trim();
-        line = '';
+        unread += buffer.toString('latin1', 0, size);
+        const start = unread.indexOf('\n') + 1;
+        if (start === 0 || unread.length < start + parseInt(unread, 10)) continue;
+        yield unread.slice(start);
+        unread = '';
     }
 }
 
+/**
+ * @param {string} kind
+ * @param {string} text
+ */
+function reply(kind, text) {
+    fs.writeFileSync(REPLIES, `${Buffer.byteLength(text)} ${kind}\n${text}`);
+}
+
 /** @param {unknown} answer */
-function describe(answer) {
-    if (typeof answer === 'string') return `string ${answer.replace(/\n/g, ' ')}`;
-    if (typeof answer === 'number' || typeof answer === 'bigint') return `number ${answer}`;
-    return `other ${JSON.stringify(answer)}`;
+function replyWith(answer) {
+    if (typeof answer === 'string') reply('string', answer);
+    else if (typeof answer === 'number' || typeof answer === 'bigint') reply('number', String(answer));
+    else reply('other', String(JSON.stringify(answer)));
 }
 
 /** @param {boolean} reload */
@@ -90,12 +102,12 @@ function serve(reload) {
     const globals = new Set(Object.keys(globalThis));
     silence();
     let solution = load(body);
-    fs.writeSync(REPLIES, 'ready\n');
+    reply('ready', '');
     for (const request of requests()) {
         const [m, n, cells] = request.split(' ');
         const [rows, cols] = [Number(m), Number(n)];
         const board = Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
-        fs.writeFileSync(REPLIES, `${describe(solution(rows, cols, board))}\n`);
+        replyWith(solution(rows, cols, board));
         if (!reload) continue;
         for (const name of Object.keys(globalThis)) if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
         solution = load(body);
@@ -103,8 +115,8 @@ function serve(reload) {
 }
 
 try {
-    if (process.argv[2] === 'check') compile();
-    else serve(process.argv[3] === 'reload');
+    if (MODE === 'check') compile();
+    else serve(MODE === 'reload');
     exit(0);
 } catch (error) {
     const lines = String(error instanceof Error ? error.stack : error).split('\n');

@@ -23,7 +23,7 @@ inline Board lively_board(const Problem& problem, Random& random, int max_side) 
         if (reach.refusal()) continue;
         // Little happens on most uniform boards, but constructed ones are seldom IMPOSSIBLE.
         const Instance made = random.one_in(2) ? designer.draw(reach, random) : designer.build(reach, 0, random);
-        if (!problem.find_flaw(made, max_side) && outcome_of(problem, made).decided()) return made.board;
+        if (!problem.find_flaw(made, max_side) && outcome_of(problem, made).is_decided) return made.board;
     }
 }
 

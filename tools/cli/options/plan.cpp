@@ -8,7 +8,6 @@
 #include "solver/base/text.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/custom/setter_problem.hpp"
-#include "solver/model/trust.hpp"
 #include "tools/cli/options/exporting.hpp"
 #include "tools/cli/options/input.hpp"
 #include "tools/cli/options/shared.hpp"
@@ -34,9 +33,9 @@ void refuse_board_limits(const Arguments& arguments, const Problem& problem) {
 
 /// A problem folder has its plan in its problem.json. Where that has no groups, flags may still shape it.
 Plan plan_of_folder(const Problem& problem, const Arguments& arguments, Console& console) {
-    if (!can_run(problem)) throw NeedsTrust(problem.name, "planning a suite");
     const std::string file(custom::description_file);
     refuse_board_limits(arguments, problem);
+    problem.prepare(read_task(arguments, console));
     Plan plan = read_plan_text(problem.assets.at(file), problem.assets_place + file, &problem, console);
     if (const auto cases = arguments.number("cases", suite_sizes)) {
         if (!plan.groups.front().group.name.empty())

@@ -27,7 +27,7 @@ std::vector<Instance> instances_of_text(std::string_view text, const std::string
 InputFile validated(InputFile file) {
     const Problem& problem = *file.problem;
     if (!problem.solver.validate) return file;
-    if (const auto refusal = problem.solver.validate(input_text(problem.input, file.instances)))
+    if (const auto refusal = problem.find_refusal(input_text(problem.input, file.instances)))
         throw InputError("{}: {}", place_in(file.name, file.line), *refusal);
     return file;
 }

@@ -80,7 +80,7 @@ InputError wrong_answer_error(const Problem& problem, std::string_view place, st
 
 void check_stated_answer(const InputBoard& input, const Record& record) {
     const std::optional<std::string>& stated = input.stated_answer;
-    if (stated && record.outcome.decided() && !input.problem->accepts(record, record.outcome.answer, *stated))
+    if (stated && record.outcome.is_decided && !input.problem->accepts(record, record.outcome.answer, *stated))
         throw wrong_answer_error(*input.problem, input.place(), input.answer_file, *stated, record.outcome.answer);
 }
 
@@ -102,7 +102,7 @@ std::vector<Record> solve_inputs(std::span<InputBoard> inputs) {
 
 Record checked_to_keep(const InputBoard& input, Record record) {
     check_stated_answer(input, record);
-    if (!record.outcome.decided())
+    if (!record.outcome.is_decided)
         throw InputError("{}: the solver ran out of steps, so the answer is {}", input.place(), unknown);
     record.origin = *input.file;
     return record;

@@ -48,13 +48,13 @@ std::vector<FaultWitness> find_witnesses(const ReportSection& section, const Tas
     for (const auto& [index, models] : models_by_smallest_case(section)) {
         task.stop.throw_if_requested();
         const FileView file = set.cases[index].records();
-        std::vector<std::string> printed(models.size(), std::string(unknown));
+        std::vector printed(models.size(), not_tried);
         if (can_run(*set.problem)) printed = answers_of_faults({&file, 1}, models, set.largest_size()).printed.front();
         for (std::size_t place = 0; place < models.size(); ++place) {
             witnesses.push_back({models[place], index});
             // A mutant that reads stray memory may be right this time.
             if (is_failure(file, set.cases[index].answer(), printed[place]))
-                witnesses.back().printed = std::move(printed[place]);
+                witnesses.back().printed = std::move(printed[place].text);
         }
     }
     return witnesses;

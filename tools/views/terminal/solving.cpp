@@ -87,7 +87,7 @@ private:
                 check_stated_answer(board, record);
                 append(record, printout.text);
                 ++printout.boards;
-                if (!record.outcome.decided()) ++printout.undecided;
+                if (!record.outcome.is_decided) ++printout.undecided;
                 if (notes_stuck && record.outcome.answer == impossible)
                     printout.stuck.push_back({printout.text.size(), std::move(board), std::move(record)});
             }

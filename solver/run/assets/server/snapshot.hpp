@@ -38,11 +38,24 @@ bool save(char* start, char* end, std::size_t& saved_size) {
     return true;
 }
 
-void save_program(char* heap_start) {
+/// Where the heap begins. In a static program the thread's own storage is there too. Null if it is not known.
+char* find_heap_start() {
+    constexpr int field_of_heap_start = 47;
+    std::FILE* const stat = std::fopen("/proc/self/stat", "r");
+    std::uintptr_t address = 0;
+    if (stat == nullptr || std::fscanf(stat, "%*d (%*[^)]) %*c") != 0) return nullptr;
+    for (int field = 4; field <= field_of_heap_start; ++field)
+        if (std::fscanf(stat, "%lu", &address) != 1) return nullptr;
+    std::fclose(stat);
+    return reinterpret_cast<char*>(address);  // NOLINT(performance-no-int-to-ptr)
+}
+
+void save_program() {
     std::size_t saved_size = 0;
-    state().heap_end = sbrk(0);
-    if (_DYNAMIC != nullptr || !save(__data_start, _end, saved_size) ||
-        !save(heap_start, static_cast<char*>(state().heap_end), saved_size))
+    char* const heap_start = find_heap_start();
+    state().heap_end = static_cast<char*>(sbrk(0));
+    if (heap_start == nullptr || !save(__data_start, _end, saved_size) ||
+        !save(heap_start, state().heap_end, saved_size))
         state().stretch_count = 0;
 }
 
@@ -50,7 +63,7 @@ void restore_program() {
     // Beyond this, handing the pages back is quicker than clearing them, since a run touches few.
     constexpr std::size_t most_cleared = 64 * page;
     State& now = state();
-    if (sbrk(0) != now.heap_end) brk(now.heap_end);
+    sbrk(now.heap_end - static_cast<char*>(sbrk(0)));
     const char* copy = now.saved.data();
     for (std::size_t index = 0; index < now.stretch_count; ++index) {
         const Stretch& stretch = now.stretches[index];
@@ -61,18 +74,6 @@ void restore_program() {
         else
             madvise(stretch.start, stretch.size, MADV_DONTNEED);
     }
-}
-
-/// Where the heap begins. In a static program the thread's own storage is there too.
-char* find_heap_start() {
-    constexpr int field_of_heap_start = 47;
-    std::FILE* const stat = std::fopen("/proc/self/stat", "r");
-    std::uintptr_t address = 0;
-    if (stat == nullptr || std::fscanf(stat, "%*d (%*[^)]) %*c") != 0) __real__exit(1);
-    for (int field = 4; field <= field_of_heap_start; ++field)
-        if (std::fscanf(stat, "%lu", &address) != 1) __real__exit(1);
-    std::fclose(stat);
-    return reinterpret_cast<char*>(address);  // NOLINT(performance-no-int-to-ptr)
 }
 
 }  // namespace

@@ -14,8 +14,7 @@ namespace {
 
 constexpr std::size_t page = 4096;
 constexpr std::size_t largest_page = 1 << 16;
-constexpr std::size_t most_text = std::size_t{128} << 20;
-constexpr std::size_t most_output = std::size_t{32} << 20;
+constexpr std::size_t buffer_size = 1 << 18;
 /// Copying more than this back takes longer than a fork.
 constexpr std::size_t most_saved = std::size_t{4} << 20;
 constexpr std::size_t branch_slots = 1 << 16;
@@ -27,20 +26,22 @@ struct Stretch {
     bool was_zero;
 };
 
+/// The words of a request that follow its size.
+struct Request {
+    std::int64_t variant, step_limit, time_ms, output_bytes, errors_kept, forks, with_branches, needs_success;
+};
+
 /// All that must outlive a run, or the death of a worker.
 struct State {
     // These are read-only while the program runs.
-    std::int64_t step_limit;
-    bool isolated, with_errors, with_branches, stops_at_failure;
-    /// A run is owed its result until that is whole. Only a run that is under way may be ended by a signal.
-    bool is_running, owes_result;
-    int time_ms;
-    std::array<int, 3> streams;
-    std::string_view pending;
-    std::string_view input;
-    std::size_t reply_size, size_of_whole_results;
+    Request request;
+    /// A run is owed its reply until that is whole. Only a run that is under way may be ended by a signal.
+    bool is_running, owes_reply, has_failed;
+    std::string_view unread;
+    std::size_t reply_size, size_of_whole_replies;
+    std::int64_t sent_at_ns;
     std::jmp_buf next_run;
-    void* heap_end;
+    char* heap_end;
     std::size_t stretch_count;  ///< 0 if the program cannot be put back.
 
     alignas(largest_page) std::int64_t steps;
@@ -51,14 +52,22 @@ struct State {
     std::array<std::uint16_t, branch_slots> taken;
     std::array<char, 1 << 16> signal_stack;
     std::array<char, most_saved> saved;
-    std::array<char, most_text> request;
-    std::array<char, most_text> reply;
+    std::array<char, buffer_size> received;
+    std::array<char, buffer_size> reply;
 };
 
 /// At a fixed address, so that a program which overruns an array cannot spoil the way there.
 State& state() {
+#ifdef TILESMITH_ASAN
+    constexpr std::uintptr_t address = 0x2000'0000'0000;  // Above the sanitizer's shadow memory.
+#else
     constexpr std::uintptr_t address = 0x20'0000'0000;
+#endif
     return *reinterpret_cast<State*>(address);  // NOLINT(performance-no-int-to-ptr)
+}
+
+bool runs_in_place() {
+    return state().request.forks == 0 && state().stretch_count > 0;
 }
 
 /// A program that overruns an array on its stack finds our pointers there, and may write through them.

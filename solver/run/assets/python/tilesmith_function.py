@@ -1,38 +1,26 @@
-"""Runs solution.py for tilesmith: driver.py check | function [reload] | program [reload]."""
+"""Calls the function `solution` of a file for each request."""
+
+from __future__ import annotations
 
 import ast
 import builtins
-import gc
 import io
 import numbers
 import os
 import sys
 import types
-from collections.abc import Iterator
 from typing import Any
 
-FILE = "solution.py"
+from tilesmith_protocol import batches, reply
+
+FILE = sys.argv[0]
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
-LINE_END_IN_REQUEST = "\x1e"
-Arguments = tuple[int, int, list[str]]
 
-
-def requests() -> Iterator[str]:
-    reply("ready")
-    for line in open(3, encoding="ascii", closefd=False):
-        yield line[:-1]
-
-
-def arguments_in(request: str) -> Arguments:
-    rows, cols, cells = request.split()
+def arguments_in(request: bytes) -> tuple[int, int, list[str]]:
+    rows, cols, cells = request.decode().split()
     width = int(cols)
     return int(rows), width, [cells[start:start + width] for start in range(0, len(cells), width)]
-
-
-def reply(line: str) -> None:
-    with open(4, "w", encoding="utf-8", errors="replace", closefd=False) as replies:
-        replies.write(line.replace("\n", " ") + "\n")
 
 
 def report(error: BaseException) -> None:
@@ -97,7 +85,7 @@ class Function:
             except BaseException as error:  # Reading input that is not there, say, or calling exit().
                 self.load_errors.append(error)
 
-    def call(self, arguments: Arguments) -> object:
+    def call(self, arguments: tuple[int, int, list[str]]) -> object:
         try:
             if "solution" in self.names:
                 return self.names["solution"](*arguments)
@@ -110,66 +98,29 @@ class Function:
             raise
 
 
-def describe(answer: object) -> str:
+def describe(answer: object) -> tuple[bytes, str]:
     if isinstance(answer, str):
-        return f"string {answer}"
+        return b"string", answer
     if isinstance(answer, numbers.Real) and not isinstance(answer, bool):
-        return f"number {float(answer):.17g}"
-    return f"other {answer!r}"
+        return b"number", f"{float(answer):.17g}"
+    return b"other", repr(answer)
 
 
-def serve_function(source: str, reload: bool) -> None:
-    kept = without_test_calls(ast.parse(source, FILE).body)
-    futures = [node for node in kept if isinstance(node, ast.ImportFrom) and node.module == "__future__"]
-    statements = [compile(ast.Module([*futures, node], []), FILE, "exec") for node in kept]
-    silence()
-    function = Function(statements)
-    for request in requests():
-        reply(describe(function.call(arguments_in(request))))
-        if reload:
-            function = Function(statements)
-
-
-def serve_program(source: str, reload: bool) -> None:
-    program = compile(source, FILE, "exec")
-    for request in requests():
-        if not reload or is_child_for(request.replace(LINE_END_IN_REQUEST, "\n")):
-            exec(program, new_module("__main__"))
-            return
-
-
-def is_child_for(text: str) -> bool:
-    """Forks. The child has `text` as its input; the parent waits for it, and replies with what it printed."""
-    with open(os.memfd_create("in"), "w+b") as given, open(os.memfd_create("out"), "w+b") as printed:
-        os.pwrite(given.fileno(), text.encode(), 0)
-        gc.freeze()  # Else the child's collector copies every page.
-        if os.fork() == 0:
-            os.dup2(given.fileno(), 0)
-            os.dup2(printed.fileno(), 1)
-            return True
-        if os.wait()[1] != 0:
-            sys.exit(1)
-        printed.seek(0)
-        reply("printed " + printed.read().decode(errors="replace"))
-    return False
-
-
-def main(mode: str, *options: str) -> None:
-    with open(FILE, encoding="utf-8") as file:
-        source = file.read()
-    sys.argv = [FILE]
+def serve_function(reload: bool) -> None:
     # The solution gets the depth that it would have on its own.
     sys.setrecursionlimit(sys.getrecursionlimit() + 5)
+    with open(FILE, "rb") as file:
+        kept = without_test_calls(ast.parse(file.read(), FILE).body)
+    futures = [node for node in kept if isinstance(node, ast.ImportFrom) and node.module == "__future__"]
+    statements = [compile(ast.Module([*futures, node], []), FILE, "exec", dont_inherit=True) for node in kept]
+    silence()
     try:
-        if mode == "check":
-            compile(source, FILE, "exec")
-            print(sys.executable)
-        else:
-            (serve_function if mode == "function" else serve_program)(source, "reload" in options)
+        function = Function(statements)
+        for request in (each for batch in batches() for each in batch):
+            kind, text = describe(function.call(arguments_in(request.text)))
+            reply(kind, text.encode(errors="replace"))
+            if reload:
+                function = Function(statements)
     except Exception as error:
         report(error)
         sys.exit(1)
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

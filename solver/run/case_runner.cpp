@@ -1,0 +1,121 @@
+#include "solver/run/case_runner.hpp"
+
+#include <algorithm>
+
+#include "solver/base/text.hpp"
+#include "solver/base/tokens.hpp"
+#include "solver/model/input_text.hpp"
+
+namespace tilesmith::run {
+namespace {
+
+/// Room for a right answer, however it is spaced.
+constexpr std::size_t most_times_the_answer = 4;
+
+/// A checker takes one board, but other people's files may hold several, with a line for each.
+bool accepts_line_by_line(const Question& question, std::string_view given) {
+    std::vector<std::string_view> lines = split_lines(given);
+    std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
+    return std::ranges::equal(question.boards, lines, [&](const Record& board, std::string_view line) {
+        return question.problem.accepts(board, board.outcome.answer, line);
+    });
+}
+
+Ruling rule_on(const Question& question, std::string_view given) {
+    const Problem& problem = question.problem;
+    if (problem.needs_checker() && question.boards.size() > 1 && !problem.input.several)
+        return {accepts_line_by_line(question, given)};
+    return problem.rule_on(question.boards, question.answer, given);
+}
+
+CaseResult check_answer(const Question& question, std::string_view given, std::string_view if_empty) {
+    const Ruling ruling = rule_on(question, given);
+    CaseResult result{.verdict = ruling.is_right ? Verdict::accepted : Verdict::wrong_answer,
+                      .answer = single_spaced(given)};
+    if (!ruling.is_right && result.answer.empty()) result.cause = if_empty;
+    if (!ruling.is_right) result.remark = ruling.remark;
+    return result;
+}
+
+CaseResult check_returned(const RunResult& result, const Question& question) {
+    const bool wants_number = question.problem.answer_metric.has_value();
+    if (result.type == (wants_number ? RunResult::Type::number : RunResult::Type::string))
+        return check_answer(question, result.output, "returned an empty string");
+    return {.verdict = Verdict::wrong_answer,
+            .answer = single_spaced(result.output),
+            .cause = fmt::format("did not return a {}", wants_number ? "number" : "string")};
+}
+
+std::string last_lines(std::string_view text) {
+    constexpr int most_lines = 12;
+    text = trimmed(text);
+    std::size_t start = text.size();
+    for (int lines = 0; start > 0 && (text[start - 1] != '\n' || ++lines < most_lines);) --start;
+    return std::string(text.substr(start));
+}
+
+/// A program that prints without end, a little at a time, meets the limit on time or memory before that on output.
+bool is_flood(std::size_t printed, const Question& question) {
+    constexpr std::size_t spare = 32 << 10;
+    return printed > spare + most_times_the_answer * question.answer.size();
+}
+
+std::string input_for(const Question& question, Style style) {
+    if (style == Style::program) return question.input ? std::string(*question.input) : input_text(question.boards);
+    const Board& board = question.boards.front().board;
+    return fmt::format("{} {} {}", board.rows(), board.cols(), board.cells());
+}
+
+}  // namespace
+
+CaseRunner::CaseRunner(const Solution& solution, Sharing sharing)
+    : solution_(solution),
+      sharing_(solution.program().sharing_within(solution.io_name().empty() ? sharing : Sharing::nothing)),
+      runner_(solution.program()) {}
+
+CaseResult CaseRunner::run(const Question& question, const Limits& limits, Clock::time_point deadline) {
+    RunOptions options{sharing_, {.ms = limits.time_ms, .memory_mib = limits.memory_mib, .deadline = deadline}};
+    options.allowance.output_bytes =
+        std::max(options.allowance.output_bytes, most_times_the_answer * question.answer.size());
+    std::string input = input_for(question, solution_.style());
+    if (const std::string& name = solution_.io_name(); !name.empty()) {
+        options.files[name + ".in"] = std::exchange(input, {});
+        options.result_file = name + ".out";
+    }
+    const Run run{input};
+    const RunResult result = std::move(runner_.run({&run, 1}, options).front());
+    CaseResult judged = verdict_for(result, question, options.allowance);
+    judged.ms = result.ms;
+    return judged;
+}
+
+CaseResult CaseRunner::verdict_for(const RunResult& result, const Question& question,
+                                   const Allowance& allowance) const {
+    using enum RunResult::Ending;
+    const bool prints_answer = solution_.style() == Style::program && solution_.io_name().empty();
+    if ((result.timed_out() || result.ending == over_memory) && prints_answer && is_flood(result.output.size(), question))
+        return {.verdict = Verdict::output_limit, .cause = "printed far more than the answer, and did not end"};
+    if (result.timed_out())
+        return {.verdict = Verdict::time_limit, .cause = fmt::format("took over {} s", allowance.ms / 1000.0)};
+    if (result.ending == over_memory)
+        return {.verdict = Verdict::memory_limit, .cause = fmt::format("needed over {} MiB", allowance.memory_mib)};
+    if (result.ending == over_output)
+        return {.verdict = Verdict::output_limit,
+                .cause = fmt::format("wrote over {} MiB", allowance.output_bytes / mebibyte)};
+    if (result.ending == returned) return check_returned(result, question);
+    if (result.succeeded() && solution_.style() == Style::program) return check_output(result, question);
+    return {.verdict = Verdict::runtime_error,
+            .cause = result.succeeded() ? "exited instead of returning" : result.describe_ending(),
+            .errors = last_lines(result.errors)};
+}
+
+CaseResult CaseRunner::check_output(const RunResult& result, const Question& question) const {
+    const std::string& name = solution_.io_name();
+    if (!name.empty() && !result.result_file)
+        return {.verdict = Verdict::wrong_answer, .cause = fmt::format("did not write {}.out", name)};
+    const std::string& why = solution_.why_silent();
+    return check_answer(question, name.empty() ? result.output : *result.result_file,
+                        why.empty() ? "printed nothing" : "printed nothing: " + why);
+}
+
+}  // namespace tilesmith::run

@@ -1,0 +1,130 @@
+#include "solver/run/native.hpp"
+
+#include <map>
+
+#include "solver/base/files.hpp"
+
+namespace tilesmith::run {
+namespace {
+
+/// C or C++.
+struct NativeLanguage {
+    Tool compiler;
+    std::string name;  ///< As -x takes it.
+    std::string extension;
+    /// Tried in turn: a new standard brings features, but takes names that older code uses, such as `erase`.
+    Words standards;
+    Words flags;
+};
+
+// Without -fpermissive, gcc 14 refuses the old C that judges accept.
+const NativeLanguage c_language{
+    {{"gcc", "clang"}, "gcc", {"-v", "-E", "-dM", "-x", "c", "/dev/null"}}, "c", ".c", {"gnu17", "gnu2x"}, {"-fpermissive"}};
+const NativeLanguage cpp_language{{{"g++", "clang++"}, "g++", {"-v", "-E", "-dM", "-x", "c++", "/dev/null"}},
+                                  "c++",
+                                  ".cpp",
+                                  {"gnu++17", "gnu++20", "gnu++2b", "gnu++14"}};
+
+Words joined(Words words, const Words& more) {
+    words.insert(words.end(), more.begin(), more.end());
+    return words;
+}
+
+const Words& flags_of(Flavour flavour) {
+    using enum Flavour;
+    static const Words counting{"-fsanitize-coverage=trace-pc", "-include", "server/counted.h"};
+    static const Words checking{"-O1", "-g1", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"};
+    static const std::map<Flavour, Words> flags{
+        {plain, {"-O2"}},
+        {reporting, {"-O2", "-DTILESMITH"}},
+        {traced, joined(counting, {"-O2", "-DTILESMITH"})},
+        // Many a mutant breaks only a rule that the compiler can let pass.
+        {mutants, joined(counting, {"-O1", "-fpermissive", "-Wno-narrowing"})},
+        {sanitized, joined(checking, {"-fsanitize=address,undefined"})},
+        {undefined_sanitized, joined(checking, {"-fsanitize=undefined"})},
+        {undefined_trapped, joined(checking, {"-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"})}};
+    return flags.at(flavour);
+}
+
+/// What the adapters cannot work out for themselves.
+Words adapter_macros(const SourceCode& source, const std::string& path) {
+    Words macros{fmt::format("-DTILESMITH_SOURCE=\"{}\"", path),
+                 fmt::format("-DTILESMITH_PARAMETERS={}", source.solution_parameters())};
+    if (const auto size = source.board_row_size()) macros.push_back("-DTILESMITH_ROW_SIZE=" + *size);
+    if (source.find_outermost("solution").empty()) macros.emplace_back("-DTILESMITH_METHOD");
+    return macros;
+}
+
+/// Makes out/program.o, and returns the standard that it needed.
+std::string compile_object(const NativeLanguage& language, Workshop& shop) {
+    const BuildOptions& options = shop.options;
+    const SourceCode code = shop.code();
+    const std::string source = shop.add_source(language.extension, code.text());
+    Words words = joined(joined(language.flags, flags_of(options.flavour)),
+                         {"-w", "-pthread", "-DONLINE_JUDGE", "-MD", "-MF", std::string(Workshop::dependencies), "-c",
+                          "-o", "out/program.o", "-x", language.name});
+    if (options.style == Style::function) shop.add_assets("adapter" + language.extension);
+    words = options.style == Style::function
+                ? joined(joined(words, adapter_macros(code, source)), {"adapter" + language.extension})
+                : joined(words, {source});
+    const Words standards = options.standard.empty() ? language.standards : Words{options.standard};
+    Workshop::Step step{.tool = language.compiler, .remembers_failure = options.flavour == Flavour::mutants};
+    for (const std::string& standard : standards) step.attempts.push_back(joined(words, {"-std=" + standard}));
+    return standards[shop.make(step)];
+}
+
+/// It has a workshop of its own, so that the cache keeps one for all programs.
+std::string server_object(const Workshop& of_program) {
+    Workshop shop(of_program.source, of_program.options);
+    shop.add_assets("server");
+    const bool avoids_shadow = shop.options.flavour == Flavour::sanitized;
+    shop.make({cpp_language.compiler,
+               {{"-O2", "-std=gnu++17", "-w", avoids_shadow ? "-DTILESMITH_ASAN" : "-UTILESMITH_ASAN", "-c", "-o",
+                 "out/server.o", "server/server.cpp"}}});
+    return read_whole_file(shop.path("out/server.o"));
+}
+
+void link_with_server(Workshop& shop) {
+    shop.add("server.o", server_object(shop));
+    // The server comes first, and so does its constructor.
+    const Words words{"server.o", "out/program.o", "-o", "out/program", "-pthread", "-Wl,--wrap=_exit,--wrap=time"};
+    if (shop.options.flavour >= Flavour::sanitized)
+        shop.make({cpp_language.compiler, {joined(words, flags_of(shop.options.flavour))}});
+    else  // Not every system has static libraries. The server then forks for each run.
+        shop.make({cpp_language.compiler, {joined(words, {"-s", "-static"}), joined(words, {"-s"})}});
+}
+
+Launch build_native(const NativeLanguage& language, Workshop& shop) {
+    const Flavour flavour = shop.options.flavour;
+    if (flavour >= Flavour::traced) shop.add_assets("server/counted.h");
+    Launch launch{.standard = compile_object(language, shop)};
+    const Words program{shop.path("out/program")};
+    const Words link{"out/program.o", "-o", "out/program", "-pthread", "-lm"};
+    if (shop.options.style == Style::function) {
+        shop.add_assets("driver.c");
+        shop.make({language.compiler, {joined({"-O2", "-x", language.name, "driver.c", "-x", "none"}, link)}});
+        launch.starts[Sharing::state] = launch.starts[Sharing::nothing] = {program, Channel::driver};
+    } else if (flavour < Flavour::traced) {
+        shop.make({language.compiler, {link}});
+        launch.starts[Sharing::nothing] = {program};
+    } else {
+        link_with_server(shop);
+        launch.starts[Sharing::runtime] = launch.starts[Sharing::nothing] = {program, Channel::server};
+        if (flavour >= Flavour::sanitized) return launch;
+        launch.starts[Sharing::process] = {program, Channel::server};
+        launch.cost_per_thousand_steps = 3;
+    }
+    return launch;
+}
+
+}  // namespace
+
+Launch build_c(Workshop& shop) {
+    return build_native(c_language, shop);
+}
+
+Launch build_cpp(Workshop& shop) {
+    return build_native(cpp_language, shop);
+}
+
+}  // namespace tilesmith::run

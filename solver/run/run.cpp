@@ -1,0 +1,20 @@
+#include "solver/run/run.hpp"
+
+#include <cstring>
+
+namespace tilesmith::run {
+
+std::string RunResult::describe_ending() const {
+    switch (ending) {
+        case Ending::exited: return fmt::format("exited with status {}", code);
+        case Ending::signalled: return fmt::format("was killed by signal {} ({})", code, strsignal(code));
+        case Ending::over_steps:
+        case Ending::over_time: return "does not finish in time";
+        case Ending::over_memory: return "ran out of memory";
+        case Ending::over_output: return "printed too much";
+        case Ending::returned: break;
+    }
+    return "returned";
+}
+
+}  // namespace tilesmith::run
