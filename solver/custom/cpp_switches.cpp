@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "solver/base/text.hpp"
+#include "solver/custom/cpp_scanner.hpp"
 
 namespace tilesmith::custom {
 namespace {
@@ -19,6 +20,19 @@ constexpr std::string_view switch_label = "tilesmith_switch_";
 /// An outer site comes before those within it.
 auto order_of(const Site& site) {
     return std::tuple(site.start, ~site.end, site.kind);
+}
+
+/// An endless loop whose work is of no use would be compiled to a bare jump, which counts no steps.
+std::string with_counted_loops(std::string code) {
+    const TokenList tokens(unconditional_code(scan_cpp(code)));
+    std::vector<std::size_t> places;
+    for (int at = 0; at < tokens.size(); ++at)
+        if (const int close = tokens.partner(at + 1); close > at)
+            if (tokens.text(at) == "for" || (tokens.text(at) == "while" && tokens.text(close + 1) != ";"))
+                places.push_back(tokens.token(close).end());
+    std::ranges::sort(places, std::greater{});
+    for (const std::size_t place : places) code.insert(place, " if (tilesmith_mutant == 0) {} else ");
+    return code;
 }
 
 class SwitchWriter {
@@ -78,8 +92,9 @@ private:
             written_ += syntax.otherwise;
             if (index + 1 < end) test(fmt::format("tilesmith_mutant == {}u", index + 1));
             label(fmt::format("{}{}", copy_label, index + 1), site.start);
-            written_ += fmt::format("{}{}{}{}\n{}", syntax.before, text_.substr(site.start, mutation.start - site.start),
-                                    mutation.text, text_.substr(mutation.end, site.end - mutation.end), syntax.after);
+            const std::string copy = fmt::format("{}{}{}", text_.substr(site.start, mutation.start - site.start),
+                                                 mutation.text, text_.substr(mutation.end, site.end - mutation.end));
+            written_ += syntax.before + with_counted_loops(copy) + '\n' + syntax.after;
         }
         written_ += syntax.close;
         label("original", site.end);

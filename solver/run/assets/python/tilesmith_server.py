@@ -102,6 +102,12 @@ class Server:
         signal.setitimer(signal.ITIMER_PROF, request.time_ms / 1000)
         exec(code, vars(module))
 
+    def print_own_traceback(self, kind: type[BaseException], error: BaseException,
+                            frames: types.TracebackType | None) -> None:
+        while frames and frames.tb_frame.f_code.co_filename != self.file:
+            frames = frames.tb_next
+        sys.__excepthook__(kind, error.with_traceback(frames), frames)
+
     def reply_for_run(self, request: Request, status: int, counts: MutableSequence[int]) -> None:
         """`status` is an exit status, or a signal negated."""
         kind = b"exited" if status >= 0 else b"over_time" if status == -signal.SIGPROF else b"signalled"
@@ -186,6 +192,7 @@ class Server:
                 # A run that has ended a worker in place took its counts with it, and so is done again here.
                 counts = shared_numbers(len(self.load(request.variant).weights))
                 if os.fork() == 0:
+                    sys.excepthook = self.print_own_traceback
                     return self.execute(request, counts)
                 self.reply_for_run(request, await_worker(), counts)
 

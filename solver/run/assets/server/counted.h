@@ -3,5 +3,5 @@
 // Clearing a large array is work too.
 __asm__(".set memset, tilesmith_memset; .set memcpy, tilesmith_memmove");
 
-// The mutant that is switched on. Reading it takes a step, so no endless loop of a mutant is compiled to a bare jump.
+// The mutant that is switched on. It is volatile, so a loop that reads it cannot be compiled away.
 extern volatile unsigned tilesmith_mutant;
