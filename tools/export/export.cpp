@@ -9,9 +9,9 @@
 #include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"
+#include "tools/export/checker_source.hpp"
 #include "tools/export/listed_solutions.hpp"
 #include "tools/export/own_solutions.hpp"
-#include "tools/export/programs.hpp"
 #include "tools/export/setter_programs.hpp"
 #include "tools/export/statement.hpp"
 #include "tools/export/statement_pictures.hpp"
@@ -59,10 +59,11 @@ void put_samples_first(TestSet& set, std::vector<Catches>& catches) {
 }
 
 void check_checker_fits(const Format& format, const Problem& problem) {
-    if (has_checker(problem) && !format.no_checker.empty())
-        throw UsageError("{} has several right answers, so it needs a checker, which {} cannot carry: {}", problem.name,
-                         format.name, format.no_checker);
-    const std::string file = setter_checker_file(problem);
+    if (allows_other_tokens(problem) && !format.no_checker.empty())
+        throw UsageError("{} has {}, so it needs a checker, which {} cannot carry: {}", problem.name,
+                         has_checker(problem) ? "several right answers" : "a tolerance", format.name,
+                         format.no_checker);
+    const std::string file = setter_checker(problem).file;
     if (file.empty() || std::ranges::count(format.checker_languages, standard_extension(file)) > 0) return;
     throw UsageError("{} cannot carry the checker {}{}: {}", format.name, problem.assets_place, file,
                      format.checker_languages.empty()
@@ -84,13 +85,11 @@ void warn_of_materials_left_out(Package& package, const Format& format) {
                      statements.begin()->first);
 }
 
-void warn_of_programs_left_out(Package& package, const ExportOptions& options) {
+void warn_of_validators_left_out(Package& package, const Format& format) {
     const custom::Description description = custom::files_of(package.problem()).description();
-    if (!description.validators.empty() && !package.holds_setter_validator)
-        package.warn("{} cannot carry the validator {}, so only manifest.json holds it", options.format->name,
-                     description.validators.front().file);
-    if (!options.solutions.empty() && !description.checker.file.empty() && !package.problem().needs_checker())
-        package.warn("without --trust the checker is not run, so --solution compared tokens");
+    for (const custom::Validator& validator : description.validators)
+        if (!package.held_validators.contains(validator.file))
+            package.warn("{} cannot run the validator {}, so it is left out", format.name, validator.file);
 }
 
 void warn_of_edited_files(Package& package, const Written& written) {
@@ -139,6 +138,8 @@ void check_export(const ExportOptions& options, const Problem& problem, const Ta
     if (format.calls_a_function && !problem.has_function_style)
         throw UsageError("{} calls solution(m, n, board), but {} is solved only by programs that read standard input",
                          format.name, problem.name);
+    if (!options.solutions.empty() && has_checker(problem) && !problem.needs_checker())
+        throw UsageError("--solution needs the checker of {}, which is run only with --trust", problem.name);
     check_package_name(format, options.destination.name());
     options.destination.check(task);
     for (const std::string& file : options.solutions)
@@ -168,7 +169,7 @@ ExportSummary export_set(TestSet set, const ExportOptions& options, const Task& 
         package.warn("the set has no samples, so the judge will show none; 'tilesmith set edit' can mark some");
     std::string next_step = format.write(package);
     add_pictures(package, format.picture_folder);
-    if (custom::has_problem_files(package.problem())) warn_of_programs_left_out(package, options);
+    if (custom::has_problem_files(package.problem())) warn_of_validators_left_out(package, format);
     warn_of_materials_left_out(package, format);
     if (format.wants_zip && !destination.is_zip())
         next_step = "the judge takes a zip, which --out NAME.zip writes; " + next_step;

@@ -39,7 +39,10 @@ void JoinedSource::add(const Files& folder, const std::string& file, std::set<st
     for (std::string line; std::getline(lines, line);) {
         if (line.starts_with(local_include) && line != testlib_include) {
             const std::string name = line.substr(local_include.size(), line.rfind('"') - local_include.size());
-            add(folder, std::filesystem::path(file).replace_filename(name), added);
+            if (embedded_files().contains(name))  // A path from the top of the source tree.
+                add({{name, std::string(embedded_file(name))}}, name, added);
+            else
+                add(folder, std::filesystem::path(file).replace_filename(name).lexically_normal(), added);
         } else if (line.starts_with("#include <")) {
             system_includes_.insert(line);
         } else if (line != "#pragma once") {

@@ -17,7 +17,7 @@ namespace {
 /// Nothing for a number of points.
 std::optional<run::Verdict> expected_verdict(const ListedSolution& listed) {
     using enum run::Verdict;
-    for (const run::Verdict verdict : {accepted, wrong_answer, time_limit, runtime_error})
+    for (const run::Verdict verdict : {accepted, wrong_answer, time_limit, memory_limit, runtime_error})
         if (to_string(verdict) == listed.expect) return verdict;
     return std::nullopt;
 }

@@ -41,6 +41,20 @@ void link_subtasks(std::vector<Subtask>& subtasks, const std::vector<Group>& gro
     }
 }
 
+/// The last subtask with points whose constraints the samples meet, so that they ask no more than it does. If there is
+/// no such subtask, the last one with points.
+void tie_samples_to_a_subtask(std::vector<Subtask>& subtasks, const Package& package) {
+    if (package.samples.empty()) return;
+    const auto rank = [&](const Subtask& subtask) {
+        const auto fits = [&](std::size_t index) {
+            return subtask.group.constraints.hold_for(package.set.cases[index].records());
+        };
+        return std::pair(subtask.group.points > 0, std::ranges::all_of(package.samples, fits));
+    };
+    const auto chosen = std::ranges::max_element(subtasks.rbegin(), subtasks.rend(), {}, rank);
+    if (chosen != subtasks.rend() && chosen->group.points > 0) chosen->requires_samples = true;
+}
+
 std::vector<Subtask> sort_into_subtasks(Package& package) {
     std::vector<Subtask> subtasks;
     if (package.set.groups.empty()) return subtasks;
@@ -62,6 +76,7 @@ std::vector<Subtask> sort_into_subtasks(Package& package) {
     std::erase_if(subtasks, [](const Subtask& each) { return each.cases.empty(); });
     label_subtasks(subtasks);
     link_subtasks(subtasks, package.set.groups);
+    tie_samples_to_a_subtask(subtasks, package);
     return subtasks;
 }
 
@@ -133,7 +148,7 @@ CaseList Package::judging_order() const {
 }
 
 CaseList Package::cases_to_pass(const Subtask& subtask) const {
-    CaseList cases;
+    CaseList cases = subtask.requires_samples ? samples : CaseList{};
     for (const std::size_t earlier : subtask.required)
         cases.insert(cases.end(), subtasks[earlier].cases.begin(), subtasks[earlier].cases.end());
     cases.insert(cases.end(), subtask.cases.begin(), subtask.cases.end());

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -28,6 +29,8 @@ struct Subtask {
     CaseList cases;
     /// The earlier subtasks that a solution must pass too, directly or not, by their places in the package.
     std::vector<std::size_t> required;
+    /// One subtask asks for the samples too, so that a solution that fails one cannot have all the points.
+    bool requires_samples = false;
 };
 
 /// A program that reads judge text on standard input.
@@ -40,6 +43,8 @@ struct Submission {
     /// That of the first of these cases that it fails.
     run::Verdict verdict_on(const CaseList& cases) const;
     bool passes_all() const;
+    /// Whether tilesmith wrote it.
+    bool is_ours() const { return results.empty(); }
 };
 
 /// A set on its way to a judge: what a format reads, and then what it writes.
@@ -64,7 +69,8 @@ struct Package {
     Files files;
     std::vector<CaseFiles> case_files;
     std::vector<std::string> warnings;
-    bool holds_setter_validator = false;
+    /// The files of the setter's validators that it holds.
+    std::set<std::string> held_validators;
 
     const Problem& problem() const { return *set.problem; }
     /// The setter's, in the package's language or else in another. Null if there is none.
@@ -77,7 +83,7 @@ struct Package {
     CaseList all_cases() const;
     /// The samples, then the secret cases, subtask by subtask.
     CaseList judging_order() const;
-    /// The cases that a solution must pass to earn a subtask's points: those of the required subtasks, then its own.
+    /// The cases that a solution must pass to earn a subtask's points. Its own come last.
     CaseList cases_to_pass(const Subtask& subtask) const;
     /// [{"input": ..., "output": ...}, ...]
     Json samples_json() const;

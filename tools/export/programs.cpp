@@ -1,8 +1,10 @@
 #include "tools/export/programs.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
-#include "solver/base/error.hpp"
+#include <array>
+
 #include "solver/base/template.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "tools/export/joined_source.hpp"
@@ -17,17 +19,22 @@ constexpr Delimiters python_number_tags{"int(\"{{", "}}\")"};
 
 }  // namespace
 
+std::string protocol_code(Protocol protocol) {
+    constexpr std::array names{"testlib", "polygon", "kattis", "cms", "hustoj"};
+    return fmt::format("Protocol::{}", names.at(static_cast<std::size_t>(protocol)));
+}
+
+Json validator_statuses(Protocol protocol) {
+    const bool is_kattis = protocol == Protocol::kattis;
+    return {{"exit_valid", is_kattis ? 42 : 0}, {"exit_invalid", is_kattis ? 43 : 3}};
+}
+
 bool supplies(const Problem& problem, const std::string& part) {
     return !custom::has_problem_files(problem) && problem.assets.contains(part);
 }
 
 bool has_checker(const Problem& problem) {
-    return problem.needs_checker() || !setter_checker_file(problem).empty();
-}
-
-std::string checker_name(const Problem& problem, const std::string& stem) {
-    const std::string file = setter_checker_file(problem);
-    return stem + (file.empty() ? ".cpp" : standard_extension(file));
+    return problem.needs_checker() || !setter_checker(problem).file.empty();
 }
 
 std::vector<Submission> accepted_solutions(const Problem& problem) {
@@ -43,30 +50,6 @@ std::vector<Submission> accepted_solutions(const Problem& problem) {
             {"solution.py", fmt::format("#!/usr/bin/env python3\n# {}\n{}", source_credit(problem), body)});
     }
     return solutions;
-}
-
-std::string checker_source(const Problem& problem, Protocol protocol) {
-    if (!setter_checker_file(problem).empty()) return setter_checker_source(problem, protocol);
-    if (problem.needs_checker() && !supplies(problem, "checker.cpp"))
-        throw InputError("{} has several right answers, but no checker that a package can hold", problem.name);
-    JoinedSource source(problem);
-    if (protocol == Protocol::qduoj || protocol == Protocol::hustoj) {
-        if (!supplies(problem, "solution.hpp"))
-            throw InputError("this judge's checker must solve each case itself, but {} has no solution for it to hold",
-                             problem.name);
-        source.add_own("solution.hpp");
-    }
-    problem.needs_checker() ? source.add_own("checker.cpp") : source.add_shared("compare_words.cpp");
-    source.add_shared(is_grid_of_words(problem.input) ? "input_as_grid.cpp" : "input_as_lines.cpp");
-    switch (protocol) {
-        case Protocol::testlib: source.add_shared("checker_testlib.cpp"); break;
-        case Protocol::polygon: source.add_shared("checker_polygon.cpp"); break;
-        case Protocol::kattis: source.add_shared("checker_kattis.cpp"); break;
-        case Protocol::cms: source.add_shared("checker_cms.cpp"); break;
-        case Protocol::qduoj:
-        case Protocol::hustoj: source.add_shared("special_judge.cpp"); break;
-    }
-    return source.render();
 }
 
 }  // namespace tilesmith

@@ -10,17 +10,19 @@
 
 namespace tilesmith {
 
-/// How a judge calls validators and checkers, and reads their verdicts. `polygon` is for importers that supply a
-/// testlib.h of their own, which decides that. Without the header it is the same as `testlib`.
-enum class Protocol { testlib, polygon, kattis, cms, qduoj, hustoj };
+/// How a judge calls validators and checkers, and reads their verdicts. assets/judge.hpp describes each.
+enum class Protocol { testlib, polygon, kattis, cms, hustoj };
+
+/// As assets/judge.hpp names it.
+std::string protocol_code(Protocol protocol);
+/// The values of exit_valid and exit_invalid in a validator's template.
+Json validator_statuses(Protocol protocol);
 
 /// Whether a built-in game supplies this part. The files of a problem folder mean something else, whatever their names.
 bool supplies(const Problem& problem, const std::string& part);
 
-/// Whether its packages need a checker. That is known even of a problem whose code may not be run.
+/// Whether the problem has a checker of its own. That is known even of a problem whose code may not be run.
 bool has_checker(const Problem& problem);
-/// `stem` with the extension of that checker's language.
-std::string checker_name(const Problem& problem, const std::string& stem);
 
 /// solution.cpp and solution.py, as far as the problem supplies them.
 std::vector<Submission> accepted_solutions(const Problem& problem);
@@ -28,9 +30,5 @@ std::vector<Submission> accepted_solutions(const Problem& problem);
 /// Accepts exactly the files that read_strictly accepts.
 /// Warns, in the package, of each group constraint that the validator cannot check.
 std::string validator_source(Package& package, Protocol protocol);
-
-/// For a problem with one right answer, the checker compares words. Throws an InputError if the problem needs a
-/// checker of its own and supplies none.
-std::string checker_source(const Problem& problem, Protocol protocol);
 
 }  // namespace tilesmith

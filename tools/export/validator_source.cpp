@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "tools/export/cpp_code.hpp"
 #include "tools/export/input_section.hpp"
 #include "tools/export/joined_source.hpp"
 #include "tools/export/programs.hpp"
@@ -13,26 +14,6 @@
 
 namespace tilesmith {
 namespace {
-
-using CodeList = std::vector<std::string>;
-
-std::string string_code(std::string_view text) {
-    std::string code = "\"";
-    for (const unsigned char byte : text) {
-        const bool is_plain = byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' && byte != '?';
-        code += is_plain ? std::string(1, static_cast<char>(byte)) : fmt::format("\\{:03o}", byte);
-    }
-    return code + '"';
-}
-
-std::string on_own_lines(const CodeList& items) {
-    return items.empty() ? "" : fmt::format("\n    {},\n", fmt::join(items, ",\n    "));
-}
-
-std::string strings_code(CodeList texts) {
-    std::ranges::transform(texts, texts.begin(), string_code);
-    return fmt::to_string(fmt::join(texts, ", "));
-}
 
 /// `variables` are the values or the metrics that the formula is over.
 template <class Named>
@@ -160,14 +141,6 @@ Json group_settings(Package& package, bool can_solve) {
 }  // namespace
 
 std::string validator_source(Package& package, Protocol protocol) {
-    struct ExitCodes {
-        int valid;
-        int invalid;
-    };
-    constexpr ExitCodes of_kattis{42, 43};
-    constexpr ExitCodes of_testlib{0, 3};
-    const ExitCodes codes = protocol == Protocol::kattis ? of_kattis : of_testlib;
-
     const Problem& problem = package.problem();
     const bool can_solve = supplies(problem, "solution.hpp");
     const bool can_measure = supplies(problem, "metrics.cpp");
@@ -175,10 +148,8 @@ std::string validator_source(Package& package, Protocol protocol) {
     if (can_solve) source.add_own("solution.hpp");
     if (can_measure) source.add_own("metrics.cpp");
     if (protocol == Protocol::polygon) source.add_shared("testlib_if_supplied.hpp");
-    Json settings{{"exit_valid", codes.valid},
-                  {"exit_invalid", codes.invalid},
-                  {"can_solve", can_solve},
-                  {"can_measure", can_measure}};
+    Json settings{{"can_solve", can_solve}, {"can_measure", can_measure}};
+    settings.update(validator_statuses(protocol));
     settings.update(format_settings(package.set.limits.narrow(problem.input), package.set.limits.max_side));
     settings.update(group_settings(package, can_solve));
     return source.add_shared("validator/main.cpp").render(settings);

@@ -68,6 +68,22 @@ TEST_CASE("judges: a failed sample counts in the legacy format, and DOMjudge get
     CHECK(yaml_in(domjudge, "data/secret/testdata.yaml")["grader_flags"].Scalar() == "sum");
 }
 
+TEST_CASE("judges: a failed sample costs the points of the last group that the samples keep to") {
+    TestSet set = grouped_set(game_of("block4"));
+    CHECK(yaml_in(packaged(set, "kattis-2025"), "data/secret/2-large/test_group.yaml")["require_pass"][0].Scalar() ==
+          "sample");
+    CHECK(yaml_in(packaged(set, "cms"), "task.yaml")["score_type_parameters"][2][1].Scalar() ==
+          "^(000|001|005|006|007)$");
+    CHECK(yaml_in(packaged(set, "hydro"), "testdata/config.yaml")["subtasks"][2]["if"][0].as<int>() == 1);
+    CHECK(yaml_in(packaged(set, "dmoj"), "init.yml")["test_cases"][1]["batched"][0]["in"].Scalar() == "01.in");
+    CHECK_THAT(packaged(set, "polygon").files.at("problem.xml"), has(R"(<dependency group="samples" />)"));
+    CHECK_THAT(packaged(set, "boj").files.at("settings.txt"), has("(70 points): 01.in 02.in 04.in"));
+
+    set.groups[1].constraints.add(*set.problem, "rows", "5..");
+    set.cases[1].sample = false;
+    CHECK(Package(set, "demo", "en").subtasks[0].requires_samples);
+}
+
 TEST_CASE("judges: Polygon's tests, standard checker and statement are as its importers expect") {
     TestSet set = set_of_size(100);
     set.title = "a\uFFFFb";

@@ -89,19 +89,18 @@ TEST_CASE("formats: groups and points reach every judge that has them") {
 
     const YAML::Node batches = yaml_in(packaged(set, "dmoj"), "init.yml")["test_cases"];
     CHECK(batches[1]["points"].as<int>() == 70);
-    CHECK(batches[1]["batched"][0]["in"].Scalar() == "04.in");
+    CHECK(batches[1]["batched"][2]["in"].Scalar() == "04.in");
 
     const YAML::Node subtasks = yaml_in(packaged(set, "hydro"), "testdata/config.yaml")["subtasks"];
     CHECK(subtasks[1]["score"].as<int>() == 30);
     CHECK(subtasks[1]["cases"][2]["output"].Scalar() == "07.out");
 
     const Package cms = packaged(set, "cms");
-    CHECK(yaml_in(cms, "task.yaml")["score_type_parameters"].as<std::vector<std::vector<int>>>() ==
-          std::vector<std::vector<int>>{{0, 2}, {30, 3}, {70, 3}});
+    CHECK(YAML::Dump(yaml_in(cms, "task.yaml")["score_type_parameters"][1]) == "[30, ^(002|003|004)$]");
     CHECK(cms.files.at("input/input3.txt") == input_text(set.cases[4].first()));
 
     CHECK_THAT(packaged(set, "polygon").files.at("problem.xml"),
-               has(R"(<group name="large" points="70" points-policy="complete-group" />)"));
+               has(R"(<group name="large" points="70" points-policy="complete-group">)"));
 }
 
 TEST_CASE("formats: a game with many right answers gets its checker named in each judge's settings") {

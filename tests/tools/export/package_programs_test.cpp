@@ -5,7 +5,7 @@
 #include "solver/model/input_text.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/tools/export/packages.hpp"
-#include "tools/export/programs.hpp"
+#include "tools/export/checker_source.hpp"
 
 namespace tilesmith::test {
 namespace {
@@ -154,12 +154,12 @@ TEST_CASE("packages: each judge's checker takes the right answer, however it is 
         Calling{Protocol::kattis, "./checker in ans . < out; echo $?", "42\n", "43\n"},
         Calling{Protocol::cms, "./checker in ans out", "1.0\n", "0.0\n"},
         Calling{Protocol::hustoj, "./checker in ans out; echo $?", "0\n", "1\n"},
-        Calling{Protocol::qduoj, "./checker in out; echo $?", "0\n", "1\n"});
+        Calling{Protocol::hustoj, "./checker in out; echo $?", "0\n", "1\n"});
     const auto with_checker = std::ranges::find_if(all_games(), &Problem::needs_checker);
     const Problem& problem = with_checker == all_games().end() ? *all_games().back() : **with_checker;
     CAPTURE(calling.command);
     Sandbox box;
-    box.write("checker.cpp", checker_source(problem, calling.protocol));
+    box.write("checker.cpp", checker_source(Package(TestSet::of(problem), "demo", "en"), calling.protocol));
     box.output(strict_compiler + "-o checker checker.cpp");
     for (const Instance& example : problem.examples) {
         const Board& board = example.board;

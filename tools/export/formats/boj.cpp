@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
+#include "tools/export/checker_source.hpp"
 #include "tools/export/format.hpp"
-#include "tools/export/programs.hpp"
+#include "tools/export/main_class.hpp"
 #include "tools/export/setter_programs.hpp"
 #include "tools/export/statement.hpp"
 
@@ -29,7 +30,7 @@ std::string boj_settings(const Package& package) {
     };
     std::string text = fmt::format("Title: {}\nTime limit: {} s\nMemory limit: {} MB\nSpecial judge: {}\n",
                                    on_one_line(package.set.title), package.seconds(), package.set.limits.memory_mib,
-                                   has_checker(package.problem()) ? "checker.cpp" : "none");
+                                   needs_checker_for_lines(package) ? "checker.cpp" : "none");
     if (!package.samples.empty()) text += fmt::format("Examples:{}\n", data_files(package.samples));
     int number = 0;
     for (const Subtask& subtask : package.subtasks)
@@ -43,12 +44,11 @@ std::string write_boj(Package& package) {
     add_boj_statement(package);
     package.files["settings.txt"] = boj_settings(package);
     package.files["validator.cpp"] = validator_source(package, Protocol::polygon);
-    add_setter_validator(package, "setter_validator", Protocol::polygon);
-    if (has_checker(package.problem()))
-        package.files["checker.cpp"] = checker_source(package.problem(), Protocol::polygon);
+    add_setter_validators(package, "", Protocol::polygon);
+    if (needs_checker_for_lines(package)) package.files["checker.cpp"] = checker_source(package, Protocol::polygon);
     for (const Submission& each : package.submissions)
         package.files[fmt::format("solutions/{}/{}", each.passes_all() ? "accepted" : "rejected", each.file_name)] =
-            each.source;
+            with_main_class(each);
     return "in BOJ Stack, drop the files of data/ on the problem's data page, paste those of statement/ as HTML "
            "source, and enter settings.txt";
 }

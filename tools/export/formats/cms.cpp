@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <set>
 
+#include "tools/export/checker_source.hpp"
 #include "tools/export/format.hpp"
-#include "tools/export/programs.hpp"
 #include "tools/export/statement.hpp"
 #include "tools/export/yaml_map.hpp"
 #include "tools/import/boards/words.hpp"
@@ -43,7 +43,7 @@ std::string cms_task(const Package& package) {
     const auto add_group = [&](int points, const CaseList& cases) {
         if (cases.empty()) return;
         yaml << YAML::Flow << YAML::BeginSeq << points;
-        if (cms_subtasks_overlap(package))
+        if (cms_subtasks_overlap(package) || !package.samples.empty())
             yaml << YAML::DoubleQuoted << cms_test_pattern(package, cases);
         else
             yaml << cases.size();
@@ -92,8 +92,8 @@ std::string write_cms(Package& package) {
         package.files["gen/GEN"] = cms_test_list(package);
     package.files["statement/statement.tex"] = cms_statement(package);
     std::string steps = "CMS wants a PDF statement, so run pdflatex on statement/statement.tex in its folder";
-    if (has_checker(package.problem())) {
-        package.files["check/checker.cpp"] = checker_source(package.problem(), Protocol::cms);
+    if (needs_checker_for_lines(package)) {
+        package.files["check/checker.cpp"] = checker_source(package, Protocol::cms);
         steps += ", then 'g++ -O2 -static -o check/checker check/checker.cpp'";
     }
     return steps + ", then cmsImportTask on the whole folder";

@@ -1,10 +1,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
+#include "solver/base/assets.hpp"
+#include "solver/custom/setter_problem.hpp"
+#include "tools/export/checker_source.hpp"
+#include "tools/export/cpp_standard.hpp"
 #include "tools/export/format.hpp"
-#include "tools/export/programs.hpp"
+#include "tools/export/setter_programs.hpp"
 #include "tools/export/statement.hpp"
 #include "tools/export/yaml_map.hpp"
 
@@ -25,6 +30,7 @@ void add_dmoj_batches(YamlMap& yaml, const Package& package) {
             if ((subtask.group.points > 0) != has_points) continue;
             std::vector<std::size_t> dependencies;
             CaseList cases = subtask.cases;
+            if (subtask.requires_samples) cases.insert(cases.begin(), package.samples.begin(), package.samples.end());
             for (const std::size_t earlier : subtask.required) {
                 if (batch_numbers.contains(earlier))
                     dependencies.push_back(batch_numbers.at(earlier));
@@ -42,32 +48,41 @@ void add_dmoj_batches(YamlMap& yaml, const Package& package) {
     }
 }
 
-std::string dmoj_init(const Package& package) {
+/// Adds its files too.
+void add_dmoj_checker(YamlMap& yaml, Package& package) {
+    static constexpr std::array<CppStandard, 4> standards{{{17, "CPP17"}, {20, "CPP20"}, {23, "CPP23"}, {14, "CPP14"}}};
+    const custom::Checker checker = setter_checker(package.problem());
+    std::string& source = package.files["checker.cpp"];
+    yaml << "checker" << YAML::BeginMap;
+    if (checker.file.empty()) {
+        source = checker_source(package, Protocol::testlib);
+        yaml.text("name", "bridged") << "args" << YAML::BeginMap;
+        yaml.text("files", "checker.cpp").text("lang", "CPP17").text("type", "testlib");
+    } else {
+        source = custom::files_of(package.problem()).standalone(checker.file);
+        package.files["adapter.py"] = embedded_file("tools/export/assets/adapters/dmoj.py");
+        yaml.text("name", "adapter.py") << "args" << YAML::BeginMap;
+        yaml.text("file", "checker.cpp").text("lang", require_cpp_standard(package, checker.file, source, standards));
+        yaml.text("style", style_name(checker));
+    }
+    yaml << YAML::EndMap << YAML::EndMap;
+}
+
+std::string dmoj_init(Package& package) {
     YamlMap yaml;
     const auto add_cases = [&](const CaseList& cases, int points) {
         package.for_each_case(cases, [&](std::size_t index) {
             begin_dmoj_case(yaml, package.case_files[index]) << "points" << points << YAML::EndMap;
         });
     };
-    if (has_checker(package.problem()))
-        yaml << "checker" << YAML::BeginMap << "name"
-             << "bridged"
-             << "args" << YAML::BeginMap << "files"
-             << "checker.cpp"
-             << "lang"
-             << "CPP17"
-             << "type"
-             << "testlib" << YAML::EndMap << YAML::EndMap;
-    // A case worth nothing stops the judging when it fails. That suits samples, unless they are all there is, or a
-    // solution meant for the first groups may fail them.
-    const int sample_points = package.secret.empty() ? 1 : 0;
+    if (needs_checker_for_lines(package)) add_dmoj_checker(yaml, package);
     yaml << "test_cases" << YAML::BeginSeq;
     if (package.total_points() == 0) {
-        add_cases(package.samples, sample_points);
+        // A case worth nothing stops the judging when it fails. That suits samples, unless they are all there is.
+        add_cases(package.samples, package.secret.empty() ? 1 : 0);
         add_cases(package.secret, 1);
     } else {
         add_dmoj_batches(yaml, package);
-        add_cases(package.samples, sample_points);
     }
     return (yaml << YAML::EndSeq).finish();
 }
@@ -78,8 +93,6 @@ std::string write_dmoj(Package& package) {
     const Statement statement(package, Markup::markdown);
     package.files["statement.md"] =
         fmt::format("# {}\n\n{}", statement.title(), with_formula_marks(statement.in_full(), "~"));
-    if (has_checker(package.problem()))
-        package.files["checker.cpp"] = checker_source(package.problem(), Protocol::testlib);
     return fmt::format(
         "it goes among DMOJ's problem folders, under the problem's code; the site takes the title, statement.md and "
         "the limits ({} s, {} KiB) by hand",

@@ -3,9 +3,11 @@
 #include <map>
 #include <sstream>
 
+#include "solver/base/error.hpp"
+#include "tools/export/checker_source.hpp"
 #include "tools/export/format.hpp"
 #include "tools/export/formats/qduoj.hpp"
-#include "tools/export/programs.hpp"
+#include "tools/export/main_class.hpp"
 #include "tools/export/setter_programs.hpp"
 #include "tools/export/statement.hpp"
 #include "tools/export/xml.hpp"
@@ -41,17 +43,28 @@ std::string with_fps_tests(const std::string& frame, const Package& package) {
     return std::move(xml).str();
 }
 
+/// The importers take every solution in the XML for an accepted one, so the others go beside it.
 void add_fps_solutions(pugi::xml_node item, Package& package) {
     static const std::map<std::string, std::string> languages{
         {".c", "C"},       {".cpp", "C++"}, {".java", "Java"}, {".js", "JavaScript"},
         {".py", "Python"}, {".go", "Go"},   {".cs", "C#"}};
     for (const Submission& each : package.submissions) {
+        const std::string source = with_main_class(each);
         const auto language = languages.find(standard_extension(each.file_name));
-        if (language != languages.end() && each.passes_all())
-            add_text_element(item, "solution", each.source, {{"language", language->second}});
+        if (language != languages.end() && each.passes_all() && package_text(source) == source)
+            add_text_element(item, "solution", source, {{"language", language->second}});
         else
-            package.warn("fps holds only accepted solutions in HUSTOJ's languages, so {} is left out", each.file_name);
+            package.files["other_solutions/" + each.file_name] = source;
     }
+}
+
+std::string fps_special_judge(const Package& package) {
+    const std::string file = setter_checker(package.problem()).file;
+    if (file.empty()) return qduoj_special_judge(package);
+    std::string source = checker_source(package, Protocol::hustoj);
+    if (package_text(source) != source)
+        throw InputError("fps cannot carry the checker {}: XML holds only UTF-8 without control codes", file);
+    return source;
 }
 
 std::string fps_document(Package& package) {
@@ -69,22 +82,22 @@ std::string fps_document(Package& package) {
     add_text_element(item, "source", "");
     add_fps_samples(item, package);
     add_element(item, "tests");
-    if (has_checker(package.problem()))
-        add_text_element(item, "spj", checker_source(package.problem(), Protocol::hustoj), {{"language", "C++"}});
+    if (needs_checker_for_lines(package))
+        add_text_element(item, "spj", fps_special_judge(package), {{"language", "C++"}});
     add_fps_solutions(item, package);
     return with_fps_tests(xml_text(document), package);
 }
 
 /// The judges that can judge this package as it is.
 std::string_view judges_of_fps(Package& package) {
-    if (!setter_checker_file(package.problem()).empty()) {
+    if (!setter_checker(package.problem()).file.empty()) {
         package.warn("Hydro drops the checker of an FPS file, and QingdaoU OJ gives it no answer file");
         return "HUSTOJ";
     }
     warn_of_qduoj_caps(package);
     // Hydro allows 60 s over all cases, and doubles Java's time before it adds that up.
     constexpr int hydro_cap_for_java_ms = 30'000;
-    if (has_checker(package.problem()))
+    if (needs_checker_for_lines(package))
         package.warn("Hydro drops the checker of an FPS file; for Hydro, use --to hydro");
     else if (std::ssize(package.set.cases) * package.set.limits.time_ms > hydro_cap_for_java_ms)
         package.warn("by default Hydro cannot judge Java on this many cases of an FPS file; for Hydro, use --to hydro");
@@ -97,7 +110,7 @@ std::string write_fps(Package& package) {
     package.files["fps.xml"] = fps_document(package);  // First, so that the cases can have the memory that this frees.
     package.add_cases(package.all_cases(), "data/", ".out");
     return fmt::format("upload only its fps.xml to {}{}", judges_of_fps(package),
-                       has_checker(package.problem()) ? ", and compile the special judge there" : "");
+                       needs_checker_for_lines(package) ? ", and compile the special judge there" : "");
 }
 
 }  // namespace

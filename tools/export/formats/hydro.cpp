@@ -1,13 +1,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <cmath>
 #include <map>
 #include <optional>
 
+#include "tools/export/checker_source.hpp"
+#include "tools/export/cpp_standard.hpp"
 #include "tools/export/format.hpp"
-#include "tools/export/programs.hpp"
+#include "tools/export/main_class.hpp"
 #include "tools/export/setter_programs.hpp"
 #include "tools/export/statement.hpp"
 #include "tools/export/yaml_map.hpp"
@@ -28,22 +31,28 @@ std::optional<double> reduced_jvm_rate(const Package& package) {
     return rate >= 1 && rate < 2 ? std::optional(rate) : std::nullopt;
 }
 
-/// Hydro reads a testlib checker's verdict from its message, but a setter's checker need only give an exit status.
-Protocol hydro_checker_protocol(const Package& package) {
-    return setter_checker_file(package.problem()).empty() ? Protocol::testlib : Protocol::hustoj;
+/// Returns its name in testdata/, which ends in Hydro's name for its language. A plain .cc would be C++14.
+std::string add_hydro_checker(Package& package) {
+    static constexpr std::array<CppStandard, 3> standards{{{17, "cc17o2"}, {20, "cc20o2"}, {14, "cc14o2"}}};
+    const std::string file = setter_checker(package.problem()).file;
+    const std::string source = checker_source(package, Protocol::kattis);
+    std::string name = standard_extension(file) == ".py" ? "checker.py.py3"
+                       : file.empty()                    ? "checker.cc.cc14o2"
+                                      : "checker.cc." + require_cpp_standard(package, file, source, standards);
+    package.files["testdata/" + name] = source;
+    return name;
 }
 
-std::string hydro_config(const Package& package) {
+std::string hydro_config(Package& package) {
     YamlMap yaml;
     yaml << "type"
          << "default"
          << "time" << fmt::format("{}ms", package.set.limits.time_ms) << "memory"
          << fmt::format("{}m", package.set.limits.memory_mib) << "validator"
          << "validator.cc";
-    if (has_checker(package.problem()))
-        yaml << "checker_type" << (hydro_checker_protocol(package) == Protocol::testlib ? "testlib" : "hustoj")
-             << "checker"
-             << "checker.cc";
+    // Hydro's types "testlib" and "hustoj" take a checker's failure for a wrong answer.
+    if (needs_checker_for_lines(package))
+        yaml.text("checker_type", "kattis").text("checker", add_hydro_checker(package));
     if (const auto rate = reduced_jvm_rate(package)) {
         yaml << "time_limit_rate" << YAML::Flow << YAML::BeginMap;
         for (const char* const language : {"java", "kt", "kt.jvm"}) yaml << language << *rate;
@@ -54,8 +63,9 @@ std::string hydro_config(const Package& package) {
     const auto add_subtask = [&](const Subtask& subtask, const char* type) {
         if (subtask.cases.empty()) return;
         yaml << YAML::BeginMap << "id" << ++id << "score" << subtask.group.points << "type" << type;
-        if (!subtask.required.empty()) {
+        if (subtask.requires_samples || !subtask.required.empty()) {
             yaml << "if" << YAML::Flow << YAML::BeginSeq;
+            if (subtask.requires_samples) yaml << 1;
             for (const std::size_t earlier : subtask.required) yaml << first_group_id + earlier;
             yaml << YAML::EndSeq;
         }
@@ -70,7 +80,8 @@ std::string hydro_config(const Package& package) {
     // Hydro skips the cases of a "min" subtask that is worth nothing.
     add_subtask({.cases = package.samples}, "sum");
     if (package.total_points() == 0)
-        add_subtask({.group = {.points = 100}, .cases = package.secret}, "sum");
+        add_subtask({.group = {.points = 100}, .cases = package.secret, .requires_samples = !package.samples.empty()},
+                    "sum");
     else
         for (const Subtask& subtask : package.subtasks) add_subtask(subtask, subtask.group.points > 0 ? "min" : "sum");
     return (yaml << YAML::EndSeq).finish();
@@ -101,21 +112,28 @@ std::string hydro_statement(const Package& package) {
     return text + statement.closing();
 }
 
-/// Hydro submits what is in std/, in the language that follows the name's first dot.
+/// Hydro takes the language of a file in std/ from between its first two dots, so it cannot be told of "kt.jvm" or of
+/// a newer C++. Empty for such a solution.
+std::string hydro_language(const Package& package, const Submission& submission) {
+    static constexpr std::array<CppStandard, 1> standards{{{14, "cc"}}};
+    const std::string extension = standard_extension(submission.file_name);
+    if (extension == ".cpp")
+        return submission.is_ours() ? "cc" : find_cpp_standard(package, submission.source, standards);
+    return extension == ".kt" ? "" : extension == ".py" ? "py.py3" : extension.substr(1);
+}
+
+/// Hydro submits the first few files of std/, and ignores other_solutions/.
 void add_hydro_solutions(Package& package) {
-    static const std::map<std::string, std::string> languages{{".c", "c"},       {".java", "java"}, {".js", "js"},
-                                                              {".py", "py.py3"}, {".kt", "kt.jvm"}, {".go", "go"},
-                                                              {".rs", "rs"},     {".cs", "cs"}};
-    constexpr int most_kept = 5;
-    int kept = 0;
+    constexpr int most_submitted = 5;
+    int submitted = 0;
     for (const Submission& each : package.submissions) {
         const std::string& name = each.file_name;
-        const auto language = languages.find(std::filesystem::path(name).extension());
-        if (each.passes_all() && kept++ < most_kept)
-            package.files[fmt::format("std/{}.{}", name.substr(0, name.find_first_of("./")),
-                                      language == languages.end() ? "cc" : language->second)] = each.source;
-        else
-            package.warn("Hydro keeps up to {} accepted solutions and no others, so {} is left out", most_kept, name);
+        const std::string language =
+            each.passes_all() && submitted < most_submitted ? hydro_language(package, each) : "";
+        const std::string stem = name.substr(0, name.find_first_of("./"));
+        submitted += language.empty() ? 0 : 1;
+        package.files[language.empty() ? "other_solutions/" + name : fmt::format("std/{}.{}", stem, language)] =
+            with_main_class(each);
     }
 }
 
@@ -141,8 +159,6 @@ std::string write_hydro(Package& package) {
     package.add_cases(package.all_cases(), "testdata/", ".out");
     package.files["testdata/config.yaml"] = hydro_config(package);
     package.files["testdata/validator.cc"] = validator_source(package, Protocol::testlib);
-    if (has_checker(package.problem()))
-        package.files["testdata/checker.cc"] = checker_source(package.problem(), hydro_checker_protocol(package));
     YamlMap yaml;
     yaml.text("title", package.set.title);
     const std::string& name = package.name;
@@ -153,7 +169,9 @@ std::string write_hydro(Package& package) {
     package.files["problem.md"] = hydro_statement(package);
     add_hydro_solutions(package);
     warn_of_hydro_caps(package);
-    return "import it on Hydro's problem list, with Import From Hydro";
+    const auto is_other = [](const auto& file) { return file.first.starts_with("other_solutions/"); };
+    return fmt::format("import it on Hydro's problem list, with Import From Hydro{}",
+                       std::ranges::any_of(package.files, is_other) ? "; it does not submit other_solutions/" : "");
 }
 
 }  // namespace
@@ -163,6 +181,7 @@ Format hydro_format() {
             .wants_zip = true,
             .zip_has_folder = true,
             .holds_solutions = true,
+            .checker_languages = {".cpp", ".py"},
             .picture_folder = "additional_file/",
             .picture_link = "file://",
             .write = write_hydro};

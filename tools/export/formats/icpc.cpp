@@ -1,11 +1,12 @@
 #include "tools/export/formats/icpc.hpp"
 
+#include <fmt/ranges.h>
 #include <xxhash.h>
 
 #include <algorithm>
 
 #include "solver/base/error.hpp"
-#include "tools/export/programs.hpp"
+#include "tools/export/checker_source.hpp"
 #include "tools/export/setter_programs.hpp"
 #include "tools/export/statement.hpp"
 #include "tools/export/yaml_map.hpp"
@@ -98,10 +99,9 @@ void add_legacy_settings(Package& package, IcpcVersion version) {
         yaml << "validation"
              << "custom";
         package.files[checker_name(package.problem(), "output_validators/checker/checker")] =
-            checker_source(package.problem(), Protocol::kattis);
+            checker_source(package, Protocol::kattis);
     } else {
-        yaml << "validator_flags"
-             << "case_sensitive";
+        yaml << "validator_flags" << fmt::to_string(fmt::join(icpc_comparison(package.problem()), " "));
     }
     yaml << "limits" << YAML::BeginMap << "memory" << package.set.limits.memory_mib << YAML::EndMap;
     package.files["problem.yaml"] = yaml.finish();
@@ -134,13 +134,18 @@ void add_icpc_files(Package& package, IcpcVersion version) {
             is_legacy ? on_one_line(purpose) + '\n' : YamlMap().text("description", purpose).finish();
     });
     package.files["input_validators/validator.cpp"] = validator_source(package, Protocol::kattis);
-    add_setter_validator(package, "input_validators/setter_validator", Protocol::kattis);
+    add_setter_validators(package, "input_validators/", Protocol::kattis);
     for (const Submission& each : package.submissions) {
         const auto folder =
             is_legacy ? legacy_submission_folder(package, each) : current_submission_folder(package, each);
         package.files[fmt::format("submissions/{}/{}", folder, each.file_name)] = each.source;
     }
     if (is_legacy) add_legacy_settings(package, version);
+}
+
+std::vector<std::string> icpc_comparison(const Problem& problem) {
+    if (problem.tolerance == 0) return {"case_sensitive"};
+    return {"case_sensitive", "float_tolerance", fmt::to_string(problem.tolerance)};
 }
 
 std::string icpc_statement(const Package& package) {

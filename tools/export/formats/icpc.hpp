@@ -23,6 +23,9 @@ enum class IcpcVersion { legacy, legacy_for_domjudge, of_2025 };
 /// problem.yaml, the groups' settings and any checker. Throws an InputError if every case is a sample.
 void add_icpc_files(Package& package, IcpcVersion version);
 
+/// The flags with which the default output validator compares as tilesmith does.
+std::vector<std::string> icpc_comparison(const Problem& problem);
+
 /// The statement in LaTeX, without the examples, which the judge appends.
 std::string icpc_statement(const Package& package);
 

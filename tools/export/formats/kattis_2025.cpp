@@ -2,8 +2,8 @@
 
 #include <numeric>
 
+#include "tools/export/checker_source.hpp"
 #include "tools/export/formats/icpc.hpp"
-#include "tools/export/programs.hpp"
 #include "tools/export/yaml_map.hpp"
 
 namespace tilesmith {
@@ -30,15 +30,18 @@ void add_test_group(Package& package, const std::string& folder, const Subtask& 
     YamlMap yaml;
     if (is_scored)
         yaml << "max_score" << subtask.group.points << "score_aggregation" << (label.empty() ? "sum" : "pass-fail");
-    if (is_scored && !subtask.required.empty()) {
+    if (is_scored && (subtask.requires_samples || !subtask.required.empty())) {
         yaml << "require_pass" << YAML::Flow << YAML::BeginSeq;
+        if (subtask.requires_samples) yaml << "sample";
         for (const std::size_t earlier : subtask.required) yaml << "secret/" + icpc_subtask_name(package, earlier);
         yaml << YAML::EndSeq;
     }
     if (!label.empty())
         yaml << "input_validator_args" << YAML::Flow << YAML::BeginSeq << "--group" << YAML::DoubleQuoted << label
              << YAML::EndSeq;
-    yaml << "output_validator_args" << YAML::Flow << YAML::BeginSeq << "case_sensitive" << YAML::EndSeq;
+    yaml << "output_validator_args" << YAML::Flow << YAML::BeginSeq;
+    for (const std::string& flag : icpc_comparison(package.problem())) yaml << YAML::DoubleQuoted << flag;
+    yaml << YAML::EndSeq;
     package.files[folder + "test_group.yaml"] = yaml.finish();
 }
 
@@ -48,7 +51,7 @@ std::string write_kattis_2025(Package& package) {
     package.files[fmt::format("statement/problem.{}.tex", package.language)] = icpc_statement(package);
     if (has_checker(package.problem())) {
         package.files[checker_name(package.problem(), "output_validator/checker")] =
-            checker_source(package.problem(), Protocol::kattis);
+            checker_source(package, Protocol::kattis);
         // Without case_sensitive here, BAPCtools expects the checker to take an answer in lower case.
         add_test_group(package, "data/valid_output/");
     }

@@ -1,14 +1,13 @@
+#include "tools/export/checker_source.hpp"
 #include "tools/export/format.hpp"
-#include "tools/export/programs.hpp"
 
 namespace tilesmith {
 namespace {
 
 std::string write_plain(Package& package) {
     package.add_cases(package.all_cases(), "", ".out");
-    if (has_checker(package.problem()))
-        package.files[checker_name(package.problem(), "checker")] =
-            checker_source(package.problem(), Protocol::testlib);
+    if (allows_other_tokens(package.problem()))
+        package.files[checker_name(package.problem(), "checker")] = checker_source(package, Protocol::testlib);
     return "'tilesmith judge' runs solutions on it";
 }
 

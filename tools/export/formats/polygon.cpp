@@ -2,12 +2,14 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
 #include "solver/base/json.hpp"
+#include "tools/export/checker_source.hpp"
+#include "tools/export/cpp_standard.hpp"
 #include "tools/export/format.hpp"
-#include "tools/export/programs.hpp"
 #include "tools/export/setter_programs.hpp"
 #include "tools/export/statement.hpp"
 #include "tools/export/xml.hpp"
@@ -30,12 +32,19 @@ std::string polygon_tag(const Submission& submission) {
     return failures == std::set{run::Verdict::memory_limit} ? "memory-limit-exceeded" : "rejected";
 }
 
-void add_polygon_source(pugi::xml_node parent, const std::string& path) {
-    static const std::map<std::string, std::string> types{{".c", "c.gcc"},     {".java", "java11"},   {".js", "js.v8"},
-                                                          {".py", "python.3"}, {".kt", "kotlin"},     {".go", "go"},
-                                                          {".rs", "rust"},     {".cs", "csharp.mono"}};
-    const auto type = types.find(std::filesystem::path(path).extension());
-    add_element(parent, "source", {{"path", path}, {"type", type == types.end() ? "cpp.g++17" : type->second}});
+/// `is_ours` spares a program that tilesmith wrote the search for its standard of C++.
+void add_polygon_source(pugi::xml_node parent, const Package& package, const std::string& path, bool is_ours) {
+    static const std::map<std::string, std::string> types{
+        {".c", "c.gcc"},   {".cpp", "cpp.g++17"}, {".java", "java11"}, {".js", "js.v8"},      {".py", "python.3"},
+        {".kt", "kotlin"}, {".go", "go"},         {".rs", "rust"},     {".cs", "csharp.mono"}};
+    static constexpr std::array<CppStandard, 4> standards{
+        {{17, "cpp.g++17"}, {20, "cpp.gcc13-64-winlibs-g++20"}, {23, "cpp.gcc14-64-msys2-g++23"}, {14, "cpp.g++14"}}};
+    const std::string extension = standard_extension(path);
+    add_element(parent, "source",
+                {{"path", path},
+                 {"type", is_ours || extension != ".cpp"
+                              ? types.at(extension)
+                              : require_cpp_standard(package, path, package.files.at(path), standards)}});
 }
 
 /// A complete group is worth the sum of its tests' points, so its first test carries them all.
@@ -65,8 +74,9 @@ void add_polygon_groups(pugi::xml_node groups, const Package& package) {
     if (!package.samples.empty()) add("samples", 0);
     for (const Subtask& subtask : package.subtasks) {
         const pugi::xml_node group = add(subtask.label, subtask.group.points);
-        if (subtask.required.empty()) continue;
+        if (subtask.required.empty() && !subtask.requires_samples) continue;
         const pugi::xml_node dependencies = add_element(group, "dependencies");
+        if (subtask.requires_samples) add_element(dependencies, "dependency", {{"group", "samples"}});
         for (const std::size_t earlier : subtask.required)
             add_element(dependencies, "dependency", {{"group", package.subtasks[earlier].label}});
     }
@@ -85,23 +95,29 @@ void add_polygon_testset(pugi::xml_node testset, const Package& package) {
     if (!package.subtasks.empty()) add_polygon_groups(add_element(testset, "groups"), package);
 }
 
-void add_polygon_programs(pugi::xml_node assets, const Package& package) {
+/// Adds their files too.
+void add_polygon_programs(pugi::xml_node assets, Package& package) {
+    package.files["check.cpp"] = checker_source(package, Protocol::polygon);
+    package.files["files/validator.cpp"] = validator_source(package, Protocol::polygon);
+    for (const Submission& each : package.submissions) package.files["solutions/" + each.file_name] = each.source;
     XmlAttributes checker{{"type", "testlib"}};
     // Importers use their own comparison of tokens in place of this standard checker, which check.cpp agrees with.
-    if (!has_checker(package.problem())) checker.insert(checker.begin(), {"name", "std::wcmp.cpp"});
-    add_polygon_source(add_element(assets, "checker", checker), "check.cpp");
+    if (!allows_other_tokens(package.problem())) checker.insert(checker.begin(), {"name", "std::wcmp.cpp"});
+    add_polygon_source(add_element(assets, "checker", checker), package, "check.cpp",
+                       setter_checker(package.problem()).file.empty());
     const pugi::xml_node validators = add_element(assets, "validators");
-    for (const char* const path : {"files/validator.cpp", "files/setter_validator.cpp"})
-        if (package.files.contains(path)) add_polygon_source(add_element(validators, "validator"), path);
+    add_polygon_source(add_element(validators, "validator"), package, "files/validator.cpp", /*is_ours=*/true);
+    for (const std::string& path : add_setter_validators(package, "files/", Protocol::polygon))
+        add_polygon_source(add_element(validators, "validator"), package, path, /*is_ours=*/false);
     const pugi::xml_node solutions = add_element(assets, "solutions");
     const auto main_solution = std::ranges::find(package.submissions, "accepted", polygon_tag);
     for (auto each = package.submissions.begin(); each != package.submissions.end(); ++each)
         add_polygon_source(
-            add_element(solutions, "solution", {{"tag", each == main_solution ? "main" : polygon_tag(*each)}}),
-            "solutions/" + each->file_name);
+            add_element(solutions, "solution", {{"tag", each == main_solution ? "main" : polygon_tag(*each)}}), package,
+            "solutions/" + each->file_name, each->is_ours());
 }
 
-std::string polygon_problem(const Package& package) {
+std::string polygon_problem(Package& package) {
     const std::string language = polygon_language(package);
     pugi::xml_document document;
     const pugi::xml_node problem =
@@ -172,11 +188,7 @@ std::string write_polygon(Package& package) {
     package.files[fmt::format("statements/{}/problem.tex", polygon_language(package))] = polygon_statement(package);
     package.files[fmt::format("statements/{}/problem-properties.json", polygon_language(package))] =
         polygon_properties(package);
-    package.files["check.cpp"] = checker_source(package.problem(), Protocol::polygon);
-    package.files["files/validator.cpp"] = validator_source(package, Protocol::polygon);
-    add_setter_validator(package, "files/setter_validator", Protocol::polygon);
     package.files["problem.xml"] = polygon_problem(package);
-    for (const Submission& each : package.submissions) package.files["solutions/" + each.file_name] = each.source;
 
     const Limits& limits = package.set.limits;
     constexpr Range times_ms{250, 15'000};

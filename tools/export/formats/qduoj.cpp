@@ -5,10 +5,11 @@
 
 #include <algorithm>
 
+#include "solver/base/error.hpp"
 #include "solver/base/json.hpp"
 #include "solver/base/text.hpp"
+#include "tools/export/checker_source.hpp"
 #include "tools/export/format.hpp"
-#include "tools/export/programs.hpp"
 #include "tools/export/statement.hpp"
 
 namespace tilesmith {
@@ -27,8 +28,7 @@ Json qduoj_problem(const Package& package) {
                           {"output_name", fmt::format("{}.out", index + 1)}});
     });
     Json checker;
-    if (has_checker(package.problem()))
-        checker = {{"code", checker_source(package.problem(), Protocol::qduoj)}, {"language", "C++"}};
+    if (needs_checker_for_lines(package)) checker = {{"code", qduoj_special_judge(package)}, {"language", "C++"}};
     return {{"display_id", package.name},
             {"title", package.set.title},
             {"description", html(qduoj_description(statement))},
@@ -57,7 +57,7 @@ std::string write_qduoj(Package& package) {
     warn_of_qduoj_caps(package);
     return fmt::format(
         "import it in QingdaoU OJ's admin pages, under Export Or Import Problem, and then {}make it visible",
-        has_checker(package.problem()) ? "edit it, compile its special judge and " : "");
+        needs_checker_for_lines(package) ? "edit it, compile its special judge and " : "");
 }
 
 }  // namespace
@@ -76,6 +76,18 @@ void warn_of_qduoj_caps(Package& package) {
     if (package.samples.empty())
         package.warn(
             "QingdaoU OJ cannot show a problem with no sample; add one there, or mark one with 'tilesmith set edit'");
+}
+
+std::string qduoj_special_judge(const Package& package) {
+    // The edit page sends the source with the rest of the problem, and Django takes a request of 2.5 MiB at most.
+    constexpr std::size_t most_mib = 2;
+    std::string source = checker_source(package, Protocol::hustoj);
+    if (source.size() > most_mib << 20)
+        throw InputError(
+            "QingdaoU OJ gives its special judge no answer file, so that must hold the answers, and with those of this "
+            "set it is over the {} MiB that the site can save; export fewer cases, or to another judge",
+            most_mib);
+    return source;
 }
 
 std::string qduoj_description(const Statement& statement) {

@@ -11,6 +11,9 @@ namespace tilesmith {
 
 void warn_of_qduoj_caps(Package& package);
 
+/// Throws an InputError if it is too large for the site.
+std::string qduoj_special_judge(const Package& package);
+
 /// The story, or else the title, because the judge refuses an empty description.
 std::string qduoj_description(const Statement& statement);
 

@@ -1,0 +1,43 @@
+#include "tools/export/cpp_standard.hpp"
+
+#include "solver/base/error.hpp"
+#include "solver/run/toolchain.hpp"
+
+namespace tilesmith {
+namespace {
+
+/// The compiler's first error; empty if it has none.
+std::string syntax_error_in(const Package& package, const std::string& source, int year) {
+    const run::Scratch scratch(package.task.stop);
+    scratch.write("program.cpp", source);
+    // A testlib validator for Polygon has this header beside it.
+    if (const auto header = package.files.find("files/testlib.h"); header != package.files.end())
+        scratch.write("testlib.h", header->second);
+    try {
+        run::compile(scratch, {run::locate(run::cpp_language.compiler, "a C++ program of the package"), "-fsyntax-only",
+                               "-w", "-DONLINE_JUDGE", year == 23 ? "-std=gnu++2b" : fmt::format("-std=gnu++{}", year),
+                               "program.cpp"});
+        return "";
+    } catch (const run::CompilerOverrun& overrun) {
+        throw SystemError("cannot tell which standard of C++ a program needs: {}", overrun.what());
+    } catch (const run::CompileError& error) {
+        return run::first_error_in(error.what());
+    }
+}
+
+}  // namespace
+
+std::string find_cpp_standard(const Package& package, const std::string& source, std::span<const CppStandard> offered) {
+    for (const CppStandard& standard : offered)
+        if (syntax_error_in(package, source, standard.year).empty()) return std::string(standard.name);
+    return "";
+}
+
+std::string require_cpp_standard(const Package& package, const std::string& file, const std::string& source,
+                                 std::span<const CppStandard> offered) {
+    if (std::string name = find_cpp_standard(package, source, offered); !name.empty()) return name;
+    throw InputError("{} compiles under no standard of C++ that this judge has; as C++{}: {}", file,
+                     offered.front().year, syntax_error_in(package, source, offered.front().year));
+}
+
+}  // namespace tilesmith
