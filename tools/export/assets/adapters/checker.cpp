@@ -21,14 +21,16 @@ inline bool remove_folder(const std::string& path) {
 #ifdef _WIN32
     return std::system(("rmdir /s /q \"" + path + '"').c_str()) == 0;
 #else
-    return std::system(("rm -rf" + shell_word(path)).c_str()) == 0;
+    return std::system(("rm -rf" + quoted_word(path)).c_str()) == 0;
 #endif
 }
 
 inline SecondRun run_kattis_style(const char* self, const Call& call) {
+    if (!call.output.empty() && std::freopen(call.output.c_str(), "r", stdin) == nullptr)
+        return {-1, "cannot read " + call.output};
     const std::string folder = call.folder.empty() ? make_folder() : call.folder;
     if (folder.empty()) return {-1, "cannot make a folder for feedback"};
-    SecondRun run = run_again(self, {call.input, call.answer, folder + '/'}, call.output);
+    SecondRun run = run_again(self, {call.input, call.answer, folder + '/'});
     for (const char* const name : {"/judgeerror.txt", "/judgemessage.txt", "/teammessage.txt"}) {
         std::string message;
         if (read_file(folder + name, message)) run.text += message;

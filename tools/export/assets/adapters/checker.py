@@ -53,8 +53,8 @@ def tilesmith_adapt(judge: str, style: str) -> None:
         cause = "did not run to its end" if status < 0 else f"exited with status {status}"
         if status == 7 and style == "testlib":
             cause = "gave partial points, which this problem does not have"
-        text = f"FAIL the checker {cause}: {text}"
-    print(text, file=sys.stderr)
+        text = f"the checker {cause}: {text}"
+    print("FAIL " + text if has_failed else text, file=sys.stderr)
     if judge == "kattis":
         for name in ["judgemessage.txt", "judgeerror.txt"] if has_failed else ["judgemessage.txt"]:
             Path(third, name).write_text(text + "\n", encoding="utf-8")

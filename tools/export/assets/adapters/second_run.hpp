@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
@@ -14,76 +15,83 @@ using Words = std::vector<std::string>;
 
 [[noreturn]] void adapt(int argc, char** argv);
 
-#ifdef _WIN32
-// The first round of quoting is for the program's own parser, and the carets are for cmd.exe.
-inline std::string shell_word(const std::string& text) {
-    std::string quoted = "\"";
-    std::size_t slashes = 0;
-    for (const char each : text) {
-        if (each == '"') quoted.append(slashes + 1, '\\');
-        slashes = each == '\\' ? slashes + 1 : 0;
-        quoted += each;
-    }
-    std::string word = " ";
-    for (const char each : quoted.append(slashes, '\\') + '"')
-        word += (std::string("\"%^&|<>()!").find(each) == std::string::npos ? "" : "^") + std::string(1, each);
-    return word;
-}
-
-inline std::string input_from(const std::string& path) {
-    return " <\"" + path + '"';
-}
-
-inline std::FILE* start_self(const char* /*name*/, const std::string& rest) {
-    _putenv("TILESMITH_SECOND_RUN=1");
-    return _popen(("\"\"" + std::string(_pgmptr) + '"' + rest + '"').c_str(), "r");
-}
-
-// A crash gives the code of its exception, which is negative.
-inline int wait_for(std::FILE* run) {
-    return _pclose(run);
-}
-#else
-inline std::string shell_word(const std::string& text) {
-    std::string word = " '";
-    for (const char each : text) word += each == '\'' ? std::string("'\\''") : std::string(1, each);
-    return word + "'";
-}
-
-inline std::string input_from(const std::string& path) {
-    return " <" + shell_word(path);
-}
-
-inline std::FILE* start_self(const char* name, const std::string& rest) {
-    return popen(("export TILESMITH_SECOND_RUN=1; exec" + shell_word(name) + rest).c_str(), "r");
-}
-
-inline int wait_for(std::FILE* run) {
-    const int status = pclose(run);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
-}
-#endif
-
 struct SecondRun {
     int status;  // Negative after a crash, or if it did not start.
     std::string text;
 };
 
+inline std::string printed_by(std::FILE* run) {
+    std::string text;
+    for (int byte = std::fgetc(run); byte != EOF; byte = std::fgetc(run)) text += static_cast<char>(byte);
+    return text;
+}
+
+#ifdef _WIN32
+extern "C" {
+int _pipe(int*, unsigned, int);
+int _dup(int);
+int _dup2(int, int);
+int _close(int);
+std::intptr_t _spawnv(int, const char*, const char* const*);
+std::intptr_t _cwait(int*, std::intptr_t, int);
+}
+
+// Windows gives a program one line, which the program splits again by these rules.
+inline std::string quoted_word(const std::string& text) {
+    std::string word = " \"";
+    std::size_t slashes = 0;
+    for (const char each : text) {
+        if (each == '"') word.append(slashes + 1, '\\');
+        slashes = each == '\\' ? slashes + 1 : 0;
+        word += each;
+    }
+    return word.append(slashes, '\\') + '"';
+}
+
+// Without cmd.exe, from which no quoting keeps a % safe.
+inline SecondRun run_self(const char* /*name*/, const std::string& arguments) {
+    const std::string line = '"' + std::string(_pgmptr) + '"' + arguments;
+    const char* const words[] = {line.c_str(), nullptr};
+    int ends[2];
+    if (_pipe(ends, 4096, 0) != 0 || _putenv("TILESMITH_SECOND_RUN=1") != 0) return {-1, ""};
+    const int kept[] = {0, _dup(1), _dup(2)};
+    for (const int stream : {1, 2}) _dup2(ends[1], stream);
+    _close(ends[1]);
+    const int without_waiting = 1;
+    const std::intptr_t process = _spawnv(without_waiting, _pgmptr, words);
+    for (const int stream : {1, 2}) _dup2(kept[stream], stream);
+    const std::string text = printed_by(_fdopen(ends[0], "r"));
+    int status = 0;
+    // A crash gives the code of its exception, which is far below the -1 that a program may return.
+    return {process == -1 || _cwait(&status, process, 0) == -1 || status < -0xffff ? -1 : status & 0xff, text};
+}
+#else
+inline std::string quoted_word(const std::string& text) {
+    std::string word = " '";
+    for (const char each : text) word += each == '\'' ? std::string("'\\''") : std::string(1, each);
+    return word + "'";
+}
+
+inline SecondRun run_self(const char* name, const std::string& arguments) {
+    const std::string command = "export TILESMITH_SECOND_RUN=1; exec" + quoted_word(name) + arguments + " 2>&1";
+    std::FILE* const run = popen(command.c_str(), "r");
+    if (run == nullptr) return {-1, ""};
+    const std::string text = printed_by(run);
+    const int status = pclose(run);
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, text};
+}
+#endif
+
 // The second run prints this first. Without it, the status is the shell's, and says nothing about the input.
 const char greeting = '\2';
 
-inline SecondRun run_again(const char* self, const Words& arguments, const std::string& input_file = "") {
-    std::string rest;
-    for (const std::string& argument : arguments) rest += shell_word(argument);
-    if (!input_file.empty()) rest += input_from(input_file);
-    std::FILE* const run = start_self(self, rest + " 2>&1");
-    if (run == nullptr) return {-1, "cannot start a shell"};
-    std::string text;
-    for (int byte = std::fgetc(run); byte != EOF; byte = std::fgetc(run)) text += static_cast<char>(byte);
-    const int status = wait_for(run);
-    const std::size_t start = text.find(greeting);
-    if (start == std::string::npos) return {-1, "cannot start the program again: " + text};
-    return {status, text.substr(start + 1)};
+inline SecondRun run_again(const char* self, const Words& arguments) {
+    std::string line;
+    for (const std::string& argument : arguments) line += quoted_word(argument);
+    const SecondRun run = run_self(self, line);
+    const std::size_t start = run.text.find(greeting);
+    if (start == std::string::npos) return {-1, "cannot start the program again: " + run.text};
+    return {run.status, run.text.substr(start + 1)};
 }
 
 // The priority puts this before the constructors of the setter's globals, which may read the input.
