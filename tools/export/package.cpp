@@ -41,18 +41,15 @@ void link_subtasks(std::vector<Subtask>& subtasks, const std::vector<Group>& gro
     }
 }
 
-/// The last subtask with points whose constraints the samples meet, so that they ask no more than it does. If there is
-/// no such subtask, the last one with points.
+/// To the last subtask with points whose constraints they meet, so that they ask no more of a solution than it does.
 void tie_samples_to_a_subtask(std::vector<Subtask>& subtasks, const Package& package) {
-    if (package.samples.empty()) return;
-    const auto rank = [&](const Subtask& subtask) {
-        const auto fits = [&](std::size_t index) {
-            return subtask.group.constraints.hold_for(package.set.cases[index].records());
-        };
-        return std::pair(subtask.group.points > 0, std::ranges::all_of(package.samples, fits));
-    };
-    const auto chosen = std::ranges::max_element(subtasks.rbegin(), subtasks.rend(), {}, rank);
-    if (chosen != subtasks.rend() && chosen->group.points > 0) chosen->requires_samples = true;
+    const auto suits = [&](const Subtask& each) { return each.group.points > 0 && package.samples_keep_to(each); };
+    const auto last = std::find_if(subtasks.rbegin(), subtasks.rend(), suits);
+    if (package.samples.empty() || last == subtasks.rend()) return;
+    last->requires_samples = true;
+    for (Subtask& subtask : subtasks)
+        for (const std::size_t earlier : subtask.required)
+            subtask.requires_samples |= subtasks[earlier].requires_samples;
 }
 
 std::vector<Subtask> sort_into_subtasks(Package& package) {
@@ -153,6 +150,11 @@ CaseList Package::cases_to_pass(const Subtask& subtask) const {
         cases.insert(cases.end(), subtasks[earlier].cases.begin(), subtasks[earlier].cases.end());
     cases.insert(cases.end(), subtask.cases.begin(), subtask.cases.end());
     return cases;
+}
+
+bool Package::samples_keep_to(const Subtask& subtask) const {
+    return std::ranges::all_of(
+        samples, [&](std::size_t index) { return subtask.group.constraints.hold_for(set.cases[index].records()); });
 }
 
 Json Package::samples_json() const {

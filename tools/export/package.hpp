@@ -29,7 +29,7 @@ struct Subtask {
     CaseList cases;
     /// The earlier subtasks that a solution must pass too, directly or not, by their places in the package.
     std::vector<std::size_t> required;
-    /// One subtask asks for the samples too, so that a solution that fails one cannot have all the points.
+    /// Whether it must pass the samples too, so that a solution that fails one cannot have all the points.
     bool requires_samples = false;
 };
 
@@ -85,6 +85,7 @@ struct Package {
     CaseList judging_order() const;
     /// The cases that a solution must pass to earn a subtask's points. Its own come last.
     CaseList cases_to_pass(const Subtask& subtask) const;
+    bool samples_keep_to(const Subtask& subtask) const;
     /// [{"input": ..., "output": ...}, ...]
     Json samples_json() const;
     int total_points() const;

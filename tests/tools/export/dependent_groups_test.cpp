@@ -7,15 +7,16 @@ namespace tilesmith::test {
 TEST_CASE("depends: judges that have dependencies are given all of them, direct or not") {
     const TestSet set = dependent_set(game_of("block4"));
     CHECK(yaml_in(packaged(set, "kattis-2025"), "data/secret/3-large/test_group.yaml")["require_pass"]
-              .as<std::vector<std::string>>() == std::vector<std::string>{"secret/1-small", "secret/2-middle"});
+              .as<std::vector<std::string>>() ==
+          std::vector<std::string>{"sample", "secret/1-small", "secret/2-middle"});
     CHECK(yaml_in(packaged(set, "dmoj"), "init.yml")["test_cases"][2]["dependencies"].as<std::vector<int>>() ==
           std::vector{1, 2});
     const YAML::Node subtasks = yaml_in(packaged(set, "hydro"), "testdata/config.yaml")["subtasks"];
     CHECK(subtasks[1]["id"].as<int>() == 2);
-    CHECK(subtasks[3]["if"].as<std::vector<int>>() == std::vector{2, 3});
+    CHECK(subtasks[3]["if"].as<std::vector<int>>() == std::vector{1, 2, 3});
     CHECK_THAT(packaged(set, "polygon").files.at("problem.xml"), has(R"(<dependency group="middle" />)"));
     const Package cms = packaged(set, "cms");
-    CHECK(yaml_in(cms, "task.yaml")["score_type_parameters"][2][1].Scalar() == "^(002|003|004|005)$");
+    CHECK(yaml_in(cms, "task.yaml")["score_type_parameters"][2][1].Scalar() == "^(000|001|002|003|004|005)$");
     CHECK_FALSE(cms.files.contains("gen/GEN"));
 }
 

@@ -59,9 +59,12 @@ TEST_CASE("judges: a failed sample counts in the legacy format, and DOMjudge get
     results[0] = run::Verdict::wrong_answer;
     kattis.submissions.push_back({"sample.py", "", results});
     format_named("kattis").write(kattis);
-    CHECK(yaml_in(kattis, "data/testdata.yaml")["grader_flags"].Scalar() == "sum");
-    CHECK(kattis.files.contains("submissions/wrong_answer/sample.py"));
-    CHECK_THAT(warnings_of(kattis), has("sample 2 is outside the group 'small'"));
+    // The second sample is outside the group "small", so it must not cost that group's points.
+    CHECK(yaml_in(kattis, "data/testdata.yaml")["grader_flags"].Scalar() == "ignore_sample");
+    CHECK(kattis.files.at("data/secret/2-large/01.in") == kattis.input_text(0));
+    CHECK(kattis.files.contains("submissions/partially_accepted/sample.py"));
+    set.cases[1] = set.cases[0];
+    CHECK(yaml_in(packaged(set, "kattis"), "data/testdata.yaml")["grader_flags"].Scalar() == "sum");
 
     Package domjudge(set, "demo", "en");
     CHECK_THAT(format_named("domjudge").write(domjudge), has("scoring contest"));
@@ -82,6 +85,7 @@ TEST_CASE("judges: a failed sample costs the points of the last group that the s
     set.groups[1].constraints.add(*set.problem, "rows", "5..");
     set.cases[1].sample = false;
     CHECK(Package(set, "demo", "en").subtasks[0].requires_samples);
+    CHECK_FALSE(Package(set, "demo", "en").subtasks[1].requires_samples);
 }
 
 TEST_CASE("judges: Polygon's tests, standard checker and statement are as its importers expect") {
@@ -160,7 +164,7 @@ TEST_CASE("judges: a Baekjoon package has loose data, HTML paragraphs and each s
     CHECK(package.files.at("data/08.out") == package.answer_text(7));
     CHECK_THAT(package.files.at("statement/description.html"), has("<p>") && !has("<br") && !has("\n\n"));
     CHECK_THAT(package.files.at("settings.txt"),
-               has("Examples: 01.in 02.in\n") && has("Subtask 2 (10 points): 03.in 05.in 07.in 04.in\n"));
+               has("Examples: 01.in 02.in\n") && has("Subtask 2 (10 points): 01.in 02.in 03.in 05.in 07.in 04.in\n"));
 }
 
 }  // namespace tilesmith::test

@@ -45,7 +45,7 @@ int link[3];
 int main(int argc, char** argv) {
     std::string order, input, answer;
     const bool is_kattis = std::string(argv[argc - 1]).back() == '/';
-    is_kattis ? std::cin >> order : std::ifstream(argv[2]) >> order;
+    if (is_kattis) std::cin >> order; else std::ifstream(argv[2]) >> order;
     std::ifstream(argv[1]) >> input;
     std::ifstream(argv[is_kattis ? 2 : 3]) >> answer;
     std::ofstream message(is_kattis ? argv[3] + std::string("judgemessage.txt") : "/dev/null");
@@ -86,8 +86,8 @@ void check_verdicts(Sandbox& box, const std::string& program, const JudgeCall& j
     box.write("ans", "answer");
     for (const auto& [order, ending] : orders) {
         box.write("out", order);
-        const std::string said = box.output(fmt::format(
-            "rm -rf f; mkdir f; {} {}; s=$?; cat f/* 2>/dev/null; echo =$s", program, judge.arguments));
+        const std::string said = box.output(
+            fmt::format("rm -rf f; mkdir f; {} {}; s=$?; cat f/* 2>/dev/null; echo =$s", program, judge.arguments));
         CAPTURE(judge.arguments, is_kattis_style, order, said);
         CHECK(said.ends_with(ending));
         CHECK_THAT(said, has("saw board answer"));
@@ -131,16 +131,16 @@ TEST_CASE("adapters: a Python checker's failure is a judge's error, and its text
 }
 
 TEST_CASE("adapters: each validator gets its arguments and the setter's name of the group") {
-    const Problem problem = folder_with(
-        R"("validator": [{"file": "v.cpp", "arguments": ["a b", "'$HOME\"{{x}}"]}, "v.py 7"],)",
-        {{"v.cpp", R"(#include <iostream>
+    const Problem problem =
+        folder_with(R"("validator": [{"file": "v.cpp", "arguments": ["a b", "'$HOME\"{{x}}"]}, "v.py 7"],)",
+                    {{"v.cpp", R"(#include <iostream>
 std::string wanted = [] { std::string line; std::getline(std::cin, line); return line; }();
 int main(int argc, char** argv) {
     std::string all;
     while (--argc > 0) all = '[' + std::string(argv[argc]) + ']' + all;
     if (all != wanted) throw 1;
 })"},
-         {"v.py", "import sys\nassert input() == ''.join(f'[{each}]' for each in sys.argv[1:])\n"}});
+                     {"v.py", "import sys\nassert input() == ''.join(f'[{each}]' for each in sys.argv[1:])\n"}});
     const Package package = packaged(folder_set(problem), "kattis");
     Sandbox box;
     box.write("v.cpp", package.files.at("input_validators/setter_validator.cpp"));
@@ -196,7 +196,8 @@ TEST_CASE("comparison: a tolerance reaches every format, or the format is refuse
             continue;
         }
         const Package package = packaged(set, format.name);
-        CHECK(std::ranges::any_of(package.files, [](const auto& file) { return file.second.find("1e-06") != std::string::npos; }));
+        CHECK(std::ranges::any_of(package.files,
+                                  [](const auto& file) { return file.second.find("1e-06") != std::string::npos; }));
     }
     CHECK_THAT(packaged(set, "polygon").files.at("problem.xml"), !has("wcmp"));
 }
@@ -238,7 +239,8 @@ TEST_CASE("languages: a judge is told the standard that the setter's C++ needs")
 
 TEST_CASE("languages: a Java solution has a class Main for the judges that run only that") {
     const Problem problem = folder_with("");
-    const Submission java{"Foo.java", "public class Foo { public static void main(String[] a) { System.out.print(7); } }\n",
+    const Submission java{"Foo.java",
+                          "public class Foo { public static void main(String[] a) { System.out.print(7); } }\n",
                           std::vector(3, run::Verdict::accepted)};
     const std::string source = folder_package(problem, "hydro", {java}).files.at("std/Foo.java");
     CHECK(folder_package(problem, "boj", {java}).files.at("solutions/accepted/Foo.java") == source);

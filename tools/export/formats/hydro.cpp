@@ -128,12 +128,12 @@ void add_hydro_solutions(Package& package) {
     int submitted = 0;
     for (const Submission& each : package.submissions) {
         const std::string& name = each.file_name;
-        const std::string language =
-            each.passes_all() && submitted < most_submitted ? hydro_language(package, each) : "";
-        const std::string stem = name.substr(0, name.find_first_of("./"));
-        submitted += language.empty() ? 0 : 1;
-        package.files[language.empty() ? "other_solutions/" + name : fmt::format("std/{}.{}", stem, language)] =
-            with_main_class(each);
+        const bool has_room = each.passes_all() && submitted < most_submitted;
+        const std::string language = has_room ? hydro_language(package, each) : "";
+        const std::string path = fmt::format("std/{}.{}", name.substr(0, name.find_first_of("./")), language);
+        const bool is_submitted = !language.empty() && !package.files.contains(path);
+        package.files[is_submitted ? path : "other_solutions/" + name] = with_main_class(each);
+        if (is_submitted) ++submitted;
     }
 }
 

@@ -22,16 +22,24 @@ std::string_view icpc_verdict_folder(Verdict verdict) {
     return verdict == Verdict::time_limit ? "time_limit_exceeded" : "run_time_error";
 }
 
-/// A scored problem accepts in part whatever passes the samples and a group.
-std::string_view legacy_submission_folder(const Package& package, const Submission& submission) {
-    const Verdict verdict = submission.verdict_on(package.judging_order());
-    if (package.total_points() == 0 || submission.verdict_on(package.samples) != Verdict::accepted)
-        return icpc_verdict_folder(verdict);
-    const auto is_passed = [&](const Subtask& each) {
-        return submission.verdict_on(package.cases_to_pass(each)) == Verdict::accepted;
-    };
-    if (verdict != Verdict::accepted && std::ranges::any_of(package.subtasks, is_passed)) return "partially_accepted";
-    return icpc_verdict_folder(verdict);
+/// Kattis gives no points after a failed sample. That is wrong for a group whose constraints a sample breaks, so then
+/// the samples are ignored, and count through their copies in the subtasks that require them.
+bool kattis_ignores_samples(const Package& package, IcpcVersion version) {
+    const auto is_easier = [&](const Subtask& each) { return each.group.points > 0 && !package.samples_keep_to(each); };
+    return version == IcpcVersion::legacy && std::ranges::any_of(package.subtasks, is_easier);
+}
+
+/// A scored problem accepts in part whatever passes a group, and the samples if they count.
+std::string_view legacy_submission_folder(const Package& package, const Submission& submission, IcpcVersion version) {
+    if (package.total_points() == 0) return icpc_verdict_folder(submission.verdict_on(package.judging_order()));
+    const Verdict on_samples = submission.verdict_on(package.samples);
+    if (on_samples != Verdict::accepted && !kattis_ignores_samples(package, version))
+        return icpc_verdict_folder(on_samples);
+    std::vector<Verdict> failures;
+    for (const Subtask& subtask : package.subtasks)
+        failures.push_back(submission.verdict_on(package.cases_to_pass(subtask)));
+    const bool passes_some = std::erase(failures, Verdict::accepted) > 0;
+    return failures.empty() ? "accepted" : passes_some ? "partially_accepted" : icpc_verdict_folder(failures.front());
 }
 
 /// A verdict's folder permits no other kind of failure.
@@ -42,14 +50,15 @@ std::string_view current_submission_folder(const Package& package, const Submiss
 }
 
 /// The legacy version has no dependencies between groups.
-void repeat_required_cases(Package& package, std::size_t subtask) {
-    for (const std::size_t earlier : package.subtasks[subtask].required) {
-        package.for_each_case(package.subtasks[earlier].cases, [&](std::size_t index) {
-            const std::string stem = icpc_subtask_folder(package, subtask) + package.case_number(index);
-            package.files[stem + ".in"] = package.input_text(index);
-            package.files[stem + ".ans"] = package.answer_text(index);
-        });
-    }
+void repeat_required_cases(Package& package, std::size_t place, bool with_samples) {
+    Subtask others = package.subtasks[place];
+    others.cases.clear();
+    others.requires_samples &= with_samples;
+    package.for_each_case(package.cases_to_pass(others), [&](std::size_t index) {
+        const std::string stem = icpc_subtask_folder(package, place) + package.case_number(index);
+        package.files[stem + ".in"] = package.input_text(index);
+        package.files[stem + ".ans"] = package.answer_text(index);
+    });
 }
 
 void add_legacy_groups(Package& package, IcpcVersion version) {
@@ -70,14 +79,14 @@ void add_legacy_groups(Package& package, IcpcVersion version) {
              << "accept_score" << points;
         add(folder, points, "min", yaml.text("input_validator_flags", "--group " + label));
     };
-    // With the usual ignore_sample, a solution that fails a sample would be accepted.
-    add_sum("data/", "sum");
+    const bool ignores_samples = kattis_ignores_samples(package, version);
+    add_sum("data/", ignores_samples ? "ignore_sample" : "sum");
     add_sum("data/secret/", version == IcpcVersion::legacy ? "first_error accept_if_any_accepted" : "sum");
     if (!package.samples.empty()) add_all_or_nothing("data/sample/", 0, "samples");
     for (std::size_t index = 0; index < package.subtasks.size(); ++index) {
         const Subtask& subtask = package.subtasks[index];
         add_all_or_nothing(icpc_subtask_folder(package, index), subtask.group.points, subtask.label);
-        repeat_required_cases(package, index);
+        repeat_required_cases(package, index, ignores_samples || version == IcpcVersion::legacy_for_domjudge);
     }
 }
 
@@ -137,7 +146,7 @@ void add_icpc_files(Package& package, IcpcVersion version) {
     add_setter_validators(package, "input_validators/", Protocol::kattis);
     for (const Submission& each : package.submissions) {
         const auto folder =
-            is_legacy ? legacy_submission_folder(package, each) : current_submission_folder(package, each);
+            is_legacy ? legacy_submission_folder(package, each, version) : current_submission_folder(package, each);
         package.files[fmt::format("submissions/{}/{}", folder, each.file_name)] = each.source;
     }
     if (is_legacy) add_legacy_settings(package, version);
