@@ -25,6 +25,8 @@ const NativeLanguage cpp_language{{{"g++", "clang++"}, "g++", {"-v", "-E", "-dM"
                                   ".cpp",
                                   {"gnu++17", "gnu++20", "gnu++2b", "gnu++14"}};
 
+const Words common_flags{"-w", "-pthread", "-DONLINE_JUDGE", "-MD", "-MF", std::string(Workshop::dependencies)};
+
 Words joined(Words words, const Words& more) {
     words.insert(words.end(), more.begin(), more.end());
     return words;
@@ -60,9 +62,8 @@ std::string compile_object(const NativeLanguage& language, Workshop& shop) {
     const BuildOptions& options = shop.options;
     const SourceCode code = shop.code();
     const std::string source = shop.add_source(language.extension, code.text());
-    Words words = joined(joined(language.flags, flags_of(options.flavour)),
-                         {"-w", "-pthread", "-DONLINE_JUDGE", "-MD", "-MF", std::string(Workshop::dependencies), "-c",
-                          "-o", "out/program.o", "-x", language.name});
+    Words words = joined(joined(common_flags, language.flags), flags_of(options.flavour));
+    words = joined(words, {"-c", "-o", "out/program.o", "-x", language.name});
     if (options.style == Style::function) shop.add_assets("adapter" + language.extension);
     words = options.style == Style::function
                 ? joined(joined(words, adapter_macros(code, source)), {"adapter" + language.extension})
@@ -125,6 +126,20 @@ Launch build_c(Workshop& shop) {
 
 Launch build_cpp(Workshop& shop) {
     return build_native(cpp_language, shop);
+}
+
+std::string find_cpp_error(const ProgramSource& source, const std::string& standard, StopToken stop) {
+    const BuildOptions options{.stop = stop};
+    Workshop shop(source, options);
+    const Words words = joined(common_flags, {"-fsyntax-only", "-std=" + standard, shop.add_source(".cpp", source.text)});
+    try {
+        shop.make({cpp_language.compiler, {words}, /*remembers_failure=*/true});
+        return {};
+    } catch (const CompilerOverrun& overrun) {
+        throw SystemError("cannot tell which standard of C++ a program needs: {}", overrun.what());
+    } catch (const CompileError& error) {
+        return first_error_in(error.what());
+    }
 }
 
 }  // namespace tilesmith::run

@@ -29,45 +29,44 @@ bool passes(const run::RunResult& result, const Record& board) {
     return result.succeeded() && board.problem->accepts(board, board.outcome.answer, trimmed(result.output));
 }
 
-/// Drops those of one program's mutants that fail on any of the boards.
+/// Drops those of one solution's mutants that fail on any of the boards.
 void drop_failing(std::vector<Mutant>& mutants, std::span<const Record> boards) {
-    const run::BatchProgram& program = *mutants.front().program;
+    const run::Program& original = *mutants.front().original;
     // A mutant that takes this many times the steps of its solution, and the spare ones, is taken to hang.
     constexpr std::int64_t hanging_slowdown = 30;
     constexpr std::int64_t spare_steps = 300'000;
     // Where solutions backtrack, a few boards take them a thousand times as long as the others, and would take hours
     // here.
     const std::int64_t most_steps = boards.front().problem->needs_checker() ? 3'000'000 : 0;
-    const run::BatchMode mode{.isolated = false, .with_errors = false, .time_ms = 60'000};
+    const run::RunOptions options{run::Sharing::process, {.ms = 60'000, .memory_mib = 2048, .errors_kept = 0}};
     std::vector<std::string> inputs(boards.size());
     std::ranges::transform(boards, inputs.begin(), [](const Record& board) { return input_text(board); });
-    std::vector<run::BatchRun> runs(inputs.size());
+    std::vector<run::Run> runs(inputs.size());
     std::ranges::transform(inputs, runs.begin(), [&](const std::string& input) {
-        return run::BatchRun{input, 0, most_steps};
+        return run::Run{input, 0, most_steps};
     });
-    const std::vector<run::RunResult> originals = program.run(runs, mode);
+    const std::vector<run::RunResult> originals = original.run(runs, options);
 
-    runs.clear();
-    std::vector<const Record*> board_of_run;
+    std::vector<std::size_t> places;
     for (std::size_t index = 0; index < boards.size(); ++index) {
         if (most_steps > 0 && originals[index].timed_out()) continue;
-        board_of_run.insert(board_of_run.end(), mutants.size(), &boards[index]);
         if (!passes(originals[index], boards[index]))
-            throw std::logic_error(fmt::format("{}: its solution fails with ending {} on\n{}",
-                                               mutants.front().description, static_cast<char>(originals[index].ending),
-                                               inputs[index]));
-        for (const Mutant& mutant : mutants)
-            runs.push_back({inputs[index], mutant.variant, hanging_slowdown * originals[index].steps + spare_steps});
+            throw std::logic_error(fmt::format("{}: its solution {} on\n{}", mutants.front().description,
+                                               originals[index].describe_ending(), inputs[index]));
+        places.push_back(index);
     }
-    const std::vector<run::RunResult> results = program.run(runs, mode);
-    std::set<int> failed;
-    for (std::size_t index = 0; index < runs.size(); ++index) {
-        if (failed.contains(runs[index].variant) || passes(results[index], *board_of_run[index])) continue;
-        // Another mutant may have spoilt the process that they share.
-        if (!passes(program.run(std::span(&runs[index], 1), mode).front(), *board_of_run[index]))
-            failed.insert(runs[index].variant);
-    }
-    std::erase_if(mutants, [&](const Mutant& each) { return failed.contains(each.variant); });
+    std::erase_if(mutants, [&](const Mutant& mutant) {
+        runs.clear();
+        for (const std::size_t place : places)
+            runs.push_back({inputs[place], mutant.variant, hanging_slowdown * originals[place].steps + spare_steps});
+        const std::vector<run::RunResult> results = mutant.program->run(runs, options);
+        for (std::size_t index = 0; index < runs.size(); ++index)
+            // An earlier run may have spoilt the process that they share.
+            if (!passes(results[index], boards[places[index]]) &&
+                !passes(mutant.program->run({&runs[index], 1}, options).front(), boards[places[index]]))
+                return true;
+        return false;
+    });
 }
 
 }  // namespace
@@ -75,16 +74,14 @@ void drop_failing(std::vector<Mutant>& mutants, std::span<const Record> boards) 
 std::vector<Mutant> mutants_of(const Problem& game, const std::string& part) {
     constexpr std::size_t most_per_solution = 300;
     const std::filesystem::directory_iterator folder(test::source_file("tests/bench/fixtures") / game.name / part);
-    const run::BatchBuilder builder(game.standard_memory_mib, {});
     std::vector<Mutant> mutants;
     for (const std::filesystem::path& file : std::set<std::filesystem::path>(begin(folder), end(folder))) {
         const run::ProgramSource source{file.filename(), test::read_file(file)};
-        const auto chosen = custom::choose_mutations(builder, source, game.standard_max_side, most_per_solution);
-        for (const custom::MutantBuild& build : custom::build_mutants(builder, source, chosen))
-            for (int index = 0; index < std::ssize(build.mutations); ++index)
-                mutants.push_back({build.program, index + 1,
-                                   fmt::format("{}:{}: {}", source.file, build.mutations[index].line_in(source.text),
-                                               build.mutations[index].describe(source.text))});
+        const run::BuildOptions options{.standard = run::build(source, {})->parts().launch.standard};
+        const custom::MutantFamily family = custom::build_mutants(source, options, {most_per_solution, game.standard_max_side});
+        for (const auto& [mutation, program, variant] : family.mutants)
+            mutants.push_back({family.original, program, variant,
+                               fmt::format("{}:{}: {}", source.file, mutation.line_in(source.text), mutation.describe(source.text))});
     }
     return mutants;
 }
@@ -93,8 +90,8 @@ std::vector<Mutant> survivors_of(std::vector<Mutant> mutants, std::vector<Record
     // Small boards first and a few at a time, since most mutants fail at once.
     constexpr std::size_t batches = 200;
     std::ranges::stable_sort(boards, {}, [](const Record& record) { return record.board.area(); });
-    std::map<const run::BatchProgram*, std::vector<Mutant>> by_program;
-    for (Mutant& mutant : mutants) by_program[mutant.program.get()].push_back(std::move(mutant));
+    std::map<const run::Program*, std::vector<Mutant>> by_program;
+    for (Mutant& mutant : mutants) by_program[mutant.original.get()].push_back(std::move(mutant));
     std::vector<Mutant> survivors;
     InOrder<std::vector<Mutant>> work(
         jobs, [&](std::vector<Mutant> left) { std::ranges::move(left, std::back_inserter(survivors)); });

@@ -41,6 +41,17 @@ void link_subtasks(std::vector<Subtask>& subtasks, const std::vector<Group>& gro
     }
 }
 
+/// To the last subtask with points whose constraints they meet, so that they ask no more of a solution than it does.
+void tie_samples_to_a_subtask(std::vector<Subtask>& subtasks, const Package& package) {
+    const auto suits = [&](const Subtask& each) { return each.group.points > 0 && package.samples_keep_to(each); };
+    const auto last = std::find_if(subtasks.rbegin(), subtasks.rend(), suits);
+    if (package.samples.empty() || last == subtasks.rend()) return;
+    last->requires_samples = true;
+    for (Subtask& subtask : subtasks)
+        for (const std::size_t earlier : subtask.required)
+            subtask.requires_samples |= subtasks[earlier].requires_samples;
+}
+
 std::vector<Subtask> sort_into_subtasks(Package& package) {
     std::vector<Subtask> subtasks;
     if (package.set.groups.empty()) return subtasks;
@@ -62,6 +73,7 @@ std::vector<Subtask> sort_into_subtasks(Package& package) {
     std::erase_if(subtasks, [](const Subtask& each) { return each.cases.empty(); });
     label_subtasks(subtasks);
     link_subtasks(subtasks, package.set.groups);
+    tie_samples_to_a_subtask(subtasks, package);
     return subtasks;
 }
 
@@ -133,11 +145,16 @@ CaseList Package::judging_order() const {
 }
 
 CaseList Package::cases_to_pass(const Subtask& subtask) const {
-    CaseList cases;
+    CaseList cases = subtask.requires_samples ? samples : CaseList{};
     for (const std::size_t earlier : subtask.required)
         cases.insert(cases.end(), subtasks[earlier].cases.begin(), subtasks[earlier].cases.end());
     cases.insert(cases.end(), subtask.cases.begin(), subtask.cases.end());
     return cases;
+}
+
+bool Package::samples_keep_to(const Subtask& subtask) const {
+    return std::ranges::all_of(
+        samples, [&](std::size_t index) { return subtask.group.constraints.hold_for(set.cases[index].records()); });
 }
 
 Json Package::samples_json() const {

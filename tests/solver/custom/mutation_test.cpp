@@ -5,6 +5,16 @@
 #include "tests/support/catch.hpp"
 
 namespace tilesmith::test {
+namespace {
+
+std::string outcome_of(const run::Program& program, int variant, std::string_view input) {
+    const run::Run one{input, variant, 100'000};
+    const run::RunResult result = program.run({&one, 1}, {run::Sharing::process, {2000, 256}}).front();
+    if (result.ending == run::RunResult::Ending::over_time) return "over time";
+    return result.succeeded() ? result.output : result.describe_ending();
+}
+
+}  // namespace
 
 TEST_CASE("mutants: comparisons and bounds change, but comments, strings and reports do not") {
     const std::string source = R"(#include <cstdio>
@@ -38,14 +48,54 @@ template <class Number> requires true
 Number twice(Number number) { return number + number; }
 int main() { printf("%d", twice(getchar() - 48)); }
 )"};
-    const run::BatchBuilder builder(256, {});
-    const auto builds = custom::build_mutants(builder, source, custom::choose_mutations(builder, source, 10, 20));
-    REQUIRE(builds.size() == 1);
-    std::vector<run::BatchRun> runs;
-    for (int variant = 0; variant <= std::ssize(builds[0].mutations); ++variant) runs.push_back({"4", variant});
-    const std::vector<run::RunResult> results = builds[0].program->run(runs, {});
-    CHECK(results.front().output == "8");
-    CHECK(std::ranges::count(results, "0", &run::RunResult::output) > 0);
+    const custom::MutantFamily family = custom::build_mutants(source, {.standard = "gnu++20"}, {20, 10});
+    REQUIRE(family.original);
+    CHECK(outcome_of(*family.original, 0, "4") == "8");
+    CHECK(std::ranges::any_of(family.mutants, [](const custom::Mutant& each) { return outcome_of(*each.program, each.variant, "4") == "0"; }));
+}
+
+TEST_CASE("mutants: a switch does what the changed line would do if it were compiled") {
+    const run::ProgramSource source{"shapes.c", R"(#include <stdio.h>
+#define rep(i, n) for (int i = 0; i < (n); i++)
+#define READ(n) int n = getchar() - '0';
+static unsigned twice(unsigned n) { return n + n; }
+int main(void) {
+    READ(n)
+    unsigned sum = 1, last = n - 2;
+    rep(i, n) if (i % 3 == 1) sum += twice(i); else if (i > 4) sum -= 1; else sum *= 3;
+    switch (n) {
+        case 2: sum += 5;
+        case 7: sum += 7; break;
+        default: goto done;
+    }
+    do last /= 2; while (last > 0 && sum++ % 5);
+done:
+    printf("%u %u", sum, last);
+})"};
+    const custom::MutantFamily family = custom::build_mutants(source, {}, {60, 10});
+    CHECK(family.shortfall.empty());
+    REQUIRE(family.mutants.size() >= 45);
+    for (const auto& [mutation, program, variant] : family.mutants) {
+        const auto alone = run::build({source.file, mutation.apply_to(source.text)}, {.flavour = run::Flavour::mutants});
+        for (const std::string_view input : {"2", "5", "7"}) {
+            CAPTURE(mutation.describe(source.text), input);
+            CHECK(outcome_of(*program, variant, input) == outcome_of(*alone, 0, input));
+        }
+    }
+}
+
+TEST_CASE("mutants: one that loops for ever is stopped by its steps, even if the loop does nothing") {
+    const run::ProgramSource source{"idle.cpp", R"(#include <cstdio>
+int main() {
+    int rows = getchar() - '0', cols = 2, sum = 0;
+    for (int row = 0, col = 0; row < rows; row++) sum += row * cols + col;
+    while (cols > 0) cols -= 1;
+    std::printf("%d", sum);
+})"};
+    for (const custom::Mutant& mutant : custom::build_mutants(source, {}, {100, 10}).mutants) {
+        CAPTURE(mutant.mutation.describe(source.text));
+        CHECK(outcome_of(*mutant.program, mutant.variant, "3") != "over time");
+    }
 }
 
 }  // namespace tilesmith::test

@@ -1,4 +1,4 @@
-#include "solver/run/runner.hpp"
+#include "solver/run/case_runner.hpp"
 #include "tests/solver/run/support.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/toy_problems.hpp"
@@ -24,9 +24,9 @@ TEST_CASE("judge: a program gets every byte of a described format, also when it 
     box.write(name, source);
     std::filesystem::permissions(box.path(name), std::filesystem::perms::owner_all);
     const Limits limits{.max_side = 12, .time_ms = 20'000};
-    const run::Solution solution(box.path(name), toys::sums(), limits);
+    const run::Solution solution(run::read_program(box.path(name)), toys::sums(), limits);
     for (const run::Sharing sharing : {run::Sharing::nothing, run::Sharing::runtime}) {
-        run::Runner runner(solution.build(), sharing);
+        run::CaseRunner runner(solution, sharing);
         for (const Problem* problem : {&toys::sums(), &toys::squares(), &toys::triples()}) {
             const Case test(make_records(*problem, std::vector(problem->input.several ? 2 : 1, problem->examples[0])));
             const std::string text = input_text(test.records());

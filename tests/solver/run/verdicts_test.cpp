@@ -29,19 +29,19 @@ Problem two_answer_game() {
                        return Outcome{"1 1 1 2", {1, 0, 1, 0}};
                    }),
                    .check = [](FileView /*file*/, std::string_view /*expected*/, std::string_view given) {
-                       return given == "1 2 1 1";
+                       return given == "1 2\n1 1\n";
                    }};
     return game;
 }
 
 }  // namespace
 
-TEST_CASE("judge: the game's checker decides, on tokens with one space between them") {
+TEST_CASE("judge: the game's checker decides, on the output as it was printed") {
     const Problem game = two_answer_game();
     TestSet set = TestSet::of(game);
     set.cases = {{make_record(game, Board::sketch("AA"))}};
-    CHECK(verdicts_of(judge_text("script", "#!/bin/sh\nprintf ' 1  2\\r\\n1\\t1 \\n\\n'", set)) == "AC");
-    CHECK(verdicts_of(judge_text("script", "#!/bin/sh\necho 1 2 11", set)) == "WA");
+    CHECK(verdicts_of(judge_text("script", "#!/bin/sh\nprintf '1 2\\n1 1\\n'", set)) == "AC");
+    CHECK(verdicts_of(judge_text("script", "#!/bin/sh\necho 1 2 1 1", set)) == "WA");
 }
 
 TEST_CASE("judge: looping, sleeping and waiting for a busy child all run out of time") {
@@ -56,14 +56,14 @@ TEST_CASE("judge: looping, sleeping and waiting for a busy child all run out of 
 TEST_CASE("judge: eating memory is MLE, at once or bit by bit, and in a child too") {
     check_all_get(
         "MLE",
-        {{"a.py", "def solution(m, n, b):\n    while True: b.append('x' * m * 10**6)", "used over 32 MiB"},
-         {"a.py", "def solution(m, n, b): return len([0] * 10**15)", "ran out of memory"},
-         {"a.py", "import os\nif os.fork() == 0: a = 'x' * 10**8\nelse: os.wait(); print(6)", "used over"},
+        {{"a.py", "def solution(m, n, b):\n    while True: b.append('x' * m * 10**6)", "needed over 32 MiB"},
+         {"a.py", "def solution(m, n, b): return len([0] * 10**15)", "needed over"},
+         {"a.py", "import os\nif os.fork() == 0: a = 'x' * 10**8\nelse: os.wait(); print(6)", "needed over"},
          {"a.cpp", "char* kept; int solution(int, int, char**) { kept = new char[1L << 60]; return 6; }",
-          "out of memory"},
+          "needed over"},
          {"a.js", "function solution(m, n, b) { for (;;) b.push(Array(1e5).fill(m)); }", "it "},
          {"a.java", "class Solution { int solution(int m, int n, String[] b) { return new int[20000000][].length; } }",
-          "ran out of memory"}},
+          "needed over"}},
         {.time_ms = 20'000, .memory_mib = 32});
 }
 
@@ -80,6 +80,12 @@ TEST_CASE("judge: a runtime's own memory and start-up do not count against the l
 TEST_CASE("judge: a program that floods its output is OLE") {
     check_all_get("OLE", {{"script", "#!/bin/sh\nexec yes", "wrote over 8 MiB"}});
     check_all_get("OLE", {{"a.js", "for (;;) console.log(6, 'and so on, and so on, and so on');"}}, {.time_ms = 500});
+}
+
+TEST_CASE("judge: the limit on output follows the size of the answer") {
+    TestSet set = area_set();
+    set.cases = {{Record{Board(2, 2, 'A'), set.problem, {std::string(9 << 20, '7')}}}};
+    CHECK(verdicts_of(judge_text("script", "#!/bin/sh\nhead -c 9437184 /dev/zero | tr '\\0' 7", set)) == "AC");
 }
 
 TEST_CASE("judge: a right program may write a great deal on standard error") {
@@ -110,7 +116,7 @@ TEST_CASE("judge: a crash is RE, with the cause and the solution's own line") {
                          {"a.py", "import absent\ndef solution(m, n, b): return absent.x", "No module named 'absent'"},
                          {"a.py", "raise ValueError('allocation failed for row: no MemoryError')", "ValueError"},
                          {"a.py", "def solution(m, n, b): exit()", "exited instead of returning"},
-                         {"a.js", "function solution(m, n, b) {\n  return b[m][0];\n}", "solution.js:2"},
+                         {"a.js", "function solution(m, n, b) {\n  return b[m][0];\n}", "a.js:2"},
                          {"a.js", "function solution(m, n, b) { return 1 + solution(m, n, b); }", "call stack"},
                          {"a.java",
                           "class Solution { int solution(int m, int n, String[] b) {\n"

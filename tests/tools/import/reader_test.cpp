@@ -12,7 +12,7 @@ namespace {
 /// A game whose rows can look like numbers. Any answer that begins with 1 is right, and "XX" is too hard for it.
 const Problem& digit_game() {
     const auto solve = [](const Board& board) {
-        return Outcome{std::string(board.cells() == "XX" ? unknown : "1 1 1 2")};
+        return board.cells() == "XX" ? Outcome::undecided({}) : Outcome{"1 1 1 2"};
     };
     const auto check = [](FileView /*file*/, std::string_view /*expected*/, std::string_view given) {
         return given.starts_with('1');

@@ -109,7 +109,7 @@ TEST_CASE("report: where only catches are stored, the other models are not tried
     Problem stored = game_of("block4");
     stored.solver.solve = nullptr;
     stored.solver.answer_faults = [](std::span<const FileView>, std::span<const int> models) {
-        FaultAnswers answers{{std::vector(models.size(), std::string(unknown))}};
+        FaultAnswers answers{{std::vector(models.size(), not_tried)}};
         answers.printed[0][0] = crashes;
         return answers;
     };
