@@ -1,7 +1,9 @@
 #include "solver/custom/cpp_sites.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <set>
+#include <span>
 
 #include "solver/custom/cpp_scanner.hpp"
 #include "solver/run/languages.hpp"
@@ -33,10 +35,15 @@ struct Macros {
 
     void add(std::string_view name, std::span<const Token> body) {
         all.insert(name);
-        const auto any_is = [&](const NameSet& words) {
-            return std::ranges::any_of(body, [&](const Token& token) { return words.contains(token.text); });
-        };
-        if ((any_is({"for", "while", "if"}) || any_is(heads)) && !any_is({"do", "{"}) && body.back().text != ";")
+        bool has_head = false;
+        bool has_statement = false;
+        int depth = 0;
+        for (const Token& token : body) {
+            depth += (token.text == "(" ? 1 : 0) - (token.text == ")" ? 1 : 0);
+            has_head |= token.text == "for" || token.text == "while" || token.text == "if" || heads.contains(token.text);
+            has_statement |= token.text == "{" || (token.text == ";" && depth == 0);
+        }
+        if (has_head && !has_statement)
             heads.insert(name);
     }
 };

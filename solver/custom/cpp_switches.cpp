@@ -146,7 +146,10 @@ bool drop_blamed(std::vector<Switched>& mutations, std::string_view messages) {
     std::vector<Switched> kept;
     for (std::size_t index = 0, first_of_site = 0; index < mutations.size(); ++index) {
         if (order_of(mutations[index].site) != order_of(mutations[first_of_site].site)) first_of_site = index;
-        if (!copies.contains(index) && !switches.contains(first_of_site)) kept.push_back(mutations[index]);
+        // C lets a call of a function that does not exist pass, and the linker knows no lines.
+        const bool is_unknown =
+            messages.find("undefined reference to `" + mutations[index].mutation.text + '\'') != std::string_view::npos;
+        if (!copies.contains(index) && !switches.contains(first_of_site) && !is_unknown) kept.push_back(mutations[index]);
     }
     const bool any_went = kept.size() < mutations.size();
     mutations = std::move(kept);

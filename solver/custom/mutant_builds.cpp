@@ -50,7 +50,9 @@ MutantFamily build_with_switches(const run::ProgramSource& source, const run::Bu
         if (drop_blamed(mutations, messages)) continue;
         family.shortfall = "it does not compile with switches for them: " + run::first_error_in(messages);
         if (mutations.empty()) break;
-        mutations.clear();
+        // Only the switch of a statement has braces, which may hide a name that a macro declares.
+        if (std::erase_if(mutations, [](const Switched& each) { return each.site.kind == Site::Kind::statement; }) == 0)
+            mutations.clear();
     }
     for (Switched& each : mutations)
         family.mutants.push_back({std::move(each.mutation), family.original, static_cast<int>(family.mutants.size()) + 1});
@@ -62,7 +64,7 @@ MutantFamily build_with_switches(const run::ProgramSource& source, const run::Bu
 std::vector<Mutation> worth_a_program(std::vector<Mutation> all, std::size_t most) {
     const auto others = std::ranges::stable_partition(all, [](const Mutation& each) { return each.kind == "array"; });
     std::vector<Mutation> chosen = sample_mutations({all.begin(), others.begin()}, most);
-    std::ranges::move(sample_mutations({others.begin(), others.end()}, most - chosen.size()), std::back_inserter(chosen));
+    std::ranges::move(sample_mutations({others.begin(), others.end()}, (most - chosen.size()) / 2), std::back_inserter(chosen));
     return chosen;
 }
 

@@ -67,13 +67,7 @@ Launch build_java(Workshop& shop) {
     return launch;
 }
 
-// It prints its own path, which spares every run a version manager's slow wrapper.
-const Tool python{{"python3"}, "python3", {"-c", "import sys; print(sys.executable); print(sys.version)"}};
-
-std::string python_path(const Workshop& shop) {
-    std::string_view introduction = introduction_of(python, shop.locate(python), shop.options.stop);
-    return std::string(take_until(introduction, '\n'));
-}
+const Tool python{{"python3"}, "python3", {"-c", "import sys; print(sys.executable); print(sys.version)"}, /*names_itself=*/true};
 
 Launch build_python(Workshop& shop) {
     const std::string source = shop.add_source(".py", shop.code().text());
@@ -84,13 +78,13 @@ except (SyntaxError, ValueError) as error:
     place = "%s:%s" % (sys.argv[1], getattr(error, "lineno", 1))
     sys.exit("%s: %s: %s" % (place, type(error).__name__, getattr(error, "msg", error))))", source}}});
     shop.add_assets("python");
-    const Words driver{python_path(shop), "-B", shop.path("python/driver.py"), shop.path(source)};
+    const Words driver{shop.locate(python), "-B", shop.path("python/driver.py"), shop.path(source)};
     Launch launch{.runtime_mib = 16};
     if (shop.options.style == Style::function) {
         launch.starts = function_starts(driver);
     } else if (shop.options.flavour < Flavour::traced) {
         launch.starts = {{Sharing::runtime, {followed_by(driver, "serve"), Channel::server}},
-                         {Sharing::nothing, {{python_path(shop), "-B", shop.path(source)}}}};
+                         {Sharing::nothing, {{shop.locate(python), "-B", shop.path(source)}}}};
     } else {
         for (const Sharing sharing : {Sharing::process, Sharing::runtime, Sharing::nothing})
             launch.starts[sharing] = {followed_by(driver, "trace"), Channel::server};

@@ -16,6 +16,8 @@ struct Tool {
     std::string_view package;
     /// Arguments that make it tell its version and its settings, which shows what lies behind a wrapper.
     Words introduction;
+    /// Whether the first line of that is its own path, which spares each call a version manager's slow wrapper.
+    bool names_itself = false;
 };
 
 /// The tool's path. Throws a SystemError that names the package to install, and `file` as what needs it.

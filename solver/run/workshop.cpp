@@ -39,6 +39,13 @@ std::vector<std::string> files_outside(std::string rule) {
 
 Workshop::Workshop(const ProgramSource& of, const BuildOptions& with) : source(of), options(with) {}
 
+std::string Workshop::locate(const Tool& tool) const {
+    std::string path = run::locate(tool, source.file);
+    if (!tool.names_itself) return path;
+    std::string_view introduction = introduction_of(tool, path, options.stop);
+    return std::string(take_until(introduction, '\n'));
+}
+
 SourceCode Workshop::code() const {
     return {source.text, language_of(source.file)->syntax};
 }
@@ -94,7 +101,7 @@ std::size_t Workshop::make(const Step& step) {
     const fs::path real_tool = fs::canonical(tool);
     Hash key = contents_;
     key.add(real_tool.string()).add(std::to_string(fs::last_write_time(real_tool).time_since_epoch().count()));
-    key.add(introduction_of(step.tool, tool, options.stop));
+    key.add(introduction_of(step.tool, run::locate(step.tool, source.file), options.stop));
     for (const Words& words : step.attempts)
         for (const std::string& word : words) key.add(word);
 

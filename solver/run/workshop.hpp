@@ -27,7 +27,8 @@ public:
     const std::shared_ptr<const Scratch>& files() const { return files_; }
     /// The absolute path of a file here.
     std::string path(std::string_view name) const { return files_->path() / name; }
-    std::string locate(const Tool& tool) const { return run::locate(tool, source.file); }
+    /// What to execute for a tool.
+    std::string locate(const Tool& tool) const;
     /// The source's text, without what only copying and pasting has put there.
     SourceCode code() const;
 

@@ -37,8 +37,10 @@ void let_fall() {
 }
 
 void report_frame() {
+#ifdef TILESMITH
     std::cerr << "@frame\n";
     for (const std::string& row : board) std::cerr << row + '\n';
+#endif
 }
 
 int main() {
@@ -54,6 +56,8 @@ int main() {
         ++rounds;
         report_frame();
     }
+#ifdef TILESMITH
     std::cerr << "@rounds " << rounds << '\n';
+#endif
     std::cout << total << '\n';
 }

@@ -48,8 +48,10 @@ void let_fall() {
 }
 
 void report_frame() {
+#ifdef TILESMITH
     std::cerr << "@frame\n";
     for (const std::string& row : board) std::cerr << row + '\n';
+#endif
 }
 
 int main() {
@@ -62,6 +64,8 @@ int main() {
         ++rounds;
         report_frame();
     }
+#ifdef TILESMITH
     std::cerr << "@rounds " << rounds << '\n';
+#endif
     std::cout << rounds << '\n';
 }

@@ -51,5 +51,7 @@ int main() {
         if (yes) ++links;
         std::cout << (yes ? "YES" : "NO") << '\n';
     }
+#ifdef TILESMITH
     std::cerr << "@links " << links << '\n';
+#endif
 }

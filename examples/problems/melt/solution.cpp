@@ -48,8 +48,10 @@ void let_fall() {
 }
 
 void report_frame() {
+#ifdef TILESMITH
     std::cerr << "@frame\n";
     for (const std::string& row : board) std::cerr << row + '\n';
+#endif
 }
 
 int main() {
@@ -63,6 +65,8 @@ int main() {
         ++rounds;
         report_frame();
     }
+#ifdef TILESMITH
     std::cerr << "@rounds " << rounds << '\n';
+#endif
     for (const std::string& row : board) std::cout << row << '\n';
 }

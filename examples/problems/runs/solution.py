@@ -1,4 +1,5 @@
 # Removes straight runs and lets the stones fall until nothing changes, and adds up their digits.
+import os
 import sys
 
 RUN_LENGTH = 3  # A run of at least this many stones vanishes.
@@ -26,7 +27,8 @@ def let_fall(board: list[list[int]]) -> None:
 
 
 def report_frame(board: list[list[int]]) -> None:
-    print("@frame", *(" ".join(str(cell or ".") for cell in row) for row in board), sep="\n", file=sys.stderr)
+    if "TILESMITH" in os.environ:
+        print("@frame", *(" ".join(str(cell or ".") for cell in row) for row in board), sep="\n", file=sys.stderr)
 
 
 def play(board: list[list[int]]) -> int:
@@ -40,7 +42,8 @@ def play(board: list[list[int]]) -> int:
         let_fall(board)
         rounds += 1
         report_frame(board)
-    print("@rounds", rounds, file=sys.stderr)
+    if "TILESMITH" in os.environ:
+        print("@rounds", rounds, file=sys.stderr)
     return score
 
 

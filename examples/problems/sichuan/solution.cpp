@@ -25,8 +25,10 @@ bool is_free(Cell a, Cell b, char letter) {
 }
 
 void report_frame() {
+#ifdef TILESMITH
     std::cerr << "@frame\n";
     for (const std::string& row : board) std::cerr << row + '\n';
+#endif
 }
 
 int main() {
@@ -53,6 +55,8 @@ int main() {
         pair = pairs.begin();  // An earlier letter may be free now.
         report_frame();
     }
+#ifdef TILESMITH
     std::cerr << "@removed " << order.size() << '\n';
+#endif
     std::cout << (pairs.empty() ? order : "IMPOSSIBLE") << '\n';
 }

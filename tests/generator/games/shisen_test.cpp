@@ -122,7 +122,7 @@ TEST_CASE("shisen: a suite catches every model twice, and plain backtracking pas
         for (std::uint64_t order = 1000; order < 1010; ++order)
             CHECK(problem.accepts(
                 record, record.outcome.answer,
-                games::shisen::play_variation({.shuffle = order}, record.board, {.dead_ends = 20'000})));
+                games::shisen::play_variation({.shuffle = order}, record.board, {.dead_ends = 20'000}).text));
     }
     const std::set<std::string> need_room{"one-digit", "rows-array-short", "cols-array-short", "standard-deal-at-most"};
     for (int model = 0; model < std::ssize(models); ++model) {

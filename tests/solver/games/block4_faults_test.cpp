@@ -29,7 +29,7 @@ std::vector<FaultRow> block4_fault_rows() {
         {"corner-unchecked", "AB/AA", "0", still_right},
         {"rows-compared-apart", "AA/BB", "0", "4"},
         {"diagonal-only", "AB/CA", "0", "4"},
-        {"empties-match", "AA/AA", "4", times_out},
+        {"empties-match", "AA/AA", "4", times_out.text},
         {"story-letters-only", "QQRRR/QQRRR", "10", "6"},
         {"z-unknown", "YYZZZ/YYZZZ", "10", "4"},
         {"a-unknown", "AAABB/AAABB", "10", "4"},
@@ -97,9 +97,9 @@ std::vector<FaultRow> block4_fault_rows() {
         {"x-counted-as-removed", "AAX/AAB", "4", "5"},
 
         // Too slow.
-        {"recursion-without-marks", all_one_letter(30, 30), "900", times_out},
+        {"recursion-without-marks", all_one_letter(30, 30), "900", times_out.text},
         {"recursion-without-marks", nested_squares(224), "896", still_right},
-        {"prints-in-inner-loop", nested_squares(224), "896", times_out},
+        {"prints-in-inner-loop", nested_squares(224), "896", times_out.text},
         {"prints-in-inner-loop", all_one_letter(30, 30), "900", still_right},
     };
 }

@@ -30,7 +30,7 @@ inline void check_fault_rows(std::string_view game, const std::vector<FaultRow>&
         const Problem& problem = game_of(game, row.rules);
         const Record record = make_record(problem, Board::sketch(row.sketch));
         const FaultModel& model = fault_named(problem, row.model);
-        const std::string given = model.answer(record);
+        const std::string given = model.answer(record).text;
         CAPTURE(model.name, model.summary, row.sketch, record.outcome.answer, given);
         CHECK_FALSE(problem.find_flaw(record, largest_side));
         CHECK(problem.accepts(record, record.outcome.answer, row.right));

@@ -124,12 +124,12 @@ std::vector<FaultRow> shisen_other_rows() {
         {"moves-when-stuck", "A*BB/*A**", no_win, "1 3 1 4"},
         {"moves-when-stuck", "AB/BA", no_win, still_right},
         {"last-pair-free", "A*BB/*A**", no_win, "1 3 1 4 1 1 2 2"},
-        crowded_row("four-copies-at-most", 6, crashes),
+        crowded_row("four-copies-at-most", 6, crashes.text),
         crowded_row("four-copies-at-most", 4, still_right),
-        crowded_row("standard-deal-at-most", 146, crashes),
+        crowded_row("standard-deal-at-most", 146, crashes.text),
         crowded_row("standard-deal-at-most", 144, still_right),
         {"tries-every-order", thirteen_free_kinds + "Z*/" + std::string(thirteen_free_kinds.size(), '*') + "*Z", no_win,
-         times_out},
+         times_out.text},
         {"tries-every-order", "A*BB/*A**", no_win, still_right},
     };
 }

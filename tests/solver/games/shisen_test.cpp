@@ -79,7 +79,7 @@ TEST_CASE("shisen: the solver, the search and the backtracker agree with the pla
         const Outcome fast = outcome_of(problem, board);
         CHECK(fast.metrics == plain.metrics);
         CHECK(is_right_on(problem, board, plain.answer, fast.answer));
-        CHECK(is_right_on(problem, board, plain.answer, games::shisen::play_variation({}, board, {})));
+        CHECK(is_right_on(problem, board, plain.answer, games::shisen::play_variation({}, board, {}).text));
 
         games::shisen::GameState state(board);
         const bool solvable = plain.answer != impossible;
@@ -101,7 +101,7 @@ TEST_CASE("shisen: on standard deals, pruning loses no win that other play finds
         if (decision == games::shisen::Decision::won) CHECK(wins_by_the_rules(board, state.moves()));
         if (decision != games::shisen::Decision::lost) continue;
         CHECK(games::shisen::solve_board(board, 0).metrics[games::shisen::jams] == 100);
-        const std::string unpruned = games::shisen::play_variation({}, board, {.dead_ends = 5000});
+        const std::string unpruned = games::shisen::play_variation({}, board, {.dead_ends = 5000}).text;
         CHECK((unpruned == impossible || unpruned == unknown));
         proofs += unpruned == impossible ? 1 : 0;
     }

@@ -99,11 +99,11 @@ std::vector<FaultRow> sichuan_fault_rows() {
         {"x-means-empty", "AXXA", "XA", "A"},
 
         // Crashes and time-outs.
-        {"row-as-list-index", "./A/A", "A", crashes},
+        {"row-as-list-index", "./A/A", "A", crashes.text},
         {"row-as-list-index", ".AA", "A", still_right},
-        {"col-as-list-index", ".AA", "A", crashes},
+        {"col-as-list-index", ".AA", "A", crashes.text},
         {"col-as-list-index", "./A/A", "A", still_right},
-        {"backtracks-over-orders", side_by_side("ABCDEFGHIJKLM") + "Z*Z", no_order, times_out},
+        {"backtracks-over-orders", side_by_side("ABCDEFGHIJKLM") + "Z*Z", no_order, times_out.text},
         {"backtracks-over-orders", side_by_side("ABCDEFGHIJKLM"), "ABCDEFGHIJKLM", still_right},
     };
 }
