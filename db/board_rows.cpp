@@ -9,6 +9,7 @@
 #include <span>
 
 #include "db/game_tables.hpp"
+#include "db/stored_answers.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/input_text.hpp"
@@ -182,6 +183,7 @@ BoardInserter::Inserted BoardInserter::insert(const Record& record) {
                              !record.origin.empty() && find_board_.view(1) != record.origin};
         const bool gains_version = find_board_.is_null(2) && !record.origin_version().empty();
         find_board_.reset();
+        check_answer(known.serial, record);
         if (known.has_other_origin || gains_version) origins_.add(id, record.origin, record.origin_version());
         return known;
     }
@@ -198,6 +200,18 @@ BoardInserter::Inserted BoardInserter::insert(const Record& record) {
     // A setter's problem may have too many metrics for a statement of many rows.
     if (is_setters || waiting_.size() == rows_per_statement) flush();
     return {serial, true};
+}
+
+void BoardInserter::check_answer(Serial serial, const Record& record) {
+    if (!find_answers_.contains(record.problem))
+        find_answers_.try_emplace(record.problem, connection_,
+                                  fmt::format("SELECT answer FROM {} WHERE serial = ?", table_of(*record.problem)));
+    // A built-in game's board that this very run has solved may not have its row yet.
+    Statement& row = find_answers_.at(record.problem).with(serial);
+    if (!row.next()) return;
+    const std::string stored = row.text(0);
+    row.reset();
+    require_same_answer(connection_, record, stored, record.outcome.answer);
 }
 
 void BoardInserter::flush() {

@@ -70,13 +70,15 @@ public:
 
     explicit BoardInserter(Connection& connection);
 
-    /// A board that is already there only gains the origin.
+    /// A board that is already there only gains the origin. Throws an InputError if it has another answer there.
     Inserted insert(const Record& record);
     /// Completes the boards inserted so far. It must come before they are read or committed.
     void flush();
     void add_tag(Serial board, std::string_view tag) { add_tag_.with(board, tag).run(); }
 
 private:
+    void check_answer(Serial serial, const Record& record);
+
     Connection& connection_;
     Statement add_board_;
     Statement find_board_;
@@ -84,6 +86,7 @@ private:
     Statement add_tag_;
     Statement add_instance_;
     std::map<std::pair<std::string, std::size_t>, Statement> add_values_;
+    std::map<const Problem*, Statement> find_answers_;
     std::vector<BoardValues> waiting_;  ///< All of one game.
 };
 

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "db/board_rows.hpp"
+#include "db/stored_answers.hpp"
 #include "solver/base/hash.hpp"
 #include "solver/base/json.hpp"
 
@@ -55,7 +56,10 @@ std::optional<std::string> read_file_answer(Connection& connection, FileView fil
 }
 
 void write_file_answer(Connection& connection, FileView file, std::string_view answer) {
-    write_finding(connection, file.front(), topic_of("answer", file), answer);
+    if (const auto stored = read_file_answer(connection, file))
+        require_same_answer(connection, file, *stored, answer);
+    else
+        write_finding(connection, file.front(), topic_of("answer", file), answer);
 }
 
 std::optional<std::vector<std::string>> read_catches(Connection& connection, FileView file) {

@@ -14,6 +14,7 @@ namespace tilesmith::db {
 // a file that begins with that board, so it outlasts any change to a set. The board must be stored before it.
 
 std::optional<std::string> read_file_answer(Connection& connection, FileView file);
+/// An answer that is there already stays. Throws an InputError if the two disagree.
 void write_file_answer(Connection& connection, FileView file, std::string_view answer);
 
 /// The names of the fault models that fail on a file.

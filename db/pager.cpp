@@ -4,6 +4,7 @@
 
 #include "db/findings.hpp"
 #include "db/selection_sql.hpp"
+#include "db/set_rows.hpp"
 
 namespace tilesmith::db {
 namespace {
@@ -18,7 +19,7 @@ Pager::Pager(Connection& connection, const Selection& selection, const std::stri
     : connection_(connection),
       reader_(connection),
       case_(connection,
-            "SELECT sample, purpose, group_name, origin, origin_version FROM stored_cases "
+            "SELECT sample, purpose, group_name, origin, origin_version, by_hand, measured FROM stored_cases "
             "LEFT JOIN stored_origins USING (board, origin) WHERE test_set = ? AND position = ?"),
       further_boards_(connection,
                       "SELECT board FROM stored_further_boards WHERE test_set = ? AND position = ? ORDER BY place") {
@@ -90,6 +91,8 @@ void Pager::describe_case(TestCase& test_case, int position) {
     test_case.purpose = case_.view(1);
     test_case.group = case_.view(2);
     if (!case_.is_null(3)) test_case.set_origin(case_.text(3), case_.view(4));
+    test_case.by_hand = case_.integer(5) != 0;
+    if (!case_.is_null(6)) test_case.measured = decode_measurement(connection_, case_.view(6));
     case_.reset();
 }
 

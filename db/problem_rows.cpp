@@ -6,6 +6,8 @@
 #include <mutex>
 #include <tuple>
 
+#include "db/copied_problem.hpp"
+#include "db/folder_edits.hpp"
 #include "db/game_tables.hpp"
 #include "db/stored_solver.hpp"
 #include "db/twins.hpp"
@@ -14,6 +16,7 @@
 #include "solver/base/hash.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/custom/setter_problem.hpp"
+#include "solver/model/trust.hpp"
 
 namespace tilesmith::db {
 namespace {
@@ -32,14 +35,14 @@ const Problem& read_problem(Connection& connection, std::int64_t serial, const s
     Problem problem;
     try {
         custom::check_problem_name(name, "its name");
-        problem = custom::described_problem(files);
+        problem = copied_problem(files, fingerprint, connection.consent());
     } catch (const InputError& error) {
         connection.fail_as_damaged(fmt::format("problem '{}': {}", name, error.what()));
     }
     if (problem.fingerprint != fingerprint)
         connection.fail_as_damaged(fmt::format("the files of problem '{}' are not those of its fingerprint", name));
-    if (connection.consent().trusted) return custom::runnable_problem(files, connection.consent().stop);
-    answer_from_catalog(kept.emplace_back(std::move(problem)), connection.name());
+    kept.push_back(std::move(problem));
+    if (!can_run(kept.back())) answer_from_catalog(kept.back(), connection.name());
     return kept.back();
 }
 
@@ -62,21 +65,34 @@ void add_version(Connection& connection, const Problem& problem) {
         throw InputError("{} has a problem '{}', and SQL cannot tell '{}' from it; choose another \"name\"",
                          connection.name(), alike.view(0), problem.name);
     Statement(connection,
-              "INSERT INTO stored_problems SELECT NULL, ?1, ?2, coalesce(min(recency), 1) - 1, '', NULL "
-              "FROM stored_problems WHERE name = ?1")
+              "INSERT INTO stored_problems (name, fingerprint, recency, files_hash) "
+              "SELECT ?1, ?2, coalesce(min(recency), 1) - 1, '' FROM stored_problems WHERE name = ?1")
         .with(problem.name, problem.fingerprint)
         .run();
     write_files(connection, connection.last_serial(), problem.assets);
     create_table(connection, problem);
 }
 
+/// A fingerprint that was only stated may be false, and the boards of one version must share a table.
+void check_is_same_version(const Problem& stored, const Problem& other) {
+    const custom::Description one = custom::files_of(stored).description();
+    const custom::Description two = custom::files_of(other).description();
+    if (one.input_json != two.input_json || one.metrics != two.metrics)
+        throw InputError("two problems with different inputs or metrics both claim to be {}; use another --db",
+                         version_name(stored));
+}
+
+/// A folder's files take the place of the stored ones. A copy can only add programs that those lack.
 void refresh_files(Connection& connection, const Problem& problem) {
-    Statement stale(connection,
-                    "SELECT serial FROM stored_problems WHERE name = ? AND fingerprint = ? AND files_hash <> ?");
-    if (!stale.with(problem.name, problem.fingerprint, hash_of(problem.assets)).next()) return;
-    const std::int64_t serial = stale.integer(0);
-    stale.reset();
-    write_files(connection, serial, problem.assets);
+    const Problem& stored = *find_version(stored_problems(connection), problem.name + '@' + problem.fingerprint);
+    if (stored.assets == problem.assets) return;
+    check_is_same_version(stored, problem);
+    if (problem.is_copy && (problem.lacks_programs || !stored.lacks_programs)) return;
+    const auto serial =
+        connection.number(fmt::format("SELECT serial FROM stored_problems WHERE name = {} AND fingerprint = {}",
+                                      literal(problem.name), literal(problem.fingerprint)));
+    if (!problem.is_copy) update_sets(connection, stored, problem);
+    write_files(connection, serial.value_or(0), problem.is_copy ? completed_files(stored, problem) : problem.assets);
     renew_twin_keys(connection, problem);  // Its symmetries may have changed.
 }
 
@@ -124,11 +140,10 @@ bool has_table(Connection& connection, const Problem& problem) {
 std::string store_problem(Connection& connection, const Problem& problem) {
     const Problem* const current = find_version(stored_problems(connection), problem.name);
     const bool is_new = !has_table(connection, problem);
-    const bool is_from_folder = !problem.assets_place.empty();
     const bool differs = current && are_other_versions(*current, problem);
-    const bool becomes_current = is_from_folder && differs;
-    if (is_new) add_version(connection, problem);
-    if (is_from_folder) refresh_files(connection, problem);
+    const bool becomes_current = !problem.is_copy && differs;
+    is_new ? add_version(connection, problem) : refresh_files(connection, problem);
+    if (!problem.is_copy) remember_folder(connection, problem);
     if (becomes_current) make_current(connection, problem);
     if (!is_new && !becomes_current) return {};
     remake_views(connection);

@@ -19,7 +19,8 @@ std::vector<const Problem*> stored_games(Connection& connection);
 bool has_table(Connection& connection, const Problem& problem);
 
 /// Makes room for the boards of a setter's problem. One that was read from a folder also becomes the current version of
-/// its name, and has its files brought up to date. Returns what the user should know of that, or an empty text.
+/// its name, and has its files and sets brought up to date. A copy changes nothing that was there.
+/// Returns what the user should know of that, or an empty text.
 std::string store_problem(Connection& connection, const Problem& problem);
 
 }  // namespace tilesmith::db

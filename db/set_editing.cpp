@@ -48,6 +48,7 @@ void apply_edit(TestSet& set, TestCase& test_case, const CaseEdit& edit) {
     test_case.sample = edit.sample.value_or(test_case.sample && !edit.group);
     if (edit.purpose) test_case.purpose = *edit.purpose;
     if (edit.group) test_case.group = group_named(set, *edit.group)->name;
+    test_case.by_hand = true;
     settle_group(set, test_case);
 }
 
@@ -66,6 +67,7 @@ void prepare_case(TestSet& set, TestCase& added, const CaseEdit& edit) {
         throw InputError("the set '{}' is of {}, but board {} is of {}", set.name, set.problem->label(),
                          id_text(added.first().id()), added.problem().label());
     if (std::ranges::find(set.groups, added.group, &Group::name) == set.groups.end()) added.group.clear();
+    added.measured = {};  // That was for the solutions of another set.
     apply_edit(set, added, edit);
 }
 

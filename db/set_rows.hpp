@@ -21,6 +21,10 @@ SetSerial set_named(Connection& connection, std::string_view name);
 TestSet read_set_head(Connection& connection, SetSerial set);
 SetSerial insert_set_head(Connection& connection, const TestSet& head, std::string_view name);
 
+/// For the column of a case. The text is empty if nothing was measured.
+std::string encode_measurement(const Measurement& measured);
+Measurement decode_measurement(Connection& connection, std::string_view text);
+
 /// The first way in which a stored set breaks its own rules, limits or groups.
 std::optional<std::string> find_set_flaw(Connection& connection, SetSerial set);
 

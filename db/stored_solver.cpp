@@ -59,7 +59,7 @@ private:
         const std::scoped_lock lock(mutex_);
         if (!connection_) connection_ = open_current(path_, Access::read, {});
         std::optional<Found> found = read(*connection_, subject);
-        if (!found) throw NeedsTrust(problem_.name, work);
+        if (!found) throw NeedsTrust(problem_, work);
         return std::move(*found);
     }
 
@@ -77,7 +77,7 @@ void answer_from_catalog(Problem& problem, const std::string& path) {
     problem.solver.answer_file = std::bind_front(&StoredSolver::answer_file, stored);
     problem.solver.answer_faults = std::bind_front(&StoredSolver::answer_faults, stored);
     problem.faults = FaultModels([stored] { return stored->faults(); });
-    if (custom::files_of(problem).description().checker.file.empty()) return;
+    if (problem.needs_checker() || custom::files_of(problem).description().checker.file.empty()) return;
     problem.solver.check = [name = problem.name](FileView /*file*/, std::string_view expected, std::string_view given) {
         if (!have_same_tokens(expected, given)) throw NeedsTrust(name, "checking an answer");
         return true;

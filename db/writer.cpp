@@ -87,6 +87,28 @@ bool is_from_other_release(Connection& connection, const TestSet& old, const Tes
            (old.seed || has_lined_up_origins(connection, set_named(connection, old.name)));
 }
 
+/// Whether the setter did something to `old` by hand that the new head and the cases which are lined up lack.
+bool would_lose_hand_work(Connection& connection, const TestSet& old, const TestSet& head) {
+    if (old.is_edited && (old.title != head.title || old.limits != head.limits || old.groups != head.groups))
+        return true;
+    const auto notes_in = [](std::string_view cases) {
+        return fmt::format("SELECT substr(id, 1, 16), purpose FROM {} JOIN stored_boards ON serial = board", cases);
+    };
+    return Statement(connection, fmt::format("{} WHERE test_set = ? AND by_hand EXCEPT {}", notes_in("stored_cases"),
+                                             notes_in("lined_up")))
+        .with(set_named(connection, old.name))
+        .next();
+}
+
+/// For a stored set that equals the one which is lined up, and so stays.
+void renew_measurements(Connection& connection, SetSerial stored) {
+    Statement(connection,
+              "UPDATE stored_cases SET measured = (SELECT measured FROM lined_up l "
+              "WHERE l.position = stored_cases.position) WHERE test_set = ?")
+        .with(stored)
+        .run();
+}
+
 /// Stores a suite's cases with what only its problem's code can tell of them.
 void add_with_findings(Writer& writer, Connection& connection, const TestSet& set, std::span<const Catches> catches) {
     // Before the lock is taken, since it runs the reference.
@@ -128,7 +150,7 @@ Connection& with_scratch_tables(Connection& connection) {
     connection.execute(
         "CREATE TEMP TABLE IF NOT EXISTS chosen (board INTEGER PRIMARY KEY);"
         "CREATE TEMP TABLE IF NOT EXISTS lined_up (position INTEGER PRIMARY KEY, board INTEGER, sample INTEGER, "
-        "purpose TEXT, group_name TEXT, origin TEXT);"
+        "purpose TEXT, group_name TEXT, origin TEXT, by_hand INTEGER, measured TEXT);"
         "CREATE TEMP TABLE IF NOT EXISTS lined_up_further (position INTEGER, place INTEGER, board INTEGER, "
         "PRIMARY KEY (position, place));"
         "DELETE FROM lined_up; DELETE FROM lined_up_further");
@@ -148,7 +170,7 @@ struct Writer::State {
     std::vector<std::string> tags;
     std::optional<Transaction> transaction;
     BoardInserter inserter{connection};
-    Statement line_up{connection, "INSERT INTO lined_up VALUES (?, ?, ?, ?, ?, nullif(?, ''))"};
+    Statement line_up{connection, "INSERT INTO lined_up VALUES (?, ?, ?, ?, ?, nullif(?, ''), ?, nullif(?, ''))"};
     Statement line_up_further{connection, "INSERT INTO lined_up_further VALUES (?, ?, ?)"};
     std::set<const Problem*> known_problems;
     std::vector<std::string> notices;  ///< To be given at the commit.
@@ -220,7 +242,8 @@ bool Writer::add_case(const TestCase& test_case) {
     const BoardInserter::Inserted inserted = state_->insert(test_case.first());
     state_->line_up
         .with(++state_->lined_up, inserted.serial, test_case.sample, test_case.purpose, test_case.group,
-              inserted.has_other_origin ? std::string_view(test_case.first().origin) : "")
+              inserted.has_other_origin ? std::string_view(test_case.first().origin) : "", test_case.by_hand,
+              encode_measurement(test_case.measured))
         .run();
     const FileView file = test_case.records();
     for (int index = 1; index < std::ssize(file); ++index)
@@ -245,6 +268,8 @@ StoredSet Writer::store_set(const TestSet& set, IfTaken if_taken, std::span<cons
         Statement(connection, "INSERT INTO stored_cases SELECT ?, * FROM lined_up").with(serial).run();
         Statement(connection, "INSERT INTO stored_further_boards SELECT ?, * FROM lined_up_further").with(serial).run();
         if (const auto flaw = find_set_flaw(connection, serial)) throw InputError("set '{}': {}", set.name, *flaw);
+    } else if (!catches.empty()) {
+        renew_measurements(connection, set_named(connection, stored.name));
     }
     connection.execute("DELETE FROM lined_up; DELETE FROM lined_up_further");
     return stored;
@@ -253,9 +278,11 @@ StoredSet Writer::store_set(const TestSet& set, IfTaken if_taken, std::span<cons
 void Writer::settle_name(const TestSet& set, IfTaken if_taken, StoredSet& stored) {
     Connection& connection = state_->connection;
     const SetSerial taken = set_named(connection, set.name);
+    const TestSet old = read_set_head(connection, taken);
     if (equals_lined_up(connection, taken, set, stored.cases)) {
         stored.change = StoredSet::unchanged;
-    } else if (if_taken == IfTaken::replace) {
+    } else if (if_taken == IfTaken::update ||
+               (if_taken == IfTaken::replace && !would_lose_hand_work(connection, old, set))) {
         delete_set(set.name);
         stored.change = StoredSet::replaced;
     } else if (if_taken == IfTaken::rename) {
@@ -263,9 +290,9 @@ void Writer::settle_name(const TestSet& set, IfTaken if_taken, StoredSet& stored
         stored.name = copy.value_or(first_free_name(connection, set.name));
         if (copy) stored.change = StoredSet::unchanged;
     } else {
-        const TestSet old = read_set_head(connection, taken);
         const bool is_of_other_problem_version = are_other_versions(*old.problem, *set.problem);
-        if (if_taken == IfTaken::refuse && !is_of_other_problem_version && !is_from_other_release(connection, old, set))
+        const bool is_superseded = is_of_other_problem_version && !set.problem->is_copy;
+        if (if_taken == IfTaken::refuse && !is_superseded && !is_from_other_release(connection, old, set))
             throw name_taken(connection.name(), set.name);
         stored.moved_to =
             first_free_name(connection, old.name + (is_of_other_problem_version ? version_suffix(*old.problem) : ""));

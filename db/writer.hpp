@@ -17,7 +17,8 @@ namespace tilesmith::db {
 /// What to do when a set's name is taken by other contents.
 enum class IfTaken {
     refuse,
-    replace,
+    update,     ///< The new set is the old one, edited.
+    replace,    ///< The old set is deleted, unless that would lose what the setter did by hand: then it is moved away.
     rename,     ///< The new set becomes NAME-2.
     move_away,  ///< The old set does.
 };
@@ -65,7 +66,7 @@ public:
     /// Keeps a setter's problem, which adding one of its boards does too. One that was read from a folder becomes the
     /// current version of its name; the boards and sets of other versions stay, apart from its own.
     void add_problem(const Problem& problem);
-    /// Whether the board is new. One that is not only gains the record's origin.
+    /// Whether the board is new. One that is not only gains the record's origin, and must have the same answer.
     bool add(const Record& record);
     /// How many were new.
     std::int64_t add(std::span<const Record> records);

@@ -236,7 +236,7 @@ private:
 
 HackResult find_counterexample(const run::Solution& solution, const Designer& designer, const HackOptions& options,
                                const Task& task) {
-    if (!can_run(solution.problem())) throw NeedsTrust(solution.problem().name, "looking for a counter-example");
+    if (!can_run(solution.problem())) throw NeedsTrust(solution.problem(), "looking for a counter-example");
     if (!solution.compiled()) throw InputError("{} does not compile", solution.file());
     // This compiles a reference that is a program, which must not count as time to search.
     if (solution.problem().solver.trace) solution.problem().solver.trace({}, false);

@@ -1,6 +1,7 @@
 #include "generator/suite/diagnosis.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "generator/builtin_designers.hpp"
 #include "generator/suite/counterexample.hpp"
@@ -34,13 +35,30 @@ bool is_worth_shrinking(const run::JudgedSet& set, const run::JudgedCase& test, 
            have_same_tokens(*test.own_input, input_text(test.boards.front()));
 }
 
+/// Whether showing the case would give away a secret one, or a board of one.
+bool gives_away_secret(const Case& shown, const run::JudgedSet& set) {
+    std::set<BoardId> ids;
+    for (const Record& record : shown.records()) ids.insert(record.id());
+    const auto is_shown = [&](const Record& record) { return ids.contains(record.id()); };
+    return std::ranges::any_of(set.cases, [&](const run::JudgedCase& test) {
+        return !test.sample && std::ranges::any_of(test.boards, is_shown);
+    });
+}
+
+std::optional<FailureExample> first_failed_sample(const run::Judgement& judgement, const run::JudgedSet& set) {
+    for (std::size_t index = 0; index < set.cases.size(); ++index)
+        if (const run::JudgedCase& test = set.cases[index]; test.sample && !judgement.cases[index].passed())
+            return FailureExample{test.input(), test.answer, judgement.cases[index]};
+    return std::nullopt;
+}
+
 }  // namespace
 
 Diagnosis diagnose(const run::Judgement& judgement, const run::JudgedSet& set, const run::JudgeOptions& options,
                    const Task& task) {
     const std::size_t index = smallest_failed_case(judgement, set);
     const run::JudgedCase& test = set.cases[index];
-    Diagnosis diagnosis{test.input(), test.answer, judgement.cases[index]};
+    Diagnosis diagnosis{index, first_failed_sample(judgement, set)};
     if (!is_worth_shrinking(set, test, judgement)) return diagnosis;
 
     HackOptions search{.boards = boards_per_diagnosis + static_cast<int>(test.boards.size()),
@@ -53,9 +71,10 @@ Diagnosis diagnose(const run::Judgement& judgement, const run::JudgedSet& set, c
     const run::Solution solution = run::build_for(set, judgement.solution, options, task.stop);
     const HackResult found = find_counterexample(solution, designer_of(*set.problem), search, task);
     const std::optional<Case> shrunk = found.failing_case();
-    if (!shrunk || input_text(shrunk->records()).size() > diagnosis.input.size()) return diagnosis;
-    diagnosis = {input_text(shrunk->records()), shrunk->answer(),
-                 found.failing_file ? found.failing_file->result : found.counterexample.value().result};
+    if (!shrunk || input_text(shrunk->records()).size() > test.input().size()) return diagnosis;
+    if (!gives_away_secret(*shrunk, set))
+        diagnosis.example = {input_text(shrunk->records()), shrunk->answer(),
+                             found.failing_file ? found.failing_file->result : found.counterexample.value().result};
     for (const FaultModel* const model : found.looks_like) diagnosis.likely_faults.push_back(model->summary);
     return diagnosis;
 }

@@ -89,7 +89,8 @@ bool Plan::holds(const Case& test) const {
         return std::ranges::equal(other.records(), test.records(), {}, &Record::id, &Record::id);
     };
     const auto is_in = [&](const PlannedGroup& planned) { return std::ranges::any_of(planned.own_cases, is_same); };
-    return std::ranges::any_of(head.cases, is_same) || std::ranges::any_of(groups, is_in);
+    return std::ranges::any_of(head.cases, is_same) || std::ranges::any_of(kept_cases, is_same) ||
+           std::ranges::any_of(groups, is_in);
 }
 
 Limits with_wanted_limits(const Problem& game, Limits limits, const WantedLimits& wanted) {

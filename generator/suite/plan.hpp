@@ -37,6 +37,8 @@ struct Plan {
     int effort = standard_effort;
     /// Whether the time limit is to be measured on the plan's solutions.
     bool derives_time_limit = false;
+    /// They join the suite once it is built, so a seed gives the same boards with them as without; see keep_cases().
+    std::vector<TestCase> kept_cases;
 
     /// The groups that have names.
     std::vector<Group> subtasks() const;

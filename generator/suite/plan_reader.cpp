@@ -36,6 +36,9 @@ public:
         for (const TestCase& sample : plan_.head.cases) ids_.insert(sample.first().id());
 
         if (const auto groups = root_.find("groups")) {
+            if (groups->json().size() > most_groups)
+                groups->refuse(
+                    fmt::format("there are {} groups, but the limit is {}", groups->json().size(), most_groups));
             plan_.groups.clear();
             for (const JsonNode& group : groups->items()) plan_.groups.push_back(read_group(group));
             if (plan_.groups.empty()) groups->refuse("a plan needs one group at least");

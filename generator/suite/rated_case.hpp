@@ -9,7 +9,8 @@ inline TestCase rated(TestCase test) {
     if (!test.problem().solver.rate) return test;
     std::vector<Record> records(test.records().begin(), test.records().end());
     rate(records);
-    return {Case(std::move(records), test.answer()), test.sample, test.purpose, test.group};
+    static_cast<Case&>(test) = Case(std::move(records), test.answer());
+    return test;
 }
 
 }  // namespace tilesmith

@@ -6,6 +6,7 @@
 #include "generator/suite/group_limits.hpp"
 #include "generator/suite/guided_cases.hpp"
 #include "generator/suite/holes.hpp"
+#include "generator/suite/kept_cases.hpp"
 #include "generator/suite/rated_case.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
@@ -154,6 +155,7 @@ Suite make_suite(const Plan& plan, const Designer& designer, const std::string& 
             cases.push_back(std::move(taken));
         if (!planned.group.name.empty()) suite.set.groups.push_back(planned.group);
     }
+    for (const TestCase& kept : plan.kept_cases) add_kept_case(cases, nothing_yet.weigh(kept, Role::given, task.stop));
     suite.set.cases.clear();
     for (Candidate& candidate : cases) {
         suite.set.cases.push_back(std::move(candidate.test_case));

@@ -65,6 +65,23 @@ void append_with_headers(const ProblemFiles& files, const std::string& file, std
     }
 }
 
+std::string read_within_limit(const Source& source) {
+    std::string bytes = source.read_up_to((largest_problem_file_mib << 20) + 1);
+    if (bytes.size() > largest_problem_file_mib << 20)
+        throw InputError("{}: a file of a problem may have {} MiB at most", source.name, largest_problem_file_mib);
+    return bytes;
+}
+
+/// This is no part of reading a description, because a catalog must still open with one that is over the limit.
+void check_counts(const InputFormat& input, const std::string& source) {
+    constexpr int most = 1'000'000;
+    if (const int queries = input.queries ? input.widest(input.queries->lines.count).hi : 0; queries > most)
+        throw InputError("{}: input.queries.count: this reaches {}, but the limit is {}", source, queries, most);
+    // The search fills a file with boards only as far as is cheap, unless it has to go further.
+    if (const int boards = input.several ? input.widest(input.several->boards.count).lo : 0; boards > most)
+        throw InputError("{}: input.boards.count: this starts at {}, but the limit is {}", source, boards, most);
+}
+
 class FolderReader {
 public:
     FolderReader(ProblemFiles& problem, std::string named_by) : problem_(problem), named_by_(std::move(named_by)) {}
@@ -74,11 +91,7 @@ public:
     void add(const std::string& file, bool is_text = true) {
         if (!has(file)) throw InputError("{} names {}, but there is no such file", named_by_, file);
         const Source source = open_source(fs::path(problem_.place) / file);
-        const std::string bytes = (is_text ? as_utf8(source, Unmarked::utf8_or_cp949) : source)
-                                      .read_up_to((largest_problem_file_mib << 20) + 1);
-        if (bytes.size() > largest_problem_file_mib << 20)
-            throw InputError("{}: a file of a problem may have {} MiB at most", source.name, largest_problem_file_mib);
-        problem_.files[file] = bytes;
+        problem_.files[file] = read_within_limit(is_text ? as_utf8(source, Unmarked::utf8_or_cp949) : source);
     }
 
     void add_program(const std::string& file) {
@@ -177,8 +190,9 @@ ProblemFiles read_problem_folder(const fs::path& path) {
     ProblemFiles problem{.place = ((folder.empty() ? "." : folder) / "").string()};
     const std::string shown_as = problem.place + file.filename().string();
     problem.files[std::string(description_file)] =
-        as_utf8(open_source(file), Unmarked::utf8_or_cp949).read_up_to(largest_problem_file_mib << 20);
+        read_within_limit(as_utf8(open_source(file), Unmarked::utf8_or_cp949));
     const Description description = read_description(problem.files.begin()->second, shown_as);
+    check_counts(description.input, shown_as);
     problem.name = description.name;
     if (problem.name.empty()) {
         problem.name = fs::absolute(file).lexically_normal().parent_path().filename();

@@ -103,6 +103,7 @@ Materials materials_of(const TestSet& set) {
     if (materials.statements.empty())
         for (const auto& [language, file] : description.statements)
             materials.statements[language] = files.statement(file);
+    if (set.problem->lacks_programs) return {materials.statements};
     std::erase_if(materials.solutions, [&](const ListedSolution& each) { return each.file == description.solution; });
     materials.solutions.insert(materials.solutions.begin(), {description.solution, "AC"});
     for (ListedSolution& solution : materials.solutions) solution.source = files.standalone(solution.file);

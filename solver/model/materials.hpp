@@ -29,6 +29,13 @@ struct ListedSolution {
     bool operator==(const ListedSolution&) const = default;
 };
 
+/// How the listed solutions did on one case, under these limits.
+struct Measurement {
+    int time_ms = 0;
+    int memory_mib = 0;
+    std::map<std::string, std::string> verdicts;  ///< Such as "WA", by file. Empty if nothing was run.
+};
+
 /// What a setter has written to go with a set. It needs no files, so a catalog or a package can carry it.
 struct Materials {
     std::map<std::string, WrittenStatement> statements;  ///< By language.

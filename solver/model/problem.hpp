@@ -111,6 +111,10 @@ struct Problem {
     Files assets;
     /// What messages put before their paths, such as "chains/".
     std::string assets_place;
+    /// Whether those files came in a catalog or a package, and not from the setter's folder.
+    bool is_copy = false;
+    /// Whether such a copy has no program but its checker, so that not even trust lets it solve a board.
+    bool lacks_programs = false;
     /// The game whose constructions also suit this problem, if any.
     std::string like;
 

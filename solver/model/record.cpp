@@ -12,7 +12,7 @@ namespace tilesmith {
 namespace {
 
 void solve_and_score(const Problem& problem, std::span<Record> records) {
-    if (!can_run(problem)) throw NeedsTrust(problem.name, "solving a board");
+    if (!can_run(problem)) throw NeedsTrust(problem, "solving a board");
     problem.solver.solve(records);
     for (Record& record : records) record.score = problem.score(record.outcome.metrics);
 }

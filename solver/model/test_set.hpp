@@ -43,6 +43,9 @@ inline Range allowed_max_sides(const Problem& problem) {
             problem.side_ceiling()};
 }
 
+/// Of a plan or a manifest. The work on a set grows with the square of their number.
+inline constexpr std::size_t most_groups = 1000;
+
 /// A subtask.
 struct Group {
     std::string name;
@@ -66,6 +69,9 @@ struct TestCase : Case {
     bool sample = false;
     std::string purpose;
     std::string group;  ///< Empty for a case in no group, as samples are.
+    /// Whether the setter added or edited it, so that no command can make it again.
+    bool by_hand = false;
+    Measurement measured;
 };
 
 /// All that an export needs. Every case is of one problem.
@@ -79,6 +85,8 @@ struct TestSet {
     std::vector<TestCase> cases;
     /// Those of a problem folder are among its own files; see custom::materials_of().
     Materials materials;
+    /// Whether the setter has changed its title, limits or groups since a command made it.
+    bool is_edited = false;
 
     /// A set with no cases yet, with the problem's own title and limits.
     static TestSet of(const Problem& problem, std::string name = {});

@@ -14,12 +14,20 @@ inline bool can_run(const Problem& problem) {
     return problem.solver.solve != nullptr;
 }
 
+/// What to tell a user who wants more of a problem that cannot run.
+inline std::string how_to_run(const Problem& problem) {
+    if (!problem.lacks_programs) return "add --trust to allow that, or name the problem's folder";
+    return fmt::format("{} came without its programs, so name its folder, or use a package made with --with-sources",
+                       problem.name);
+}
+
 /// Something was asked of a problem that cannot run. A caller that can do without it may catch this.
 struct NeedsTrust : InputError {
     /// `work` is a phrase such as "solving a board".
-    NeedsTrust(std::string_view problem, std::string_view work)
-        : InputError("{} would run the code that came with {}; add --trust to allow that, or name the problem's folder",
-                     work, problem) {}
+    NeedsTrust(const Problem& problem, std::string_view work)
+        : InputError("{} would run the code of {}; {}", work, problem.name, how_to_run(problem)) {}
+    /// For code that is known to be at hand.
+    NeedsTrust(std::string_view problem, std::string_view work) : NeedsTrust(Problem{std::string(problem)}, work) {}
 };
 
 }  // namespace tilesmith

@@ -129,7 +129,7 @@ TEST_CASE("problems: a catalog of schema version 1 takes one, and keeps what it 
     db::Writer writer(catalog);
     writer.add(record_with(problem, 1));
     writer.commit();
-    CHECK(catalog.connection().number("PRAGMA user_version") == 3);
+    CHECK(catalog.connection().number("PRAGMA user_version") == 4);
     CHECK(catalog.connection().number("SELECT count(text) FROM boards") == 7);
     CHECK(catalog.load(db::Selection::of_set("finals")).cases.size() == 3);
 }

@@ -219,6 +219,7 @@ void Arguments::take_game(const Command& command) {
     }
     if (!game_ && may_begin_with_other_operand(command)) return;
     if (!game_) game_ = &game_named_or_refused(operands_.front());
+    game_word_ = operands_.front();
     if (!reads_package_as_operand(command)) operands_.erase(operands_.begin());
 }
 

@@ -27,6 +27,8 @@ public:
 
     /// Null if no game was named.
     const Problem* game() const { return game_; }
+    /// That game as it was written.
+    const std::string& game_word() const { return game_word_; }
     /// The path of the exported folder or zip that stands for the game, if one does. game() then has its rules.
     const std::optional<std::string>& package() const { return package_; }
     /// The game that was named, the built-in ones, and for a command that selects boards, the catalog's problems.
@@ -54,6 +56,7 @@ private:
     void check_operand_count(const Command& command) const;
 
     const Problem* game_ = nullptr;
+    std::string game_word_;
     std::optional<std::string> package_;
     FindGame find_;
     ListStored list_stored_;

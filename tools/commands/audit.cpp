@@ -27,8 +27,8 @@ void print_audit(const Audit& audit, PrintFormat format, Console& console) {
 /// Nothing without --out.
 std::optional<ExportOptions> read_audit_export(const Arguments& arguments, Console& console) {
     if (!arguments.has("out")) {
-        for (const char* const name :
-             {"to", "force", "title", "statement", "language", "time-limit", "memory-limit", "solution", "seed"})
+        for (const char* const name : {"to", "force", "title", "statement", "language", "time-limit", "memory-limit",
+                                       "solution", "seed", "with-sources"})
             if (arguments.has(name)) throw UsageError("--{} is about the new cases, so it needs --out", name);
         return std::nullopt;
     }
@@ -42,7 +42,7 @@ std::optional<ExportOptions> read_audit_export(const Arguments& arguments, Conso
 
 void export_missing_cases(const TestSet& audited, std::uint64_t seed, const ExportOptions& options,
                           const Arguments& arguments, Console& console) {
-    if (!can_run(*audited.problem)) throw NeedsTrust(audited.problem->name, "making new cases");
+    if (!can_run(*audited.problem)) throw NeedsTrust(*audited.problem, "making new cases");
     const std::string origin =
         fmt::format("tilesmith audit {} {} --max-side {} --seed {} --out more-cases", game_operand(*audited.problem),
                     shell_word(arguments.operands().front()), audited.limits.max_side, seed);
@@ -67,7 +67,7 @@ ExitCode run_audit(const Arguments& arguments, Console& console) {
     console.note("Audited {} of {} in {}: {}", counted(audit.cases, "case"), audit.set.problem->label(), path,
                  counted(audit.failures(), "finding"));
     if (!can_run(*audit.set.problem))
-        console.note("Skipped the validator, the reference and the faults; --trust runs the package's code");
+        console.note("Skipped the validator, the reference and the faults; {}", how_to_run(*audit.set.problem));
     if (out && audit.has_holes())
         export_missing_cases(audit.set, seed, *out, arguments, console);
     else if (out)

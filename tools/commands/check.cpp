@@ -1,7 +1,5 @@
 #include "db/check.hpp"
 
-#include <map>
-
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
 #include "solver/model/trust.hpp"
@@ -12,13 +10,18 @@
 namespace tilesmith {
 namespace {
 
-void warn_of_unsolved(const db::Catalog& catalog, Console& console) {
-    std::map<std::string, std::int64_t> unsolved;
-    for (const Problem* problem : catalog.problems())
-        if (!can_run(*problem)) unsolved[problem->name] += catalog.count({.games = {{problem}}});
-    for (const auto& [name, boards] : unsolved)
-        console.warn("skipped solving {} of {} again, which would run code from the catalog; --trust allows that",
-                     counted(boards, "board"), name);
+/// Returns how many boards were not solved again.
+std::int64_t warn_of_unsolved(const db::Catalog& catalog, Console& console) {
+    std::int64_t unsolved = 0;
+    for (const Problem* problem : catalog.problems()) {
+        const std::int64_t boards = can_run(*problem) ? 0 : catalog.count({.games = {{problem}}});
+        if (boards > 0)
+            console.warn("skipped solving {} of {} again, {}", counted(boards, "board"), catalog.label_of(*problem),
+                         problem->lacks_programs ? "since it came without its programs"
+                                                 : "which would run code from the catalog; --trust allows that");
+        unsolved += boards;
+    }
+    return unsolved;
 }
 
 ExitCode run_check(const Arguments& arguments, Console& console) {
@@ -36,12 +39,17 @@ ExitCode run_check(const Arguments& arguments, Console& console) {
         boards += count;
     };
     db::check(catalog, jobs, {on_problem, on_boards_checked});
-    warn_of_unsolved(catalog, console);
+    const std::int64_t unsolved = warn_of_unsolved(catalog, console);
     if (problems > 0)
         throw InputError("{} has {}; 'tilesmith remove ID' deletes a board that is wrong", catalog.path(),
                          counted(problems, "problem"));
-    console.note("{} is sound: {} and {}", catalog.path(), counted(boards, "board"),
-                 counted(std::ssize(catalog.sets()), "set"));
+    const std::string contents =
+        fmt::format("{} and {}", counted(boards, "board"), counted(std::ssize(catalog.sets()), "set"));
+    if (unsolved == 0)
+        console.note("{} is sound: {}", catalog.path(), contents);
+    else
+        console.note("Checked the ids, inputs and limits of {} in {}, but not the answers of {}", contents,
+                     catalog.path(), counted(unsolved, "board"));
     return ExitCode::ok;
 }
 

@@ -1,5 +1,6 @@
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/exporting.hpp"
+#include "tools/cli/options/freshness.hpp"
 #include "tools/cli/options/selection.hpp"
 #include "tools/cli/options/settling.hpp"
 #include "tools/cli/options/shared.hpp"
@@ -7,18 +8,29 @@
 namespace tilesmith {
 namespace {
 
+struct Selected {
+    TestSet set;
+    bool is_whole_set = false;
+};
+
 /// The catalog is closed afterwards, which frees its cache.
-TestSet load_set_to_export(const Arguments& arguments, Console& console) {
+Selected load_set_to_export(const Arguments& arguments, Console& console) {
     db::Selection selection = read_selection(arguments);
     db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
+    refuse_set_of_other_version(catalog, arguments);
     settle_selection(selection, arguments, catalog, console);
-    return load_selection(catalog, selection);
+    TestSet set = load_selection(catalog, selection);
+    keep_up_with_folder(set, catalog, arguments, console);
+    const bool is_whole =
+        selection.set && catalog.count(db::Selection::of_set(*selection.set)) == std::ssize(set.cases);
+    return {std::move(set), is_whole};
 }
 
 ExitCode run_export(const Arguments& arguments, Console& console) {
-    const ExportOptions options = read_export_options(arguments, console);
+    ExportOptions options = read_export_options(arguments, console);
     const Task task = read_task(arguments, console);
-    TestSet set = load_set_to_export(arguments, console);
+    auto [set, is_whole_set] = load_set_to_export(arguments, console);
+    options.is_whole_set = is_whole_set;
     read_title_and_limits(arguments, set);
     export_and_tell(std::move(set), options, task, console);
     return ExitCode::ok;

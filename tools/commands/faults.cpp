@@ -90,7 +90,7 @@ std::vector<Exposure> expose_together(const Problem& problem, const std::vector<
 
 ExitCode run_faults(const Arguments& arguments, Console& console) {
     const Problem& problem = read_problem(arguments, *arguments.game());
-    if (!can_run(problem)) throw NeedsTrust(problem.name, "finding boards for the faults");
+    if (!can_run(problem)) throw NeedsTrust(problem, "finding boards for the faults");
     const PrintFormat format = read_print_format(arguments, PrintFormat::table);
     const Task task = read_task(arguments, console);
     problem.prepare_faults(task);

@@ -93,7 +93,7 @@ ExitCode run_generate(const Arguments& arguments, Console& console) {
     if (arguments.has("format") && !arguments.has("stdout"))
         throw UsageError("--format needs --stdout; 'tilesmith query' prints stored boards");
     const Target target = read_target(arguments);
-    if (!can_run(*target.problem)) throw NeedsTrust(target.problem->name, "making boards");
+    if (!can_run(*target.problem)) throw NeedsTrust(*target.problem, "making boards");
     Run run = read_run(arguments);
     const Task task = read_task(arguments, console);
     if (const auto reason = why_out_of_reach(target)) throw InputError("{}", *reason);

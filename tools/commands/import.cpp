@@ -1,4 +1,5 @@
 #include "solver/base/text.hpp"
+#include "solver/model/trust.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/input.hpp"
@@ -34,8 +35,9 @@ ExitCode run_import(const Arguments& arguments, Console& console) {
         console.note("Imported {} into {}: {} new, {} already there{}", counted(done.boards, "board"),
                      catalog_path(arguments), done.new_boards, done.boards - done.new_boards,
                      done.skipped > 0 ? fmt::format("; skipped {} bad", done.skipped) : "");
-        if (done.has_unchecked)
-            console.note("Took the answers and scores that the package states; --trust runs its code to check them");
+        if (done.unchecked)
+            console.note("Took the answers and scores that the package states. Checking them would run its code; {}",
+                         how_to_run(*done.unchecked));
         if (done.set) note_stored_set(console, catalog_path(arguments), *done.set);
     } catch (const Interrupted&) {
         console.note("Interrupted; an import is all or nothing, so 0 boards were stored");

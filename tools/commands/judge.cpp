@@ -53,11 +53,11 @@ run::JudgedSet load_set_to_judge(const Arguments& arguments, Console& console) {
         return set;
     }
     set.limits = read_limits(arguments, *set.problem, set.limits);
-    if (!can_run(*set.problem) && has_checker(*set.problem))
+    if (!can_run(*set.problem) && has_checker(*set.problem) && !arguments.has("trust"))
         console.warn("skipped the checker of {}, so another right answer counts as WA; --trust runs it",
                      set.problem->name);
     else if (!can_run(*set.problem))
-        console.note("Using the stored answers; without --trust, the code of {} is not run", set.problem->name);
+        console.note("Using the stored answers; the reference of {} is not run", set.problem->name);
     return set;
 }
 

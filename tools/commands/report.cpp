@@ -6,6 +6,7 @@
 
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
+#include "solver/model/trust.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/selection.hpp"
@@ -82,7 +83,9 @@ void write_report(Report report, const db::Catalog& catalog, const Arguments& ar
     }
     std::int64_t boards = 0;
     std::int64_t untried = 0;
+    const Problem* unable = first.listed().problem;
     for (ReportSection& section : report.sections) {
+        if (!can_run(*section.listed().problem)) unable = section.listed().problem;
         annotate_cases(section, catalog, task);
         boards += section.tally().total();
         untried += std::ranges::count(section.notes, true, &CaseNotes::is_untried);
@@ -95,8 +98,8 @@ void write_report(Report report, const db::Catalog& catalog, const Arguments& ar
     console.note("Wrote {} ({} kB): charts of {}, {} listed, {} with a player", out, page.html.size() / 1000,
                  counted(boards, "board"), page.listed, page.players);
     if (untried + page.unplayed > 0)
-        console.warn("skipped the catches of {} and the frames of {}, which are not stored; --trust works them out",
-                     counted(untried, "case"), page.unplayed);
+        console.warn("skipped the catches of {} and the frames of {}, which are not stored; {}",
+                     counted(untried, "case"), page.unplayed, how_to_run(*unable));
 }
 
 ExitCode run_report(const Arguments& arguments, Console& console) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <span>
+#include <tuple>
 #include <utility>
 
 #include "db/set_editing.hpp"
@@ -23,10 +24,12 @@ ExitCode change_set(const Arguments& arguments, Console& console, const std::fun
     db::Catalog catalog = open_catalog(arguments, if_new ? db::Access::create : db::Access::write, console);
     db::Writer writer(catalog);
     writer.begin();
+    // A folder's edits reach the stored set before it is loaded.
+    if (if_new) writer.add_problem(*if_new->problem);
     const bool is_new = if_new && !catalog.has_set(name);
     TestSet set = is_new ? *if_new : catalog.load(db::Selection::of_set(name));
     const std::string done = change(set);
-    writer.store_set(set, db::IfTaken::replace);
+    writer.store_set(set, db::IfTaken::update);
     writer.commit();
     console.note("{}; the {}set '{}' has {}", done, is_new ? "new " : "", name, counted(std::ssize(set.cases), "case"));
     const auto strays =
@@ -149,6 +152,7 @@ ExitCode run_set_edit(const Arguments& arguments, Console& console) {
     return change_set(arguments, console, [&](TestSet& set) {
         const Problem& problem = *set.problem;
         require_options_of_game(arguments, problem);
+        const auto before = std::tuple(set.title, set.limits, set.groups);
         set.title = arguments.text("title").value_or(set.title);
         set.limits = read_limits(arguments, problem, set.limits);
         const Constraints constraints = read_constraints(arguments, problem);
@@ -156,6 +160,7 @@ ExitCode run_set_edit(const Arguments& arguments, Console& console) {
             db::edit_group(set, *edit.group, points, constraints);
         for (const int position : positions) db::edit_case(set, position, edit);
         if (const auto group = arguments.text("drop-group")) db::drop_group(set, *group);
+        set.is_edited = set.is_edited || before != std::tie(set.title, set.limits, set.groups);
         return "Edited";
     });
 }
@@ -218,7 +223,7 @@ std::vector<Command> set_case_commands() {
              .operands = Range::at_least(1),
              .description = "Adds boards from the catalog by id, boards from files ('-' is standard input), or, with "
                             "neither, the boards of a selection. A SET that does not exist is made. A board that the "
-                            "set already has is skipped.",
+                            "set already has is skipped. A later 'suite' keeps the cases that were added.",
              .options = adding + selection_options(),
              .examples = {"set add finals 3f9a --at 7 --note 'longest cascade'", "set add finals mine.txt --sample",
                           "set add draft --game block4 --sort score --desc --limit 20"},

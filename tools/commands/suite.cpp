@@ -2,6 +2,8 @@
 #include "generator/builtin_designers.hpp"
 #include "generator/suite/against.hpp"
 #include "generator/suite/expectations.hpp"
+#include "generator/suite/kept_cases.hpp"
+#include "generator/suite/measurements.hpp"
 #include "solver/base/text.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/catalog.hpp"
@@ -40,6 +42,15 @@ void print_judgements(const CheckedSuite& checked, Console& console) {
     warn_of_close_times(checked.judgements, set, console);
 }
 
+void keep_cases_of_earlier_set(Plan& plan, const db::Catalog& catalog, const Task& task, Console& console) {
+    const TestSet& head = plan.head;
+    if (!catalog.has_set(head.name) || catalog.set_head(head.name).problem->name != head.problem->name) return;
+    keep_cases(plan, catalog.load(db::Selection::of_set(head.name)), task);
+    if (!plan.kept_cases.empty())
+        console.note("Keeping {} that you added to '{}' or edited", counted(std::ssize(plan.kept_cases), "case"),
+                     head.name);
+}
+
 ExitCode run_suite(const Arguments& arguments, Console& console) {
     ExportOptions options = read_export_options(arguments, console);
     const Task task = read_task(arguments, console);
@@ -54,6 +65,7 @@ ExitCode run_suite(const Arguments& arguments, Console& console) {
     if (!arguments.has("seed") && !arguments.has("plan")) options.destination.check_room_for_new_set();
     db::Catalog catalog = open_catalog(arguments, db::Access::create, console);
     refuse_taken_name_early(catalog, plan.head, request.if_taken);
+    keep_cases_of_earlier_set(plan, catalog, task, console);
 
     const std::string origin = suite_origin(arguments, plan);
     const Designer& designer = designer_of(problem);
@@ -63,6 +75,7 @@ ExitCode run_suite(const Arguments& arguments, Console& console) {
     }
     CheckedSuite checked = make_checked_suite(plan, designer, origin, task);
     Suite& suite = checked.suite;
+    remember_verdicts(suite.set, checked.judgements);
     db::Writer writer(catalog);
     const db::StoredSet stored = writer.store_set(suite.set, request.if_taken, suite.catches);
     writer.commit();
@@ -70,10 +83,11 @@ ExitCode run_suite(const Arguments& arguments, Console& console) {
     if (arguments.has("catches")) console.write(list_catches(suite));
     if (!checked.judgements.empty()) print_judgements(checked, console);
     note_stored_set(console, catalog.path(), stored);
+    if (checked.advice && !checked.advice->separates()) checked.unmet.push_back(describe_overlap(*checked.advice));
+    options.has_unmet_expectation = !checked.unmet.empty();
     options.runs_listed_solutions = true;
     options.judged = std::move(checked.judgements);
     export_and_tell(std::move(suite.set), options, task, console, std::move(suite.catches));
-    if (checked.advice && !checked.advice->separates()) checked.unmet.push_back(describe_overlap(*checked.advice));
     for (const std::string& sentence : checked.unmet) console.error("{}", sentence);
     return checked.unmet.empty() ? ExitCode::ok : ExitCode::failed;
 }

@@ -20,7 +20,9 @@ ExitCode run_validate(const Arguments& arguments, Console& console) {
             ++invalid;
         }
     }
-    if (!can_run(problem) && !custom::files_of(problem).description().validators.empty())
+    if (problem.lacks_programs)
+        console.warn("checked only \"input\", and ran no validator: {}", how_to_run(problem));
+    else if (!can_run(problem) && !custom::files_of(problem).description().validators.empty())
         console.warn("skipped the validator of {}; --trust runs it", problem.name);
     if (invalid == 0)
         console.note("{} valid", counted(std::ssize(paths), "file"));

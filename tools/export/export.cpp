@@ -9,6 +9,7 @@
 #include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"
+#include "tools/export/disclosure.hpp"
 #include "tools/export/listed_solutions.hpp"
 #include "tools/export/own_solutions.hpp"
 #include "tools/export/programs.hpp"
@@ -70,11 +71,16 @@ void check_checker_fits(const Format& format, const Problem& problem) {
                          : fmt::format("it takes only {} files", fmt::join(format.checker_languages, " or ")));
 }
 
-void warn_of_materials_left_out(Package& package, const Format& format) {
+void warn_of_materials_left_out(Package& package, const ExportOptions& options) {
+    const Format& format = *options.format;
     const auto& [statements, solutions] = package.materials;
     const bool is_of_folder = custom::has_problem_files(package.problem());
-    if (solutions.size() > (is_of_folder ? 1 : 0) && !format.holds_solutions)
-        package.warn("{} has no place for solutions, so only manifest.json holds them", format.name);
+    if (solutions.size() > (is_of_folder ? 1 : 0) && !format.holds_solutions && !options.with_sources)
+        package.warn("{} has no place for solutions, so they are left out; --with-sources puts them in manifest.json",
+                     format.name);
+    if (package.problem().lacks_programs && (format.holds_solutions || options.with_sources))
+        package.warn("none of the setter's solutions or validators is in the package: {}",
+                     how_to_run(package.problem()));
     if (!format.holds_statement && !statements.empty())
         package.warn("{} has no place for a statement, so only manifest.json holds it", format.name);
     else if (format.holds_statement && statements.empty() && is_of_folder)
@@ -87,7 +93,7 @@ void warn_of_materials_left_out(Package& package, const Format& format) {
 void warn_of_programs_left_out(Package& package, const ExportOptions& options) {
     const custom::Description description = custom::files_of(package.problem()).description();
     if (!description.validators.empty() && !package.holds_setter_validator)
-        package.warn("{} cannot carry the validator {}, so only manifest.json holds it", options.format->name,
+        package.warn("{} cannot carry the validator {}, so the judge will not run it", options.format->name,
                      description.validators.front().file);
     if (!options.solutions.empty() && !description.checker.file.empty() && !package.problem().needs_checker())
         package.warn("without --trust the checker is not run, so --solution compared tokens");
@@ -101,15 +107,29 @@ void warn_of_edited_files(Package& package, const Written& written) {
                  written.copies.string());
 }
 
+/// A format says where its package goes, but does not know whether the package is fit to go there.
+std::string qualified(std::string next_step, const Package& package, const ExportOptions& options,
+                      Expectations expectations) {
+    if (expectations == Expectations::unmet || options.has_unmet_expectation)
+        return "do not upload it yet, because a listed solution does not get what it should";
+    if (package.problem().lacks_programs && options.format->holds_solutions)
+        return "it lacks the setter's programs; apart from that, " + next_step;
+    if (expectations == Expectations::unchecked)
+        return "not all of its listed solutions were judged; apart from that, " + next_step;
+    return next_step;
+}
+
 /// Uses up the package's set. Returns false if exactly these bytes were there already.
 bool write_package(Package& package, const ExportOptions& options, std::vector<Catches> catches) {
     const Format& format = *options.format;
     const std::string credit = Statement(package, Markup::markdown).hidden_credit();
     ManifestSize size{.cases = std::ssize(package.set.cases)};
+    Files problem_files =
+        options.with_sources ? package.problem().assets : withhold_secrets(package, options.is_whole_set);
     // Nothing needs the cases after the manifest, and making a zip takes as much memory again.
     const auto describe = [&](const TextSink& out) {
         size.values = write_manifest({std::move(package.set), format.name, package.files, std::move(package.case_files),
-                                      std::move(catches), credit},
+                                      std::move(catches), credit, std::move(problem_files)},
                                      out, package.task);
     };
     const Written written = options.destination.write(package.files, describe,
@@ -154,7 +174,7 @@ ExportSummary export_set(TestSet set, const ExportOptions& options, const Task& 
     Package package(std::move(set), destination.name(), options.language);
     package.picture_link = format.picture_link;
     package.task = task;
-    if (format.holds_solutions) add_listed_solutions(package, options);
+    const auto expectations = format.holds_solutions ? add_listed_solutions(package, options) : Expectations::met;
     if (!options.solutions.empty()) {
         judge_own_solutions(package, options);
         if (!format.holds_solutions)
@@ -169,9 +189,10 @@ ExportSummary export_set(TestSet set, const ExportOptions& options, const Task& 
     std::string next_step = format.write(package);
     add_pictures(package, format.picture_folder);
     if (custom::has_problem_files(package.problem())) warn_of_programs_left_out(package, options);
-    warn_of_materials_left_out(package, format);
+    warn_of_materials_left_out(package, options);
     if (format.wants_zip && !destination.is_zip())
         next_step = "the judge takes a zip, which --out NAME.zip writes; " + next_step;
+    next_step = qualified(std::move(next_step), package, options, expectations);
 
     if (catches.empty()) catches = catches_at_hand(package.set, task);
     const std::int64_t cases = std::ssize(package.set.cases);

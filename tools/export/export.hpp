@@ -23,6 +23,12 @@ struct ExportOptions {
     bool runs_listed_solutions = false;
     /// How listed solutions did on these very cases, where that is known already.
     std::vector<run::Judgement> judged;
+    /// Whether one of the plan's expectations is known not to hold.
+    bool has_unmet_expectation = false;
+    /// Whether the cases are all those of a set, and not a selection.
+    bool is_whole_set = true;
+    /// Whether the manifest is to hold every program, the seed and the origins, whatever the package is for.
+    bool with_sources = false;
 };
 
 struct ExportSummary {

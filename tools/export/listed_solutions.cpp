@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "generator/suite/expectations.hpp"
+#include "generator/suite/measurements.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"
 #include "solver/run/languages.hpp"
@@ -13,14 +14,6 @@
 
 namespace tilesmith {
 namespace {
-
-/// Nothing for a number of points.
-std::optional<run::Verdict> expected_verdict(const ListedSolution& listed) {
-    using enum run::Verdict;
-    for (const run::Verdict verdict : {accepted, wrong_answer, time_limit, runtime_error})
-        if (to_string(verdict) == listed.expect) return verdict;
-    return std::nullopt;
-}
 
 /// Nothing if only running it can tell.
 std::optional<run::Style> evident_style(const ListedSolution& listed, const Problem& problem) {
@@ -38,41 +31,81 @@ run::Judgement judge_listed(Package& package, const ListedSolution& listed) {
     run::Judgement judgement = run::assess_files({copy.path()}, set, {}, package.task).front();
     judgement.solution = listed.file;
     require_compiled(judgement);
-    if (const auto unmet = find_unmet_expectation(listed, judgement, set)) package.warn("{}", *unmet);
     return judgement;
 }
 
-void add_listed(Package& package, const ListedSolution& listed, const ExportOptions& options) {
-    if (!run::language_of(listed.file))
-        return package.warn("{} is an executable, but a package holds source code", listed.file);
-    const auto verdict = expected_verdict(listed);
+void add_without_running(Package& package, const ListedSolution& listed, run::Style style,
+                         std::vector<run::Verdict> verdicts) {
+    package.submissions.push_back(as_submission(listed.file, listed.source, style, package));
+    package.submissions.back().results = std::move(verdicts);
+}
+
+/// For a solution that may not be run, and has not been on all of these cases under these limits.
+void add_unjudged(Package& package, const ListedSolution& listed, run::Style style,
+                  const std::optional<RecalledVerdicts>& recalled) {
+    const auto claimed = verdict_named(listed.expect);
+    if (!recalled && !claimed)
+        return package.warn("{} is left out, since only running it shows which groups it passes; --trust allows that",
+                            listed.file);
+    add_without_running(
+        package, listed, style,
+        recalled ? recalled->judgement.verdicts() : std::vector(package.set.cases.size(), claimed.value()));
+    package.warn("{} is filed {}, since it has not been judged on these cases under these limits; --trust does that",
+                 listed.file, recalled ? "by its earlier verdicts" : "as it is listed");
+}
+
+Expectations add_listed(Package& package, const ListedSolution& listed, const ExportOptions& options) {
+    if (!run::language_of(listed.file)) {
+        package.warn("{} is an executable, but a package holds source code", listed.file);
+        return Expectations::met;
+    }
+    const bool is_of_folder = custom::has_problem_files(package.problem());
+    const bool may_run = is_of_folder ? can_run(package.problem()) : options.runs_listed_solutions;
     const auto style = evident_style(listed, package.problem());
-    const bool is_evident = style && (listed.is_right() || (verdict && package.subtasks.empty()));
-    const bool may_run =
-        custom::has_problem_files(package.problem()) ? can_run(package.problem()) : options.runs_listed_solutions;
+    const auto recalled = recall_verdicts(package.set, listed.file);
     const auto known = std::ranges::find(options.judged, listed.file, &run::Judgement::solution);
-    if (known != options.judged.end() || (may_run && (!is_evident || style == run::Style::function))) {
+    // The answers are the reference's own, so a suite judges it only beside other solutions.
+    const bool is_reference = is_of_folder && &listed == &package.materials.solutions.front();
+    const bool is_settled = recalled ? recalled->is_current : is_reference;
+    const auto find_unmet = [&](const run::Judgement& judgement) {
+        return find_unmet_expectation(listed, judgement, run::JudgedSet::of(package.set));
+    };
+
+    if (known != options.judged.end() || (may_run && (!is_settled || style != run::Style::program))) {
         const run::Judgement judgement = known != options.judged.end() ? *known : judge_listed(package, listed);
         add_judged_submission(package, judgement, listed.source, listed.source);
-    } else if (verdict && style) {
-        package.submissions.push_back(as_submission(listed.file, listed.source, *style, package));
-        package.submissions.back().results.assign(package.set.cases.size(), *verdict);
-    } else {
-        package.warn("{} is left out, since only running it shows {}; --trust allows that", listed.file,
-                     style ? "which groups it passes" : "whether it is a function or a program");
+        const auto unmet = find_unmet(judgement);
+        if (unmet && known == options.judged.end()) package.warn("{}", *unmet);
+        return unmet ? Expectations::unmet : Expectations::met;
     }
+    if (!style)
+        package.warn(
+            "{} is left out, since only running it shows whether it is a function or a program; --trust allows that",
+            listed.file);
+    else if (is_settled)
+        add_without_running(
+            package, listed, *style,
+            recalled ? recalled->judgement.verdicts() : std::vector(package.set.cases.size(), run::Verdict::accepted));
+    else
+        add_unjudged(package, listed, *style, recalled);
+    if (!recalled || !find_unmet(recalled->judgement)) return is_settled ? Expectations::met : Expectations::unchecked;
+    package.warn("{} is listed with \"expect\": {}, but did not get that when 'suite' judged it", listed.file,
+                 listed.expect);
+    return Expectations::unmet;
 }
 
 }  // namespace
 
-void add_listed_solutions(Package& package, const ExportOptions& options) {
+Expectations add_listed_solutions(Package& package, const ExportOptions& options) {
     const std::vector<ListedSolution>& solutions = package.materials.solutions;
     package.submissions = accepted_solutions(package.problem());
     // Our Python was made for the game's own limit. Under the setter's it may fail, or raise a limit that a judge
     // derives.
     if (std::ranges::any_of(solutions, &ListedSolution::is_right))
         std::erase_if(package.submissions, [](const Submission& own) { return own.file_name.ends_with(".py"); });
-    for (const ListedSolution& listed : solutions) add_listed(package, listed, options);
+    Expectations worst = Expectations::met;
+    for (const ListedSolution& listed : solutions) worst = std::max(worst, add_listed(package, listed, options));
+    return worst;
 }
 
 }  // namespace tilesmith

@@ -6,8 +6,11 @@
 
 namespace tilesmith {
 
-/// Adds the game's own solutions and those that the set lists to the submissions, each under its verdict. A solution is
-/// judged if its listed verdict does not say enough, as when the set has groups, and if its code may be run.
-void add_listed_solutions(Package& package, const ExportOptions& options);
+/// Whether listed solutions get what they should, from the best case to the worst.
+enum class Expectations { met, unchecked, unmet };
+
+/// Adds the game's own solutions and those that the set lists to the submissions, each under the verdict that it was
+/// measured to get. Where the set does not remember that, a solution is judged if its code may be run.
+Expectations add_listed_solutions(Package& package, const ExportOptions& options);
 
 }  // namespace tilesmith

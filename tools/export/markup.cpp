@@ -16,8 +16,10 @@
 #include <utility>
 #include <vector>
 
+#include "solver/base/error.hpp"
 #include "solver/base/markdown.hpp"
 #include "solver/base/text.hpp"
+#include "solver/base/tokens.hpp"
 #include "tools/export/formula_html.hpp"
 
 namespace tilesmith {
@@ -72,8 +74,25 @@ std::string picture_tex(std::string_view address) {
                        address);
 }
 
-/// Of raw HTML, TeX keeps only the pictures.
+/// Whether HTML says anything beside its pictures. Without its tags, 10<sup>9</sup> would read as 109.
+bool has_words_in_html(std::string_view html) {
+    while (!(html = trimmed(html)).empty()) {
+        const std::string tag = lower_case(html.substr(0, std::string_view("<sup>").size()));
+        if (!tag.starts_with('<') || tag == "<sup>" || tag == "<sub>") return true;
+        const std::string_view ending = tag.starts_with("<!--") ? "-->" : ">";
+        const std::size_t end = html.find(ending);
+        html = end == std::string_view::npos ? "" : html.substr(end + ending.size());
+    }
+    return false;
+}
+
+/// Of raw HTML, TeX can show only the pictures.
 std::string pictures_of_html(std::string_view html) {
+    if (has_words_in_html(html))
+        throw InputError(
+            "this judge's statement is in LaTeX, which cannot show the HTML '{}'; write it as Markdown, or as a "
+            "formula between dollar signs",
+            excerpt(trimmed(html)));
     std::string tex;
     with_pictures_relinked(html, [&](const std::string& path) {
         if (tex_can_show(path)) tex += picture_tex(path) + '\n';
@@ -181,13 +200,22 @@ public:
     const std::string& text() const { return text_; }
 
     /// For Markdown, each formula comes back as it was written.
-    std::string shown(std::string text, Markup markup) const {
-        for (std::size_t index = 0; index < formulas_.size(); ++index)
-            if (const std::size_t at = text.find(stand_in(index)); at != std::string::npos)
-                text.replace(at, stand_in(index).size(),
-                             markup == Markup::markdown ? std::string(formulas_[index].text)
-                                                        : formula_in(formulas_[index], markup));
-        return text;
+    std::string shown(std::string_view text, Markup markup) const {
+        std::string result;
+        for (std::size_t at = 0; (at = text.find(opener)) != std::string_view::npos;) {
+            result += text.substr(0, at);
+            text.remove_prefix(at + opener.size());
+            const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+            const std::size_t index = parse_unsigned(digits).value_or(formulas_.size());
+            if (index >= formulas_.size() || !text.substr(digits.size()).starts_with(closer)) {
+                result += opener;
+                continue;
+            }
+            result +=
+                markup == Markup::markdown ? std::string(formulas_[index].text) : formula_in(formulas_[index], markup);
+            text.remove_prefix(digits.size() + closer.size());
+        }
+        return result.append(text);
     }
 
     /// Indented code and a picture's description hold no formulas, which only the parser can tell.
@@ -200,14 +228,65 @@ public:
     }
 
 private:
-    /// Between two characters of Unicode's private area.
-    static std::string stand_in(std::size_t index) { return fmt::format("\uE000{}\uE001", index); }
+    // Two characters of Unicode's private area.
+    static constexpr std::string_view opener = "\uE000";
+    static constexpr std::string_view closer = "\uE001";
+
+    static std::string stand_in(std::size_t index) { return fmt::format("{}{}{}", opener, index, closer); }
 
     std::string text_;
     std::vector<MarkdownPiece> formulas_;
 };
 
+/// A picture that is written into the text as a data: address costs no time, however large it is.
+std::size_t size_without_pictures(std::string_view markdown) {
+    std::size_t size = markdown.size();
+    for (std::size_t at = 0; (at = markdown.find("data:image/", at)) != std::string_view::npos;) {
+        const std::size_t end = std::min(markdown.find_first_of(" \t\n\"'()<>[]$`|", at), markdown.size());
+        size -= end - at;
+        at = end;
+    }
+    return size;
+}
+
+/// It goes by the lines, because the parser itself fills every short row up to the table's width.
+void check_tables(std::string_view prose) {
+    constexpr std::int64_t most_columns = 100;
+    constexpr std::int64_t most_cells = 20'000;
+    std::int64_t columns = 0;
+    std::int64_t cells = 0;
+    for (std::string_view line : split_lines(prose)) {
+        if (trimmed(line).empty()) columns = 0;
+        if (line.find_first_not_of("|-:> \t\r") == std::string_view::npos && line.find('|') != std::string_view::npos) {
+            std::int64_t ruled = 0;
+            while (!line.empty()) ruled += take_until(line, '|').find('-') != std::string_view::npos ? 1 : 0;
+            columns = std::max(columns, ruled);
+        }
+        if (columns > most_columns)
+            throw InputError("a table of the statement has {} columns, but the limit is {}", columns, most_columns);
+        if ((cells += columns) > most_cells)
+            throw InputError("the tables of the statement have too many cells; the limit is {}", most_cells);
+    }
+}
+
+void check_nesting(cmark_node* node, int depth = 0) {
+    constexpr int deepest = 100;
+    if (depth > deepest)
+        throw InputError("the statement nests quotes, lists or emphasis too deeply; the limit is {} levels", deepest);
+    for (cmark_node* child = cmark_node_first_child(node); child != nullptr; child = cmark_node_next(child))
+        check_nesting(child, depth + 1);
+}
+
 }  // namespace
+
+void check_statement_limits(std::string_view markdown) {
+    constexpr std::size_t most_kib = 128;
+    if (size_without_pictures(markdown) > most_kib << 10)
+        throw InputError("the statement is too long; the limit is {} KiB, not counting its pictures", most_kib);
+    const HiddenFormulas formulas(markdown);
+    check_tables(formulas.text());
+    check_nesting(parse_with_tables(formulas.text()).get());
+}
 
 std::string on_one_line(std::string text) {
     std::ranges::replace_if(text, boost::is_any_of("\n\r\t"), ' ');

@@ -14,6 +14,9 @@ std::string escape_text(std::string_view text, Markup markup);
 /// As escape_text, but line breaks stay.
 std::string escape_lines(std::string_view lines, Markup markup);
 
+/// Throws an InputError that names the limit, for a text that would take too much time, memory or stack to convert.
+void check_statement_limits(std::string_view markdown);
+
 /// Converts CommonMark, with TeX formulas between dollar signs. The result ends with a line feed, unless it is empty.
 /// In TeX, a name of one or two characters in emphasis, such as *m* or *r1*, is set as a variable.
 std::string render_markdown(std::string_view markdown, Markup markup);

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "solver/base/markdown.hpp"
 #include "solver/base/text.hpp"
+#include "tools/export/markup.hpp"
 
 namespace tilesmith {
 namespace {
@@ -23,11 +25,12 @@ constexpr std::string_view written_out_closer = "<!-- end of what tilesmith writ
 
 std::string with_tags_restored(std::string text) {
     for (std::size_t at = 0; (at = text.find(written_out_opener, at)) != std::string::npos; ++at) {
-        const std::size_t tag = text.find('{', at);
-        const std::size_t tag_end = text.find("}}", at);
-        const std::size_t end = text.find(written_out_closer, at);
-        if (tag_end < end && end < text.find(written_out_opener, at + 1))
-            text.replace(at, end + written_out_closer.size() - at, text.substr(tag, tag_end + 2 - tag));
+        const std::string_view part = std::string_view(text).substr(at, text.find(written_out_opener, at + 1) - at);
+        const std::size_t tag = part.find('{');
+        const std::size_t tag_end = part.find("}}");
+        const std::size_t end = part.find(written_out_closer);
+        if (tag_end < end && end != std::string_view::npos)
+            text.replace(at, end + written_out_closer.size(), std::string(part.substr(tag, tag_end + 2 - tag)));
     }
     return text;
 }
@@ -38,9 +41,11 @@ std::string only_prose(std::string_view markdown) {
     for (const MarkdownPiece& piece : split_markdown(markdown))
         prose +=
             piece.kind == MarkdownPiece::Kind::prose ? std::string(piece.text) : std::string(piece.text.size(), ' ');
-    for (std::size_t at = 0; (at = prose.find("<!--", at)) != std::string::npos; ++at)
-        if (const std::size_t end = prose.find("-->", at); end != std::string::npos)
-            prose.replace(at, end - at, end - at, ' ');
+    for (std::size_t at = 0; (at = prose.find("<!--", at)) != std::string::npos; ++at) {
+        const std::size_t end = prose.find("-->", at);
+        if (end == std::string::npos) break;
+        prose.replace(at, end - at, end - at, ' ');
+    }
     return prose;
 }
 
@@ -73,6 +78,7 @@ void append_block(std::string& text, std::string_view block) {
 }  // namespace
 
 SetterStatement::SetterStatement(std::string_view markdown) {
+    check_statement_limits(markdown);
     split(with_tags_restored(std::string(markdown)));
     const auto is_title = [](const Block& block) {
         return block.kind == Block::Kind::heading && block.text.starts_with("# ");
@@ -96,8 +102,8 @@ void SetterStatement::split(std::string_view markdown) {
     };
     for (std::size_t at = 0; (at = prose.find_first_of("#{", at)) != std::string::npos;
          at = std::max(at + 1, text_start)) {
-        const std::size_t after_marks = std::min(prose.find_first_not_of('#', at), prose.size());
-        if ((at == 0 || prose[at - 1] == '\n') && prose[after_marks] == ' ')
+        const bool begins_line = at == 0 || prose[at - 1] == '\n';
+        if (begins_line && prose[std::min(prose.find_first_not_of('#', at), prose.size())] == ' ')
             add(Block::Kind::heading, at, std::min(prose.find('\n', at), prose.size()));
         for (const std::string_view tag : {input_tag, scoring_tag, examples_tag})
             if (prose.compare(at, tag.size(), tag) == 0) add(Block::Kind::tag, at, at + tag.size());
@@ -134,15 +140,15 @@ std::string SetterStatement::body(const Generated& input, const Generated& outpu
         if (with_heading && !section.text.empty()) append_block(text, "## " + section.heading);
         append_block(text, section.text);
     };
+    std::set<Part> headed;
+    for (const Block& block : blocks_)
+        if (block.names_its_part) headed.insert(block.part);
     bool lacks_input = !has(Part::input);
     for (const Block& block : blocks_) {
         if (block.part == Part::notes) continue;
         if (block.part != Part::story && std::exchange(lacks_input, false)) add_section(input);
-        const auto is_its_heading = [&](const Block& other) {
-            return other.names_its_part && other.part == block.part;
-        };
         if (block.kind == Block::Kind::tag)
-            add_section(block.part == Part::input ? input : scoring, std::ranges::none_of(blocks_, is_its_heading));
+            add_section(block.part == Part::input ? input : scoring, !headed.contains(block.part));
         else
             append_block(text, block.text);
     }

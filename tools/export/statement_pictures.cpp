@@ -53,7 +53,8 @@ void add_pictures(Package& package, std::string_view folder) {
                 added[folder.empty() ? std::filesystem::path(file).replace_filename(name).string()
                                      : std::string(folder) + name] = bytes;
         if (!tex_can_show(path) && has_file_ending(package, ".tex"))
-            package.warn("TeX cannot show {}, so the statement has only its description; use PNG or JPEG", path);
+            throw InputError("this judge's statement is in LaTeX, which cannot show {}; convert it to PNG or JPEG",
+                             path);
     }
     package.files.merge(added);
     if (!has_file_ending(package, ".html")) return;

@@ -40,7 +40,7 @@ public:
         task_.stop.throw_if_requested();
         writer_->commit();
 
-        return {boards_, writer_->new_boards(), skipped_, stored, has_unchecked_};
+        return {boards_, writer_->new_boards(), skipped_, stored, unchecked_};
     }
 
 private:
@@ -159,7 +159,7 @@ private:
     void keep(TestCase test_case) {
         const Record& record = test_case.first();
         if (boards_ == 0) first_problem_ = record.problem;
-        has_unchecked_ = has_unchecked_ || !can_run(*record.problem);
+        if (!can_run(*record.problem)) unchecked_ = record.problem;
         boards_ += std::ssize(test_case.records());
         if (options_.set.name && *record.problem != *first_problem_)
             throw InputError("a set has one choice of rules, but these boards are for both '{}' and '{}'",
@@ -205,7 +205,7 @@ private:
     std::int64_t skipped_ = 0;
     /// Stays set if collect() throws, because that error must not be taken for a bad file.
     bool is_collecting_ = false;
-    bool has_unchecked_ = false;
+    const Problem* unchecked_ = nullptr;
     BatchWorkers<Job, std::vector<Solved>> workers_{
         task_.jobs, [this](std::vector<Job>& jobs) { return solve_jobs(jobs); },
         [this](std::vector<Solved> results) { collect(std::move(results)); }};

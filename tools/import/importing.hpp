@@ -26,8 +26,8 @@ struct ImportSummary {
     std::int64_t new_boards = 0;
     std::int64_t skipped = 0;
     std::optional<db::StoredSet> set;
-    /// Whether any answers were taken as a package states them, because its code may not be run.
-    bool has_unchecked = false;
+    /// Set if any answers were taken as a package states them, because this problem cannot run.
+    const Problem* unchecked = nullptr;
 };
 
 /// Stores the boards of files, folders and zips in one transaction.

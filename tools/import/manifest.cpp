@@ -69,6 +69,7 @@ Json whole_manifest_case(const ManifestContents& contents, std::size_t index) {
     Json json = manifest_case(test, contents.case_files[index]);
     if (const std::string_view made_in = test.first().origin_version(); !made_in.empty())
         json["origin_version"] = made_in;
+    if (test.by_hand) json["by_hand"] = true;
     if (custom::has_problem_files(problem)) json.update(manifest_boards(test));
     if (contents.catches.empty()) return json;
     Json& names = json["catches"] = Json::array();
@@ -101,7 +102,8 @@ Json manifest_without_cases(const ManifestContents& contents) {
     if (!set.limits.alphabet.empty()) manifest["alphabet"] = set.limits.alphabet;
     if (!contents.credit.empty()) manifest["credit"] = contents.credit;
     manifest["cases"] = Json::array();
-    if (custom::has_problem_files(*set.problem)) manifest["problem"] = packaged_problem_json(*set.problem);
+    if (custom::has_problem_files(*set.problem))
+        manifest["problem"] = packaged_problem_json(*set.problem, contents.problem_files);
     if (!set.materials.empty()) manifest["materials"] = materials_json(set.materials);
     return manifest;
 }

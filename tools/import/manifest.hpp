@@ -49,6 +49,7 @@ struct ManifestContents {
     std::vector<CaseFiles> case_files;  ///< One for each case.
     std::vector<Catches> catches;       ///< One for each case, or none if they are not known.
     std::string credit;                 ///< Where the puzzle comes from.
+    Files problem_files;                ///< Those of a problem folder that the manifest is to hold.
 };
 
 /// Writes a manifest up to the end of its last value, so that the checksums can follow. Returns how many values its

@@ -44,7 +44,8 @@ public:
                           .group = text(json, "group"),
                           .id = text(json, "id"),
                           .origin = text(json, "origin"),
-                          .origin_version = text(json, "origin_version")};
+                          .origin_version = text(json, "origin_version"),
+                          .by_hand = member(json, "by_hand", false).get<bool>()};
         if (custom::has_problem_files(problem))
             listed.stored = parse_boards(json, problem);
         else if (const auto answer = json.find("answer"); answer != json.end() && !answer->is_null())
@@ -119,7 +120,10 @@ private:
         if (json.contains("materials")) head.materials = materials_from_json(json.at("materials"), name_);
         if (const std::string seed = text(json, "seed"); !seed.empty() && !(head.seed = parse_unsigned(seed)))
             throw InputError("{}: the seed '{}' is not a whole number", name_, excerpt(seed));
-        for (const Json& each : member(json, "groups", Json::array())) {
+        const Json groups = member(json, "groups", Json::array());
+        if (groups.size() > most_groups)
+            throw InputError("{}: there are {} groups, but the limit is {}", name_, groups.size(), most_groups);
+        for (const Json& each : groups) {
             Group& group = head.groups.emplace_back(Group{text(each, "name"), number(each, "points", 0, {})});
             const Json constraints = member(each, "constraints", Json::object());
             for (const auto& [name, value] : constraints.items())

@@ -4,16 +4,17 @@
 #include <list>
 #include <mutex>
 
+#include "db/copied_problem.hpp"
 #include "solver/base/error.hpp"
+#include "solver/base/json_node.hpp"
 #include "solver/base/text.hpp"
-#include "solver/custom/setter_problem.hpp"
 
 namespace tilesmith {
 
-Json packaged_problem_json(const Problem& problem) {
-    Json files = Json::object();
-    for (const auto& [path, bytes] : problem.assets) files[path] = bytes_json(bytes);
-    return {{"fingerprint", problem.fingerprint}, {"files", files}};
+Json packaged_problem_json(const Problem& problem, const Files& files) {
+    Json texts = Json::object();
+    for (const auto& [path, bytes] : files) texts[path] = bytes_json(bytes);
+    return {{"fingerprint", problem.fingerprint}, {"files", texts}};
 }
 
 const Problem& packaged_problem(const std::string& name, const Json& json, const std::string& source, bool is_trusted) {
@@ -24,12 +25,12 @@ const Problem& packaged_problem(const std::string& name, const Json& json, const
     custom::ProblemFiles files{.name = name, .place = std::filesystem::path(source).remove_filename()};
     for (const auto& [path, file] : json.at("files").items())
         files.files[path] = bytes_from_json(file, fmt::format("{}: the file '{}'", source, excerpt(path)));
-    if (is_trusted) return custom::runnable_problem(files);
+    const std::string fingerprint = JsonNode(json, source, "problem").at("fingerprint").text();
 
     static std::mutex mutex;
-    static std::list<Problem> described;
+    static std::list<Problem> copies;
     const std::scoped_lock lock(mutex);
-    return described.emplace_back(custom::described_problem(files));
+    return copies.emplace_back(db::copied_problem(files, fingerprint, {is_trusted}));
 }
 
 }  // namespace tilesmith

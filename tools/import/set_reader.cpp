@@ -36,7 +36,7 @@ TestCase ListedCase::solve(InputBoard board) const {
         board.stated_answer = answer;
         board.answer_file = "the manifest";
     }
-    TestCase test_case{record_to_keep(std::move(board)), sample, purpose, group};
+    TestCase test_case{record_to_keep(std::move(board)), sample, purpose, group, by_hand};
     if (is_as_listed && !origin.empty()) test_case.set_origin(origin, origin_version);
     return test_case;
 }
@@ -117,11 +117,10 @@ TestCase SetListing::solve_file(const ListedCase& listed, const InputFile& file)
     const auto id_of = [&](const Instance& instance) { return id_text(board_id(problem, instance)); };
     const bool is_as_listed = std::ranges::equal(file.instances, listed.stored, {}, id_of, &StoredBoard::id);
     if (!can_run(problem) && (!is_as_listed || !file.stated_answer))
-        throw InputError(
-            "{} is not as the manifest lists it, so only the package's own code can answer it; --trust runs that",
-            file.name);
+        throw InputError("{} is not as the manifest lists it, so only the problem's own code can answer it; {}",
+                         file.name, how_to_run(problem));
     TestCase test{can_run(problem) ? file.solve() : as_stored(file, listed.stored), listed.sample, listed.purpose,
-                  listed.group};
+                  listed.group, listed.by_hand};
     test.set_origin(is_as_listed && !listed.origin.empty() ? listed.origin : file.name, listed.origin_version);
     return test;
 }

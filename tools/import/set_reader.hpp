@@ -35,6 +35,7 @@ struct ListedCase {
     std::string origin_version;
     std::optional<std::string> answer;
     std::vector<StoredBoard> stored;
+    bool by_hand = false;
 
     /// "07" for "data/secret/07.in".
     std::string name() const;

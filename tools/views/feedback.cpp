@@ -58,17 +58,33 @@ std::string describe_points(const run::Grade& grade) {
     return text;
 }
 
-std::string describe_diagnosis(const Diagnosis& diagnosis) {
+std::string describe_example(const FailureExample& example) {
     // Enough for any answer that someone would read, and little enough to send by mail.
     constexpr std::size_t longest_answer = 10'000;
-    const run::CaseResult& result = diagnosis.result;
-    std::string text = feedback_block("The smallest input that we found it to fail on", diagnosis.input) +
-                       feedback_block("Expected answer", abbreviated(diagnosis.expected, longest_answer));
+    const run::CaseResult& result = example.result;
+    std::string text = feedback_block("An input that it fails on", example.input) +
+                       feedback_block("Expected answer", abbreviated(example.expected, longest_answer));
     if (!result.answer.empty())
-        text += feedback_block("Your answer",
-                               abbreviated(laid_out_like(diagnosis.expected, result.answer), longest_answer));
+        text +=
+            feedback_block("Your answer", abbreviated(laid_out_like(example.expected, result.answer), longest_answer));
     if (!result.cause.empty()) text += fmt::format("\nYour solution {}.\n", printable(result.cause));
     if (!result.errors.empty()) text += feedback_block("Its last messages", result.errors);
+    return text;
+}
+
+/// Not even the solution's own messages are passed on, since it may have printed its input.
+std::string describe_secret_failure(std::size_t index, const run::Judgement& judgement, const run::JudgedSet& set) {
+    const run::JudgedCase& test = set.cases[index];
+    const std::string size = test.boards.size() == 1 ? fmt::format("{}×{}", test.boards.front().board.rows(),
+                                                                   test.boards.front().board.cols())
+                                                     : counted(std::ssize(test.input()), "byte");
+    return fmt::format("\nIt gets {} on case {} ({}), which is secret.\n", to_string(judgement.cases[index].verdict),
+                       index + 1, size);
+}
+
+std::string describe_diagnosis(const Diagnosis& diagnosis, const run::Judgement& judgement, const run::JudgedSet& set) {
+    std::string text = diagnosis.example ? describe_example(*diagnosis.example)
+                                         : describe_secret_failure(diagnosis.failed_case, judgement, set);
     constexpr std::size_t most_named = 3;
     for (std::size_t index = 0; index < std::min(diagnosis.likely_faults.size(), most_named); ++index)
         text += fmt::format("{}: {}.\n", index == 0 ? "\nLikely fault" : "Or", diagnosis.likely_faults[index]);
@@ -84,7 +100,7 @@ std::string feedback_text(const run::Judgement& judgement, const run::JudgedSet&
                     to_string(judgement.verdict()), verdict_in_words(judgement.verdict()),
                     std::ranges::count_if(judgement.cases, &run::CaseResult::passed), set.cases.size());
     text += describe_points(run::grade(set, judgement.verdicts()));
-    if (diagnosis) return text + describe_diagnosis(*diagnosis);
+    if (diagnosis) return text + describe_diagnosis(*diagnosis, judgement, set);
     constexpr std::size_t longest_errors = 5000;
     std::string errors = abbreviated(judgement.compiler_errors, longest_errors);
     if (const std::size_t at = errors.find(judgement.solution); at != std::string::npos)

@@ -60,8 +60,7 @@ std::int64_t play_cost(const Record& record) {
 }
 
 Play play_of(const Record& record) {
-    if (!record.problem->solver.play && !can_run(*record.problem))
-        throw NeedsTrust(record.problem->name, "playing a board");
+    if (!record.problem->solver.play && !can_run(*record.problem)) throw NeedsTrust(*record.problem, "playing a board");
     if (!record.problem->solver.play) throw InputError("{} has no steps to show", record.problem->name);
     if (play_cost(record) > max_play_cost)
         throw InputError("{} on {}×{} are too many to show; cells times steps may come to {}",
@@ -76,7 +75,10 @@ OptionalPlay optional_play_of(const Record& record) {
     try {
         result.play = play_of(record);
     } catch (const NeedsTrust&) {
-        return {.why_none = "its frames are not stored; --trust runs the reference for them", .needs_trust = true};
+        return {.why_none = record.problem->lacks_programs
+                                ? "its frames are not stored, and its problem came without its programs"
+                                : "its frames are not stored; --trust runs the reference for them",
+                .needs_trust = true};
     }
     if (result.play.frames.empty())
         result.why_none = "the reference reports no frames";

@@ -35,6 +35,12 @@ inline std::string answers_of(Sandbox& box, const std::string& command) {
     return answers;
 }
 
+inline std::string repeated_text(const std::string& text, int times) {
+    std::string all;
+    for (int time = 0; time < times; ++time) all += text;
+    return all;
+}
+
 /// Checks that a command ends with `status` and says `cause`.
 inline void check_refused(Sandbox& box, const std::string& command, int status, const std::string& cause) {
     INFO(command);

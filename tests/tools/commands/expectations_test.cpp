@@ -28,12 +28,14 @@ TEST_CASE("plans: a case is hunted for until a wrong solution fails in the right
     CHECK(box.exists("pack/submissions/accepted/right.py"));
     CHECK(box.exists("pack/submissions/partially_accepted/rare.py"));
 
-    // The catalog has the solutions, but runs them only if it is trusted.
+    // The catalog remembers their verdicts. A package does not, and its solutions run only if it is trusted.
     std::filesystem::remove_all(box.path("task"));
-    CHECK_THAT(box.run("tilesmith export --set s --to kattis --out wary").err,
-               has("rare.py is left out") && has("--trust"));
-    CHECK(box.exists("wary/submissions/accepted/right.py"));
+    box.output("tilesmith export --set s --to kattis --out later");
+    CHECK(box.exists("later/submissions/partially_accepted/rare.py"));
     box.output("tilesmith import block4 pack --set s --db other.db");
+    CHECK_THAT(box.run("tilesmith export --set s --db other.db --to kattis --out wary").err,
+               has("rare.py is left out") && has("--trust") && has("not all of its listed solutions were judged"));
+    CHECK(box.exists("wary/submissions/accepted/right.py"));
     box.output("tilesmith export --set s --db other.db --to kattis --out again --trust");
     CHECK(box.read("again/submissions/partially_accepted/rare.py") ==
           box.read("pack/submissions/partially_accepted/rare.py"));

@@ -59,7 +59,7 @@ TEST_CASE("package operand: a problem's package is reported without running its 
     box.write("p/problem.json", R"({"solution": "a.sh", "input": {"values": {"rows": "1..3", "cols": "1..3"},
         "header": ["rows", "cols"], "tiles": "A-B"}})");
     box.output("chmod +x p/a.sh && tilesmith import ./p - --set s", "1 2\nAB\n");
-    box.output("tilesmith export --set s --out a.zip && rm -r tilesmith.db p ran");
+    box.output("tilesmith export --set s --out a.zip --with-sources && rm -r tilesmith.db p ran");
     CHECK(answers_of(box, "query a.zip") == "7");
     box.output("tilesmith report a.zip --out r.html");
     CHECK_THAT(box.run("tilesmith audit a.zip").err, has("Audited 1 case of p"));

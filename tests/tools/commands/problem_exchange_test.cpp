@@ -60,6 +60,8 @@ TEST_CASE("problem folders: a package carries the setter's files, and its code r
     CHECK(untrusted.status == 1);
     CHECK(has(untrusted.err, "--trust"));
     CHECK(box.run("tilesmith judge pack signed.py --trust").status == 0);
+    // The checker is the one program that every package has.
+    box.output("tilesmith export --set s --out bare && tilesmith judge bare signed.py --trust");
 
     box.output("tilesmith import ./pack pack --set s --db b.db && tilesmith export --set s --db b.db --out again");
     CHECK(box.read("again/01.out") == "#1 2\n#2 1\n");

@@ -4,18 +4,13 @@
 
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
+#include "tests/tools/commands/catalog_support.hpp"
 
 namespace tilesmith::test {
 namespace {
 
 const std::string two_block4_examples =
     "4 5\nCCBDE\nAAADE\nAAABF\nCCBBF\n6 6\nTTTANT\nRRFACC\nRRRFCC\nTRRRAA\nTTMMMF\nTMMTTJ\n";
-
-std::string repeated_text(const std::string& text, int times) {
-    std::string all;
-    for (int time = 0; time < times; ++time) all += text;
-    return all;
-}
 
 }  // namespace
 

@@ -73,14 +73,15 @@ TEST_CASE("statement: what the command prints is a statement whose input section
                has("falls straight down") && has("≤ 7") && !has("≤ 30") && !has("CCBDE") && !has("<!--"));
 }
 
-TEST_CASE("statement: a missing picture is an error, and one that TeX cannot show is a warning") {
+TEST_CASE("statement: a picture that is missing, or that TeX cannot show, is an error") {
     StatementBox box;
     box.write("a.md", "![map](map.svg)");
     CHECK_THAT(box.run("tilesmith export --set s --to kattis --statement a.md --out k").err,
                has("a.md names map.svg, but"));
     box.write("map.svg", "<svg/>");
     CHECK_THAT(box.run("tilesmith export --set s --to kattis --statement a.md --out k").err,
-               has("TeX cannot show map.svg"));
+               has("cannot show map.svg"));
+    CHECK_FALSE(box.exists("k"));
 }
 
 TEST_CASE("export: --force keeps a copy of what was edited by hand, and of nothing else") {

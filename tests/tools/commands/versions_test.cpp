@@ -28,7 +28,9 @@ TEST_CASE("versions: export and import keep an origin's version, and invent none
     box.output("tilesmith generate block4 --rows 4 --cols 4 --seed 1 --tag new");
     box.output(
         "sqlite3 tilesmith.db \"UPDATE stored_boards SET origin_version = '1.1.7' WHERE origin_version NOT NULL\"");
-    box.output("tilesmith export block4 --standard-rules --out x && tilesmith merge tilesmith.db --db merged.db");
+    box.output(
+        "tilesmith export block4 --standard-rules --out x --with-sources && tilesmith merge tilesmith.db --db "
+        "merged.db");
     box.output("tilesmith import block4 x packages/plain --db imported.db");
     for (const char* const catalog : {"tilesmith.db", "merged.db", "imported.db"})
         CHECK(ask(box, "SELECT origin_version FROM origins WHERE origin_version NOT NULL", catalog) == "1.1.7");

@@ -2,10 +2,11 @@
 
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
-#include "solver/custom/problem_files.hpp"
+#include "solver/custom/setter_problem.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/shared.hpp"
 #include "tools/export/formats/all_formats.hpp"
+#include "tools/export/markup.hpp"
 
 namespace tilesmith {
 
@@ -20,17 +21,19 @@ std::string read_language(const Arguments& arguments) {
 std::vector<OptionGroup> export_options() {
     Option format{"to", "FORMAT", "the judge's layout (default: plain)"};
     for (const Format& each : all_formats()) format.choices.emplace_back(each.name);
-    return {{"The package",
-             {{"out", "PATH", "the folder to write, or an archive if PATH ends in .zip"},
-              format,
-              {"force", "", "replace PATH if it holds an exported set and nothing else"},
-              {"title", "TEXT", "the problem's title (default: the set's, else the game's)"},
-              {"statement", "FILE", "your own statement, in Markdown; 'tilesmith statement' prints one to start from"},
-              language_option(),
-              max_side_option(),
-              time_limit_option(),
-              memory_limit_option(),
-              {"solution", "FILE...", "judge your own solutions, and file each under its verdict"}}}};
+    return {
+        {"The package",
+         {{"out", "PATH", "the folder to write, or an archive if PATH ends in .zip"},
+          format,
+          {"force", "", "replace PATH if it holds an exported set and nothing else"},
+          {"title", "TEXT", "the problem's title (default: the set's, else the game's)"},
+          {"statement", "FILE", "your own statement, in Markdown; 'tilesmith statement' prints one to start from"},
+          language_option(),
+          max_side_option(),
+          time_limit_option(),
+          memory_limit_option(),
+          {"solution", "FILE...", "judge your own solutions, and file each under its verdict"},
+          {"with-sources", "", "put all your programs, the seed and the origins in manifest.json, in any format"}}}};
 }
 
 ExportOptions read_export_options(const Arguments& arguments, Console& console) {
@@ -40,7 +43,8 @@ ExportOptions read_export_options(const Arguments& arguments, Console& console) 
             .solutions = arguments.list("solution"),
             .on_verdict = [&console](const std::string& solution,
                                      const std::string& verdict) { console.note("{}: {}", solution, verdict); },
-            .runs_listed_solutions = arguments.has("trust")};
+            .runs_listed_solutions = arguments.has("trust"),
+            .with_sources = arguments.has("with-sources")};
 }
 
 void read_title_and_limits(const Arguments& arguments, TestSet& set) {
@@ -53,6 +57,8 @@ void read_title_and_limits(const Arguments& arguments, TestSet& set) {
         set.materials.statements[read_language(arguments)] =
             custom::read_statement(file.parent_path(), file.filename(), "--statement");
     }
+    for (const auto& [language, statement] : custom::materials_of(set).statements)
+        check_statement_limits(statement.text);
     set.limits = read_limits(arguments, *set.problem, set.limits);
 }
 

@@ -12,11 +12,12 @@ namespace tilesmith {
 Option language_option();
 std::string read_language(const Arguments& arguments);
 
-/// --out, --to, --force, --title, --statement, --language, --max-side, --time-limit, --memory-limit and --solution.
+/// --out, --to, and the options that shape the package.
 std::vector<OptionGroup> export_options();
 /// Requires --out.
 ExportOptions read_export_options(const Arguments& arguments, Console& console);
-/// Changes the set by whichever of --title, --statement and the limits are given.
+/// Changes the set by whichever of --title, --statement and the limits are given, and refuses a statement that is
+/// too large to convert.
 void read_title_and_limits(const Arguments& arguments, TestSet& set);
 
 /// Writes the set, and ends with its warnings and one line on where it goes.

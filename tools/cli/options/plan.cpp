@@ -34,7 +34,7 @@ void refuse_board_limits(const Arguments& arguments, const Problem& problem) {
 
 /// A problem folder has its plan in its problem.json. Where that has no groups, flags may still shape it.
 Plan plan_of_folder(const Problem& problem, const Arguments& arguments, Console& console) {
-    if (!can_run(problem)) throw NeedsTrust(problem.name, "planning a suite");
+    if (!can_run(problem)) throw NeedsTrust(problem, "planning a suite");
     const std::string file(custom::description_file);
     refuse_board_limits(arguments, problem);
     Plan plan = read_plan_text(problem.assets.at(file), problem.assets_place + file, &problem, console);

@@ -7,7 +7,8 @@
 namespace tilesmith {
 
 std::vector<Option> set_options(const std::string& set_help) {
-    return {{"set", "SET", set_help}, {"replace", "", "replace a set of that name that has other contents"}};
+    return {{"set", "SET", set_help},
+            {"replace", "", "replace a set of that name that has other contents; your own cases are kept"}};
 }
 
 db::SetRequest read_set_request(const Arguments& arguments) {

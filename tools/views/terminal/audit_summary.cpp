@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "solver/base/text.hpp"
+#include "solver/model/trust.hpp"
 
 namespace tilesmith {
 namespace {
@@ -31,6 +32,10 @@ std::string describe_audit(const Audit& audit) {
     for (const auto& [defect, name, heading] : defect_words) {
         const std::int64_t count = std::ranges::count(audit.findings, defect, &Finding::defect);
         if (defect == Defect::twin && count == 0) continue;
+        if (defect == Defect::surviving_fault && !can_run(*audit.set.problem)) {
+            text += fmt::format("{}: not checked\n", heading);
+            continue;
+        }
         text += fmt::format("{}: {}", heading, count == 0 ? "none" : std::to_string(count));
         if (defect == Defect::surviving_fault) text += fmt::format(" of {}", audit.set.problem->fault_models().size());
         text += '\n';

@@ -1,0 +1,49 @@
+#include "db/copied_problem.hpp"
+
+#include "solver/base/error.hpp"
+#include "solver/base/hash.hpp"
+#include "solver/base/text.hpp"
+#include "solver/custom/setter_problem.hpp"
+
+namespace tilesmith::db {
+namespace {
+
+Problem problem_without_programs(custom::ProblemFiles files, const std::string& fingerprint, Consent consent) {
+    // It becomes part of the names of tables.
+    if (fingerprint.size() != Hash().text().size() ||
+        fingerprint.find_first_not_of("0123456789abcdef") != std::string::npos)
+        throw InputError("'{}' is no fingerprint of the problem {}", excerpt(fingerprint), files.name);
+    const Files own = files.files;
+    const custom::Description description = files.description();
+    // Only the checker is ever built, so an empty file can stand in for the reference.
+    files.files[description.solution];
+    Problem problem = custom::described_problem(files);
+    if (consent.trusted) problem.solver.check = custom::runnable_problem(files, consent.stop).solver.check;
+    problem.fingerprint = fingerprint;
+    problem.assets = own;
+    problem.lacks_programs = true;
+    return problem;
+}
+
+}  // namespace
+
+Problem copied_problem(const custom::ProblemFiles& files, const std::string& stated_fingerprint, Consent consent) {
+    Problem problem = !files.files.contains(files.description().solution)
+                          ? problem_without_programs(files, stated_fingerprint, consent)
+                      : consent.trusted ? custom::runnable_problem(files, consent.stop)
+                                        : custom::described_problem(files);
+    problem.assets_place = files.place;
+    problem.is_copy = true;
+    return problem;
+}
+
+Files completed_files(const Problem& lacking, const Problem& whole) {
+    custom::ProblemFiles files = custom::files_of(lacking);
+    // These two were rewritten to do without the other programs.
+    files.files.erase(files.description().checker.file);
+    files.files.erase(std::string(custom::description_file));
+    files.files.insert(whole.assets.begin(), whole.assets.end());
+    return custom::described_problem(files).fingerprint == whole.fingerprint ? files.files : whole.assets;
+}
+
+}  // namespace tilesmith::db

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "db/consent.hpp"
+#include "solver/custom/problem_files.hpp"
+#include "solver/model/problem.hpp"
+
+namespace tilesmith::db {
+
+/// The problem whose files came in a catalog or a package. Its code can run only with consent.
+/// If the reference is not among the files, their fingerprint cannot be worked out, and the stated one is taken.
+Problem copied_problem(const custom::ProblemFiles& files, const std::string& stated_fingerprint, Consent consent);
+
+/// The files of a copy that lacks its programs, with those of a whole copy of the same version.
+Files completed_files(const Problem& lacking, const Problem& whole);
+
+}  // namespace tilesmith::db

@@ -1,0 +1,80 @@
+#include "generator/suite/kept_cases.hpp"
+
+#include <algorithm>
+#include <variant>
+
+#include "generator/suite/rated_case.hpp"
+#include "solver/base/error.hpp"
+#include "solver/base/text.hpp"
+#include "solver/format/strict_reader.hpp"
+#include "solver/model/input_text.hpp"
+
+namespace tilesmith {
+namespace {
+
+/// The case's own group if that still suits it, and otherwise the first that does.
+std::optional<std::string> group_for_kept_case(const TestCase& test, const Plan& plan) {
+    std::optional<std::string> found;
+    for (const PlannedGroup& planned : plan.groups)
+        if (planned.group.constraints.hold_for(test.records()) && (!found || planned.group.name == test.group))
+            found = planned.group.name;
+    return found;
+}
+
+/// The case as one of the plan's, or why it cannot be. It goes by way of its text, since the format may have changed.
+std::variant<TestCase, std::string> fitted_to_plan(const TestCase& old, const Plan& plan) {
+    const Problem& problem = *plan.head.problem;
+    StrictReading reading = read_leniently(input_text(old.records()), problem, plan.head.limits.max_side);
+    if (const auto* const violation = std::get_if<Violation>(&reading)) return violation->describe("its input");
+    auto& instances = std::get<std::vector<Instance>>(reading);
+    for (const Instance& instance : instances)
+        if (auto flaw = plan.head.limits.find_flaw(problem, instance)) return *flaw;
+    if (problem.solver.validate)
+        if (auto refusal = problem.solver.validate(input_text(problem.input, instances))) return *refusal;
+    TestCase test =
+        rated({Case(make_records(problem, std::move(instances))), old.sample, old.purpose, old.group, true});
+    test.set_origin(old.first().origin, old.first().recorded_by);
+    if (test.sample) return test;
+    const auto group = group_for_kept_case(test, plan);
+    if (!group) return "it suits none of the groups";
+    test.group = *group;
+    return test;
+}
+
+}  // namespace
+
+void keep_cases(Plan& plan, const TestSet& earlier, const Task& task) {
+    for (std::size_t index = 0; index < earlier.cases.size(); ++index) {
+        if (!earlier.cases[index].by_hand) continue;
+        plan.head.problem->prepare_faults(task);
+        auto fitted = fitted_to_plan(earlier.cases[index], plan);
+        if (const auto* const cause = std::get_if<std::string>(&fitted))
+            throw InputError(
+                "case {0} of the set '{1}' was put there by hand, and does not fit the new suite: {2}; give it up with "
+                "'tilesmith set drop {3} {0}', or choose another --set",
+                index + 1, earlier.name, *cause, shell_word(earlier.name));
+        plan.kept_cases.push_back(std::get<TestCase>(std::move(fitted)));
+    }
+}
+
+void add_kept_case(std::vector<Candidate>& cases, Candidate kept) {
+    const TestCase& test = kept.test_case;
+    const auto is_alike = [&](const Candidate& other) {
+        return other.test_case.sample == test.sample && other.test_case.group == test.group;
+    };
+    // A setter may put one board into two groups.
+    const auto same = std::ranges::find_if(cases, [&](const Candidate& other) {
+        return !other.test_case.by_hand && (is_alike(other) || other.test_case.sample != test.sample) &&
+               std::ranges::equal(other.test_case.records(), test.records(), {}, &Record::id, &Record::id);
+    });
+    if (same != cases.end() && is_alike(*same)) {
+        *same = std::move(kept);
+        return;
+    }
+    if (same != cases.end()) cases.erase(same);
+    const auto last = std::find_if(cases.rbegin(), cases.rend(), is_alike);
+    const auto place = last != cases.rend() || test.sample ? last.base() : cases.end();
+    cases.insert(place, std::move(kept));
+}
+
+}  // namespace tilesmith

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "generator/suite/coverage.hpp"
+#include "generator/suite/plan.hpp"
+
+// What a setter put into a set by hand stays in it when the suite is made again.
+
+namespace tilesmith {
+
+/// Gives the plan the cases of `earlier` that were added or edited by hand, each solved again.
+/// Throws an InputError for one that the plan's problem, limits or groups have no place for.
+void keep_cases(Plan& plan, const TestSet& earlier, const Task& task);
+
+/// Puts a kept case after the others of its group. It takes the place of the same case, if the suite has chosen that.
+void add_kept_case(std::vector<Candidate>& cases, Candidate kept);
+
+}  // namespace tilesmith

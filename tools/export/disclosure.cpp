@@ -1,0 +1,75 @@
+#include "tools/export/disclosure.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <set>
+
+#include "solver/base/markdown.hpp"
+#include "solver/base/text.hpp"
+#include "solver/custom/setter_problem.hpp"
+
+namespace tilesmith {
+namespace {
+
+bool holds_text(const Package& package, std::string_view text) {
+    return std::ranges::any_of(package.files,
+                               [&](const auto& file) { return file.second.find(trimmed(text)) != std::string::npos; });
+}
+
+void withhold_origins(TestSet& set, bool is_whole_set) {
+    if (!is_whole_set) set.seed.reset();
+    if (set.seed) return;
+    // A set that was picked by hand has no seed, but the commands that made its boards have those of other sets.
+    for (TestCase& test : set.cases)
+        if (!is_whole_set || test.first().origin.starts_with("tilesmith ")) test.set_origin("");
+}
+
+/// The statement, the samples and the checker, without which the package could not be converted or judged.
+Files files_without_programs(const Package& package, const custom::ProblemFiles& folder) {
+    const custom::Description description = folder.description();
+    std::set<std::string> open{std::string(custom::description_file)};
+    for (const auto& [language, file] : description.statements) open.insert(file);
+    for (const std::string& sample : description.samples)
+        open.insert({sample, folder.answer_file_of(sample).value_or(sample)});
+    const std::vector<std::string> programs = description.programs();
+    Files files;
+    for (const auto& [path, content] : folder.files) {
+        const bool is_shown_part = std::ranges::count(programs, path) == 0 && holds_text(package, content);
+        if (open.contains(path) || !picture_type(path).empty() || is_shown_part) files[path] = content;
+    }
+    if (const std::string& checker = description.checker.file; !checker.empty())
+        files[checker] = folder.standalone(checker);
+    return files;
+}
+
+/// The text stays as the setter wrote it if it has none of the keys.
+void erase_keys(std::string& description, const std::vector<std::string>& keys) {
+    Json json = parse_json(description, custom::description_file);
+    std::size_t erased = 0;
+    for (const std::string& key : keys) erased += json.erase(key);
+    if (erased > 0) description = dump_json(json, /*indent=*/2) + '\n';
+}
+
+}  // namespace
+
+Files withhold_secrets(Package& package, bool is_whole_set) {
+    TestSet& set = package.set;
+    withhold_origins(set, is_whole_set);
+    std::erase_if(set.materials.solutions,
+                  [&](const ListedSolution& each) { return !holds_text(package, each.source); });
+    if (!custom::has_problem_files(*set.problem)) return {};
+
+    // A problem runs only with all its programs, so if one must go, the others are of no use.
+    const custom::ProblemFiles folder = custom::files_of(*set.problem);
+    const auto is_held = [&](const std::string& file) { return holds_text(package, folder.standalone(file)); };
+    const bool holds_all =
+        !set.problem->lacks_programs && std::ranges::all_of(folder.description().programs(), is_held);
+    Files files = holds_all ? folder.files : files_without_programs(package, folder);
+    std::string& description = files.at(std::string(custom::description_file));
+    if (!holds_all) erase_keys(description, {"validator", "solutions"});
+    if (!set.seed) erase_keys(description, {"seed", "groups"});
+    return files;
+}
+
+}  // namespace tilesmith
