@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <filesystem>
 
 #include "db/check.hpp"
@@ -50,6 +51,35 @@ TEST_CASE("fixture: a catalog of schema version 1 opens whole") {
     CHECK(rows_with("name, game, rules, title, max_side, time_ms, memory_mib, seed, cases", "sets") == 2);
     CHECK(rows_with("set_name, position, id, sample, purpose, group_name", "set_cases") == 4);
     CHECK(rows_with("set_name, position, group_name, points, constraints", "set_groups") == 2);
+}
+
+// Versions 1.1.0 and 1.2.0 made these files, by the last steps of tests/release/recorder/store.
+TEST_CASE("fixture: a catalog of schema version 2 or 3 opens whole, and knows which case was added by hand") {
+    const std::string file = GENERATE("version-2.db", "version-3.db");
+    CAPTURE(file);
+    Sandbox box;
+    std::filesystem::copy_file(source_file("tests/db/fixtures/" + file), box.path("old.db"));
+    std::filesystem::permissions(box.path("old.db"), std::filesystem::perms::owner_all);
+    const db::Catalog catalog(box.path("old.db"), GENERATE(db::Access::read, db::Access::write));
+    db::check(catalog, 1, {[](const std::string& problem) { FAIL(problem); }});
+
+    const TestSet first = catalog.load(db::Selection::of_set("first"));
+    const TestSet second = catalog.load(db::Selection::of_set("second"));
+    CHECK(catalog.problems() == std::vector{second.problem, first.problem});
+    CHECK(first.cases.at(0).answer() == "1\n0");
+    CHECK(second.cases.at(0).answer() == "1\n4");
+    CHECK_THAT(first.problem->assets.at("solution.py"), has(R"(count("B"))"));
+    CHECK(second.limits == Limits{4, 9000, 128});
+    CHECK(second.groups.at(1).depends == std::vector<std::string>{"short"});
+    REQUIRE(second.cases.size() == 6);
+    CHECK(second.cases.back().answer() == "6\n3");
+    for (const TestCase& each : second.cases) CHECK(each.by_hand == (each.purpose == "by hand"));
+
+    const TestSet planned = catalog.load(db::Selection::of_set("planned"));
+    CHECK(planned.limits.alphabet == "BGR");
+    CHECK_THAT(planned.materials.statements.at("en").text, has("Jellies"));
+    CHECK(planned.materials.solutions.at(1).expect == "WA");
+    CHECK(std::ranges::none_of(planned.cases, &TestCase::by_hand));
 }
 
 }  // namespace tilesmith::test

@@ -48,6 +48,10 @@ TEST_CASE("release: a stored plan gives its limits, groups and own boards") {
     check_transcripts("plan", changed_values);
 }
 
+TEST_CASE("release: every version of a stored problem folder comes back whole, from a catalog and from a package") {
+    check_transcripts("problems", changed_values);
+}
+
 TEST_CASE("release: boards keep their answers, metrics, plays and verdicts") {
     check_transcripts("boards", changed_values);
 }

@@ -1,0 +1,7 @@
+import sys
+
+for _ in range(int(input())):
+    k = int(input().split()[1])
+    found = input().count("A")
+    print("@found", found, file=sys.stderr)
+    print(found * k)

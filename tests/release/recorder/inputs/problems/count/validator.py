@@ -1,0 +1,3 @@
+import sys
+
+sys.exit(1 if "CCCC" in sys.stdin.read() else 0)
