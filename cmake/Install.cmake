@@ -17,7 +17,7 @@ install(CODE "
     endif()
     cmake_path(APPEND CMAKE_INSTALL_PREFIX \"\${TILESMITH_ZSH_DIR}\" OUTPUT_VARIABLE zsh_folder)
     file(INSTALL [[${manuals}/_tilesmith]] DESTINATION \"\${zsh_folder}\")")
-install(FILES README.md TYPE DOC OPTIONAL)
+install(FILES README.md CHANGELOG.md TYPE DOC OPTIONAL)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs TYPE DOC)
 
