@@ -29,13 +29,13 @@ std::string hash_of(const Files& files) {
 
 const Problem& read_problem(Connection& connection, std::int64_t serial, const std::string& name,
                             const std::string& fingerprint, std::list<Problem>& kept) {
-    custom::ProblemFiles files{name};
+    custom::ProblemFiles files{.name = name, .is_trusted = connection.consent().trusted};
     Statement file(connection, "SELECT path, content FROM stored_problem_files WHERE problem = ?");
     for (file.with(serial); file.next();) files.files[file.text(0)] = file.text(1);
     Problem problem;
     try {
         custom::check_problem_name(name, "its name");
-        problem = copied_problem(files, fingerprint, connection.consent());
+        problem = copied_problem(files, fingerprint, connection.consent().stop);
     } catch (const InputError& error) {
         connection.fail_as_damaged(fmt::format("problem '{}': {}", name, error.what()));
     }

@@ -16,7 +16,8 @@ namespace {
 std::optional<std::string> group_for_kept_case(const TestCase& test, const Plan& plan) {
     std::optional<std::string> found;
     for (const PlannedGroup& planned : plan.groups)
-        if (planned.group.constraints.hold_for(test.records()) && (!found || planned.group.name == test.group))
+        if ((!found || planned.group.name == test.group) && planned.group.constraints.hold_for(test.records()) &&
+            !test.problem().find_refusal(input_text(test.records()), planned.group.name))
             found = planned.group.name;
     return found;
 }
@@ -29,8 +30,7 @@ std::variant<TestCase, std::string> fitted_to_plan(const TestCase& old, const Pl
     auto& instances = std::get<std::vector<Instance>>(reading);
     for (const Instance& instance : instances)
         if (auto flaw = plan.head.limits.find_flaw(problem, instance)) return *flaw;
-    if (problem.solver.validate)
-        if (auto refusal = problem.solver.validate(input_text(problem.input, instances))) return *refusal;
+    if (auto refusal = problem.find_refusal(input_text(problem.input, instances))) return *refusal;
     TestCase test =
         rated({Case(make_records(problem, std::move(instances))), old.sample, old.purpose, old.group, true});
     test.set_origin(old.first().origin, old.first().recorded_by);

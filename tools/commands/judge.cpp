@@ -4,6 +4,7 @@
 
 #include "solver/base/text.hpp"
 #include "solver/builtin_games.hpp"
+#include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/catalog.hpp"
@@ -11,7 +12,6 @@
 #include "tools/cli/options/judging.hpp"
 #include "tools/cli/options/selection.hpp"
 #include "tools/cli/options/shared.hpp"
-#include "tools/export/programs.hpp"
 #include "tools/export/staged_output.hpp"
 #include "tools/import/judged_files.hpp"
 #include "tools/views/feedback.hpp"
@@ -53,10 +53,9 @@ run::JudgedSet load_set_to_judge(const Arguments& arguments, Console& console) {
         return set;
     }
     set.limits = read_limits(arguments, *set.problem, set.limits);
-    if (!can_run(*set.problem) && has_checker(*set.problem) && !arguments.has("trust"))
-        console.warn("skipped the checker of {}, so another right answer counts as WA; --trust runs it",
-                     set.problem->name);
-    else if (!can_run(*set.problem))
+    if (!can_run(*set.problem) && set.problem->needs_checker() && !arguments.has("trust"))
+        throw NeedsTrust(custom::files_of(*set.problem).description().checker.file);
+    if (!can_run(*set.problem))
         console.note("Using the stored answers; the reference of {} is not run", set.problem->name);
     return set;
 }

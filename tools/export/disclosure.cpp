@@ -26,18 +26,15 @@ void withhold_origins(TestSet& set, bool is_whole_set) {
 }
 
 /// The statement, the samples and the checker, without which the package could not be converted or judged.
-Files files_without_programs(const Package& package, const custom::ProblemFiles& folder) {
+Files files_without_programs(const custom::ProblemFiles& folder) {
     const custom::Description description = folder.description();
     std::set<std::string> open{std::string(custom::description_file)};
     for (const auto& [language, file] : description.statements) open.insert(file);
     for (const std::string& sample : description.samples)
         open.insert({sample, folder.answer_file_of(sample).value_or(sample)});
-    const std::vector<std::string> programs = description.programs();
     Files files;
-    for (const auto& [path, content] : folder.files) {
-        const bool is_shown_part = std::ranges::count(programs, path) == 0 && holds_text(package, content);
-        if (open.contains(path) || !picture_type(path).empty() || is_shown_part) files[path] = content;
-    }
+    for (const auto& [path, content] : folder.files)
+        if (open.contains(path) || !picture_type(path).empty()) files[path] = content;
     if (const std::string& checker = description.checker.file; !checker.empty())
         files[checker] = folder.standalone(checker);
     return files;
@@ -65,7 +62,7 @@ Files withhold_secrets(Package& package, bool is_whole_set) {
     const auto is_held = [&](const std::string& file) { return holds_text(package, folder.standalone(file)); };
     const bool holds_all =
         !set.problem->lacks_programs && std::ranges::all_of(folder.description().programs(), is_held);
-    Files files = holds_all ? folder.files : files_without_programs(package, folder);
+    Files files = holds_all ? folder.files : files_without_programs(folder);
     std::string& description = files.at(std::string(custom::description_file));
     if (!holds_all) erase_keys(description, {"validator", "solutions"});
     if (!set.seed) erase_keys(description, {"seed", "groups"});

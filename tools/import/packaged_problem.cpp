@@ -22,7 +22,8 @@ const Problem& packaged_problem(const std::string& name, const Json& json, const
     if (!json.contains("files") || !json.at("files").is_object())
         throw InputError(R"({}: "problem" must have an object "files")", source);
     // The package then stands for the problem in the commands that we record and suggest.
-    custom::ProblemFiles files{.name = name, .place = std::filesystem::path(source).remove_filename()};
+    custom::ProblemFiles files{
+        .name = name, .place = std::filesystem::path(source).remove_filename(), .is_trusted = is_trusted};
     for (const auto& [path, file] : json.at("files").items())
         files.files[path] = bytes_from_json(file, fmt::format("{}: the file '{}'", source, excerpt(path)));
     const std::string fingerprint = JsonNode(json, source, "problem").at("fingerprint").text();
@@ -30,7 +31,7 @@ const Problem& packaged_problem(const std::string& name, const Json& json, const
     static std::mutex mutex;
     static std::list<Problem> copies;
     const std::scoped_lock lock(mutex);
-    return copies.emplace_back(db::copied_problem(files, fingerprint, {is_trusted}));
+    return copies.emplace_back(db::copied_problem(files, fingerprint));
 }
 
 }  // namespace tilesmith
