@@ -6,13 +6,14 @@
 #include <vector>
 
 #include "generator/suite/suite.hpp"
-#include "solver/run/batch_program.hpp"
+#include "solver/run/program.hpp"
 
 namespace tilesmith::bench {
 
 /// A right solution from fixtures/GAME/PART/ with one change.
 struct Mutant {
-    std::shared_ptr<const run::BatchProgram> program;
+    std::shared_ptr<const run::Program> original;
+    std::shared_ptr<const run::Program> program;
     int variant = 0;
     std::string description;
 };

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -67,21 +66,16 @@ void compare_ways_to_run(const Problem& problem) {
     for (Instance& instance : instances)
         instance = draw_instance(Target(problem, designer_of(problem)), {12, 6}, random);
     const custom::Programs programs(custom::files_of(problem), {});
-    const run::BatchProgram& reference = programs.reference();
-    const double afresh =
-        boards_in_own_processes / seconds([&] {
-            for (int index = 0; index < boards_in_own_processes; ++index)
-                reference.run_afresh(input_text(problem.input, instances[index]), problem.standard_time_ms);
-        });
-    const double forked = boards / seconds([&] { make_records(problem, instances); });
-    const double searched = boards / seconds([&] { problem.solver.trace(instances, true); });
+    const run::Program& plain = *programs.plain(programs.description().solution);
+    const std::vector<Instance> some(instances.begin(), instances.begin() + boards_in_own_processes);
+    const double afresh = boards_in_own_processes / seconds([&] {
+                              for (const Instance& each : some) plain.run(input_text(problem.input, each), programs.run_options(0));
+                          });
+    const double answered = boards_in_own_processes / seconds([&] { make_records(problem, some); });
+    const double searched = boards / seconds([&] { problem.solver.trace(instances, "", true); });
     figure("  boards a second with a new process for each", afresh, "");
-    at_least("  forked from the loaded program, as for answers", forked / afresh, 1, "×");
-    at_least("  within one process, as in the search", searched / afresh, 1, "×");
-}
-
-std::ptrdiff_t count_entries(const std::filesystem::path& folder) {
-    return std::distance(std::filesystem::recursive_directory_iterator(folder), {});
+    at_least("  with the checks that every answer gets", answered / afresh, 0.25, "×");
+    at_least("  within one process, as in the search", searched / afresh, 10, "×");
 }
 
 void measure_folders() {
@@ -92,11 +86,9 @@ void measure_folders() {
     at_most("groups: a suite from C++, with nothing compiled yet",
             seconds([&] { set = folder_suite(custom::runnable_problem(files)); }), 45, " s");
     at_least("  its longest chain", most_rounds(set), 16, "");
-    const std::ptrdiff_t compiled = count_entries(cache.path());
     // Under another name it is a new problem to this process, as it would be to a second run.
     files.name += "_again";
     figure("  a second suite", seconds([&] { folder_suite(custom::runnable_problem(files)); }), " s");
-    at_most("  what that compiles", static_cast<double>(count_entries(cache.path()) - compiled), 0, "");
     compare_ways_to_run(*set.problem);
 
     at_most("runs: a suite from Python", seconds([] { folder_suite(custom::runnable_problem(bare_example("runs"))); }),

@@ -49,7 +49,7 @@ TEST_CASE("catalog: what is not committed is undone") {
 TEST_CASE("catalog: an undecided board is never stored") {
     ScratchCatalog scratch;
     Record record = sichuan_record("AA");
-    record.outcome.answer = unknown;
+    record.outcome = Outcome::undecided(record.outcome.metrics);
     CHECK_THROWS_AS(scratch.add({record}), InputError);
 }
 

@@ -4,7 +4,7 @@
 
 #include "solver/custom/cpp_mutations.hpp"
 #include "solver/custom/cpp_scanner.hpp"
-#include "solver/custom/cpp_unit.hpp"
+#include "solver/custom/cpp_switches.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 namespace tilesmith::custom {
@@ -27,18 +27,21 @@ void check_tokens(std::string_view source) {
 
 void check_mutants(const std::string& source) {
     constexpr int longest_side = 30;
-    constexpr std::size_t most = 3;
+    constexpr std::size_t most = 20;
     const std::vector<Mutation> all = cpp_mutations(source, longest_side);
     for (const Mutation& mutation : all)
         require(mutation.start < mutation.end && mutation.end <= source.size(), "a mutation replaces part of the text");
-    std::vector<std::string> variants{source};
-    for (const Mutation& mutation : sample_mutations(all, most)) {
+    const std::vector<Site> sites = find_sites({"a.cpp", source});
+    const std::vector<Mutation> sample = sample_mutations(all, most);
+    require(sample.size() <= most && sample.empty() == all.empty(), "a sample has the size asked for");
+    std::vector<Switched> switched;
+    for (const Mutation& mutation : sample) {
         require(mutation.describe(source).find('\n') == std::string::npos, "a mutant is described in one line");
-        variants.push_back(mutation.apply_to(source));
+        if (const auto site = site_for(mutation, source, sites)) switched.push_back({mutation, *site});
     }
-    require(variants.size() <= most + 1 && (variants.size() > 1) == !all.empty(), "a sample has the size asked for");
-    const std::string unit = unit_of_variants(variants);
-    require(std::ranges::count(unit, '\n') > std::ranges::count(source, '\n'), "a unit keeps its program's lines");
+    const std::string program = with_switches(source, switched);
+    require(switched.empty() ? program == source : program.size() > source.size(), "switches only add to a program");
+    drop_blamed(switched, source);
 }
 
 }  // namespace
@@ -48,5 +51,4 @@ void fuzz(std::string_view bytes) {
     using namespace tilesmith::custom;
     check_tokens(bytes);
     check_mutants(std::string(bytes));
-    variants_blamed(bytes);
 }

@@ -1,4 +1,4 @@
-#include "solver/run/runner.hpp"
+#include "solver/run/case_runner.hpp"
 #include "tests/solver/run/support.hpp"
 #include "tests/support/catch.hpp"
 
@@ -31,7 +31,7 @@ TEST_CASE("judge: pasted code is judged on what its function returns, and its st
     const std::string name = "-프렌즈 4블록." + extension;
     box.output(R"(sed 's/$/\r/' clean | head -c -2 | iconv -f UTF-8 -t CP949 > './)" + name + "'");
 
-    const run::Solution solution(box.path(name), *set.problem, set.limits);
+    const run::Solution solution(run::read_program(box.path(name)), *set.problem, set.limits);
     const run::Judgement apart = run::assess_files({box.path(name)}, set, {}, {.jobs = 2}).front();
     CAPTURE(extension, all_said_by(apart));
     CHECK(solution.style() == Style::function);
@@ -42,7 +42,7 @@ TEST_CASE("judge: pasted code is judged on what its function returns, and its st
     CHECK(verdicts_of(together) == "AC WA");
     CHECK(together.cases[1].answer == "22");
 
-    run::Runner reloading(solution.build(), run::Sharing::runtime);
+    run::CaseRunner reloading(solution, run::Sharing::runtime);
     for (const TestCase& test : set.cases) CHECK(reloading.run(test, set.limits).passed());
 }
 
@@ -140,6 +140,11 @@ TEST_CASE("judge: source saved by other editors gives the same result") {
                                         {"A.PY", "def solution(m, n, board):\n\u00A0\u00A0return m * n"}});
 }
 
+TEST_CASE("judge: where a compiler takes bytes as they are, their encoding is not guessed") {
+    check_accepted_as(Style::program, {{"a.c", "#include <stdio.h>\nint main() { printf(\"%zu\", sizeof \"a\xE9z\u00A0\"); }"},
+                                       {"a.py", "# coding: latin-1\nprint(len('\xE9z\xE9z\xE9z'))"}});
+}
+
 TEST_CASE("judge: a class in a CP949 source may have a Hangul name") {
     const std::string block = "\xBA\xED\xB7\xCF";  // 블록
     const std::string java = "class " + block + " {}\nclass Solution { int solution(int m, int n, String[] b) { new " +
@@ -150,15 +155,16 @@ TEST_CASE("judge: a class in a CP949 source may have a Hangul name") {
 TEST_CASE("judge: a C++ solution may use a newer standard") {
     check_accepted_as(Style::function, {{"a.cc",
                                          "consteval int one() { return 1; }\n"
-                                         "int solution(int m, int n, char** b) { return m * n * one(); }"}});
+                                         "int solution(int m, int n, char** b) { return m * n * one(); }"},
+                                        {"a.cpp", "int solution(int m, int n, char** b) { return m * n + auto(0uz); }"}});
 }
 
 TEST_CASE("judge: recursion may go deep") {
     check_accepted_as(
         Style::function,
-        {{"a.c",
+        {{"a.c",  // It needs three quarters of the memory limit.
           "int dive(int k) { volatile char pad[200] = {0}; return k ? dive(k - 1) + pad[9] : 6; }\n"
-          "int solution(int m, int n, char** b) { return dive(200000); }"},
+          "int solution(int m, int n, char** b) { return dive(900000); }"},
          {"a.java",
           "class Solution { int dive(int k) { return k == 0 ? 6 : dive(k - 1); }"
           "int solution(int m, int n, String[] b) { return dive(200000); } }"},

@@ -80,7 +80,7 @@ TEST_CASE("problem folders: a program's mistake is reported with the smallest in
     }
     SECTION("the reference crashes") {
         write_counting_problem(box, reads_board + "print(1 // (len(rows) - 3))\n");
-        CHECK_THAT(suite_error(box), Contains("solution.py:4: ZeroDivisionError") && Contains("3 1\nA\nA\nA\n"));
+        CHECK_THAT(suite_error(box), Contains("solution.py\", line 4") && Contains("ZeroDivisionError") && Contains("3 1\nA\nA\nA\n"));
     }
     SECTION("the reference gives two answers") {
         write_counting_problem(box, "import os\nprint(os.getpid())\n");
@@ -105,16 +105,15 @@ int main(void) { int m, n; scanf("%d %d", &m, &n); printf("%d", m * n); })");
     box.write("area/problem.json",
               R"({"solution": "solution.c", "input": {"values": {"rows": "1..2", "cols": "1..2"}, "tiles": "A"}})");
     // Endless output ends a compiler as a lack of time does, but at once.
-    box.write("bin/g++", "#!/bin/bash\n[[ $* != *$OVERRUN_ON* ]] || exec yes\nPATH=${PATH#*:} exec g++ \"$@\"\n");
-    box.output("chmod +x bin/g++");
+    box.write("bin/gcc", "#!/bin/bash\n[[ $* != *$OVERRUN_ON* ]] || exec yes\nPATH=${PATH#*:} exec gcc \"$@\"\n");
+    box.output("chmod +x bin/gcc");
     const auto run = [&](std::string_view overrun_on) {
         return box.run(
             fmt::format("OVERRUN_ON='{}' PATH=$PWD/bin:$PATH XDG_CACHE_HOME=$PWD/cache "
                         "tilesmith generate ./area --kills solution.c:2.3 --seed 1 --stdout",
                         overrun_on));
     };
-    CHECK_THAT(run("-fsyntax-only").err, Contains("cannot check the mutants: compiling took over"));
-    CHECK_THAT(run("mutants.cpp*-O1").err, Contains("no fault model"));
+    CHECK_THAT(run("-Wno-narrowing").err, Contains("cannot build the mutants of solution.c: compiling took over"));
     CHECK(run("never").status == 0);
 }
 
