@@ -57,7 +57,7 @@ private:
         const std::scoped_lock lock(mutex_);
         if (!connection_) connection_ = open_current(path_, Access::read, {});
         std::optional<Found> found = read(*connection_, subject);
-        if (!found) throw NeedsTrust(problem_.name, work);
+        if (!found) throw NeedsTrust(problem_, work);
         return std::move(*found);
     }
 

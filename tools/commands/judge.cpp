@@ -4,6 +4,7 @@
 
 #include "solver/base/text.hpp"
 #include "solver/builtin_games.hpp"
+#include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/catalog.hpp"
@@ -52,9 +53,10 @@ run::JudgedSet load_set_to_judge(const Arguments& arguments, Console& console) {
         return set;
     }
     set.limits = read_limits(arguments, *set.problem, set.limits);
-    if (!can_run(*set.problem) && set.problem->needs_checker()) throw NeedsTrust(set.problem->name, "checking the answers");
+    if (!can_run(*set.problem) && set.problem->needs_checker() && !arguments.has("trust"))
+        throw NeedsTrust(custom::files_of(*set.problem).description().checker.file);
     if (!can_run(*set.problem))
-        console.note("Using the stored answers; without --trust, the code of {} is not run", set.problem->name);
+        console.note("Using the stored answers; the reference of {} is not run", set.problem->name);
     return set;
 }
 

@@ -74,7 +74,10 @@ OptionalPlay optional_play_of(const Record& record) {
     try {
         result.play = play_of(record);
     } catch (const NeedsTrust&) {
-        return {.why_none = "its frames are not stored; --trust runs the reference for them", .needs_trust = true};
+        return {.why_none = record.problem->lacks_programs
+                                ? "its frames are not stored, and its problem came without its programs"
+                                : "its frames are not stored; --trust runs the reference for them",
+                .needs_trust = true};
     }
     if (result.play.frames.empty())
         result.why_none = "the reference reports no frames";

@@ -103,7 +103,7 @@ TEST_CASE("frames: the report holds the first boards of a case that has very man
 
 TEST_CASE("frames: those that are not stored are skipped, with the reason") {
     Problem problem = problem_with_frames(R"("tiles": "A-Z")", {});
-    problem.solver.play = [](const Instance&) -> Play { throw NeedsTrust("mine", "playing"); };
+    problem.solver.play = [](const Instance&) -> Play { throw NeedsTrust("mine"); };
     const Record record = answered(problem, Board::sketch("AB"), "0");
     CHECK_THAT(describe_board({record}, false, false), has(" A B\n") && has("not stored; --trust"));
     CHECK_THAT(page_of_case({record}), has(R"("whyNone":"its frames are not stored)"));
