@@ -52,7 +52,8 @@ void edit_any(Instance& instance, const Reach& reach, Random& random) {
 
 /// An instance that the validator refuses is left undecided, which no target accepts.
 Record evaluate_by_trace(Instance instance, const Target& target) {
-    Record record = std::move(make_records_for_search(*target.problem, {std::move(instance)}, target.constraints.group).front());
+    Record record =
+        std::move(make_records_for_search(*target.problem, {std::move(instance)}, target.constraints.group).front());
     if (record.outcome.is_decided && !target.constraints.score().is_any()) rate({&record, 1});
     return record;
 }

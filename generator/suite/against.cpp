@@ -40,7 +40,8 @@ std::optional<Case> largest_too_slow(const Plan& plan, const PlannedGroup& plann
 
 AgainstResult add_counterexample(Plan& plan, const Designer& designer, const std::string& file,
                                  const std::string& origin, const Task& task) {
-    const run::Solution solution(run::read_program(file), *plan.head.problem, plan.head.limits, std::nullopt, task.stop);
+    const run::Solution solution(run::read_program(file), *plan.head.problem, plan.head.limits, std::nullopt,
+                                 task.stop);
     AgainstResult result{file};
     // The last group is usually the widest, so a failure is likeliest there.
     for (auto planned = plan.groups.rbegin(); planned != plan.groups.rend(); ++planned) {

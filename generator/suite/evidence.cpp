@@ -25,7 +25,8 @@ std::multiset<std::string_view> tokens_in_any_order(std::string_view text) {
 /// Whether a model that gives `answer` ends just as the solution did in a trial that it failed.
 bool ends_alike(const Printed& answer, const Trial& failure) {
     switch (failure.result.verdict) {
-        case run::Verdict::wrong_answer: return answer.is_answer() && have_same_tokens(answer.text, failure.result.answer);
+        case run::Verdict::wrong_answer:
+            return answer.is_answer() && have_same_tokens(answer.text, failure.result.answer);
         case run::Verdict::runtime_error: return answer == crashes;
         default: return answer == times_out;
     }

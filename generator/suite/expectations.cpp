@@ -28,10 +28,10 @@ std::optional<int> expected_points(const ListedSolution& listed) {
 struct BuiltSolution {
     BuiltSolution(ListedSolution solution, const TestSet& head, StopToken stop)
         : listed(std::move(solution)),
-          build({.file = listed.file, .text = listed.source, .is_trusted = head.problem->is_trusted}, *head.problem, head.limits, std::nullopt, stop) {
+          build({.file = listed.file, .text = listed.source, .is_trusted = head.problem->is_trusted}, *head.problem,
+                head.limits, std::nullopt, stop) {
         if (!build.compiled())
-            throw InputError("{} does not compile: {}", listed.file,
-                             run::first_error_in(build.compiler_errors()));
+            throw InputError("{} does not compile: {}", listed.file, run::first_error_in(build.compiler_errors()));
     }
 
     ListedSolution listed;

@@ -56,7 +56,8 @@ FailureShrinker::Chain FailureShrinker::follow(const Trial& failure, int time_ms
     const auto find_failure = [&](std::span<const Instance> instances) -> std::optional<std::size_t> {
         std::vector<Record> records;
         std::vector<std::size_t> places;
-        std::vector<Record> solved = make_records_for_search(solution.problem(), {instances.begin(), instances.end()}, constraints.group);
+        std::vector<Record> solved =
+            make_records_for_search(solution.problem(), {instances.begin(), instances.end()}, constraints.group);
         for (std::size_t place = 0; place < solved.size(); ++place) {
             Record& record = solved[place];
             if (!record.outcome.is_decided || !rate_and_check(constraints, record)) continue;

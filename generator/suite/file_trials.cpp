@@ -31,8 +31,7 @@ bool rate_and_check(const Constraints& constraints, Record& record) {
     return constraints.hold_for(record);
 }
 
-std::optional<FileFailure> FileTrials::try_file(std::vector<Record> boards,
-                                                run::Clock::time_point deadline) const {
+std::optional<FileFailure> FileTrials::try_file(std::vector<Record> boards, run::Clock::time_point deadline) const {
     if (run::Clock::now() > deadline) throw OutOfTime{};
     const Problem& problem = solution_.problem();
     if (boards.empty() || !boards_per_file(problem.input).contains(std::ssize(boards)) ||
@@ -40,8 +39,7 @@ std::optional<FileFailure> FileTrials::try_file(std::vector<Record> boards,
         return std::nullopt;
     if (boards.size() == 1) confirm(boards);
     Case file(std::move(boards));
-    run::CaseResult result =
-        run::CaseRunner(solution_, run::Sharing::nothing).run(file, solution_.limits(), deadline);
+    run::CaseResult result = run::CaseRunner(solution_, run::Sharing::nothing).run(file, solution_.limits(), deadline);
     if (result.passed()) return std::nullopt;
     return FileFailure{std::move(file), std::move(result)};
 }
@@ -85,7 +83,9 @@ FileFailure FileTrials::shrink(FileFailure failure, run::Clock::time_point deadl
             for (std::size_t choice = 0; choice < simpler.size(); ++choice) {
                 std::vector<Record> changed = boards;
                 changed[index] = make_records_for_search(problem, {simpler[choice]}, constraints_.group).front();
-                if (!changed[index].outcome.is_decided || !rate_and_check(constraints_, changed[index]) || !keep_if_failing(changed)) continue;
+                if (!changed[index].outcome.is_decided || !rate_and_check(constraints_, changed[index]) ||
+                    !keep_if_failing(changed))
+                    continue;
                 boards = std::move(changed);
                 return choice;
             }

@@ -97,8 +97,8 @@ private:
 
     void add(std::string_view kind, int first, int last, std::string replacement, std::string note = {}) {
         if (first <= last)
-            mutations_.push_back({std::string(kind), token(first).start, token(last).end(), std::move(replacement),
-                                  std::move(note)});
+            mutations_.push_back(
+                {std::string(kind), token(first).start, token(last).end(), std::move(replacement), std::move(note)});
     }
 
     bool begins_statement(int at) const {
@@ -193,7 +193,9 @@ private:
     void note_constant(int at) {
         const bool is_macro = token(at).directive == "define" && text(at - 1) == "define";
         const int value = is_macro ? at + 1 : at + 2;
-        if (!is_name(at) || value >= size() || (token(value).kind != Token::Kind::number && token(value).kind != Token::Kind::character)) return;
+        if (!is_name(at) || value >= size() ||
+            (token(value).kind != Token::Kind::number && token(value).kind != Token::Kind::character))
+            return;
         if (is_macro || (text(at + 1) == "=" && holds(find_stop(at, -1, {";", "}"}) + 1, at, {"const", "constexpr"})))
             named_constants_.insert(text(at));
     }

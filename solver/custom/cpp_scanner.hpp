@@ -18,7 +18,8 @@ struct Token {
     std::string_view directive;
     /// For a bracket, the index of its partner, and so for the < and > of a template's arguments; otherwise -1.
     int partner = -1;
-    /// Whether it stands between #if and #endif, and so may not be compiled. A stretch that holds `main` does not count.
+    /// Whether it stands between #if and #endif, and so may not be compiled. A stretch that holds `main` does not
+    /// count.
     bool is_conditional = false;
 
     std::size_t end() const { return start + text.size(); }

@@ -14,7 +14,7 @@ namespace {
 using NameSet = std::set<std::string_view>;
 
 const NameSet statement_words{"if", "for", "while", "do", "switch", "try", "return", "break", "continue", "goto"};
-const NameSet words_of_declarations{"auto", "const",    "constexpr", "static", "thread_local", "register", "extern",
+const NameSet words_of_declarations{"auto",  "const",   "constexpr", "static", "thread_local", "register", "extern",
                                     "using", "typedef", "volatile",  "struct", "decltype",     "template", "enum"};
 
 struct Macros {
@@ -40,11 +40,11 @@ struct Macros {
         int depth = 0;
         for (const Token& token : body) {
             depth += (token.text == "(" ? 1 : 0) - (token.text == ")" ? 1 : 0);
-            has_head |= token.text == "for" || token.text == "while" || token.text == "if" || heads.contains(token.text);
+            has_head |=
+                token.text == "for" || token.text == "while" || token.text == "if" || heads.contains(token.text);
             has_statement |= token.text == "{" || (token.text == ";" && depth == 0);
         }
-        if (has_head && !has_statement)
-            heads.insert(name);
+        if (has_head && !has_statement) heads.insert(name);
     }
 };
 
@@ -67,8 +67,8 @@ private:
 
     void add(Site::Kind kind, int first, int end, std::string_view variable = {}) {
         if (first < end)
-            sites_.push_back({kind, token(first).start, token(end - 1).end(), token(end - 1).end(), false,
-                              std::string(variable)});
+            sites_.push_back(
+                {kind, token(first).start, token(end - 1).end(), token(end - 1).end(), false, std::string(variable)});
     }
 
     /// Where the bracket that opens at `at` ends; `at` if none does.

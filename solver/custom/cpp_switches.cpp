@@ -129,7 +129,8 @@ std::optional<Site> site_for(const Mutation& mutation, std::string_view text, co
     const bool splits = text.substr(mutation.start, mutation.end - mutation.start) == "else";
     std::optional<Site> best;
     for (const Site& site : sites) {
-        const bool fits = site.start <= mutation.start && mutation.end <= site.end_of_core && (site.is_in_block || !splits);
+        const bool fits =
+            site.start <= mutation.start && mutation.end <= site.end_of_core && (site.is_in_block || !splits);
         if (fits && (!best || site.end_of_core - site.start < best->end_of_core - best->start)) best = site;
     }
     return best;
@@ -149,7 +150,8 @@ bool drop_blamed(std::vector<Switched>& mutations, std::string_view messages) {
         // C lets a call of a function that does not exist pass, and the linker knows no lines.
         const bool is_unknown =
             messages.find("undefined reference to `" + mutations[index].mutation.text + '\'') != std::string_view::npos;
-        if (!copies.contains(index) && !switches.contains(first_of_site) && !is_unknown) kept.push_back(mutations[index]);
+        if (!copies.contains(index) && !switches.contains(first_of_site) && !is_unknown)
+            kept.push_back(mutations[index]);
     }
     const bool any_went = kept.size() < mutations.size();
     mutations = std::move(kept);

@@ -36,7 +36,8 @@ struct ProgramFailure : InputError {
 using Check = std::function<std::optional<std::string>(const std::string& input)>;
 
 /// Throws a ProgramFailure unless the check holds on `input`, which is the text of `file`.
-inline void require(const Check& check, const Problem& problem, std::span<const Instance> file, const std::string& input) {
+inline void require(const Check& check, const Problem& problem, std::span<const Instance> file,
+                    const std::string& input) {
     if (const auto cause = check(input))
         throw ProgramFailure(
             *cause, problem, {file.begin(), file.end()},

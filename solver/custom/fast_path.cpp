@@ -19,7 +19,8 @@ std::string find_obstacle(const Programs& programs, const FastPath& path, std::s
     }
     run::RunOptions options = programs.run_options(longest, path.sharing);
     options.arguments = arguments;
-    options.stops_at_failure = std::ranges::all_of(witnesses, [](const Witness& each) { return each.plain.succeeded(); });
+    options.stops_at_failure =
+        std::ranges::all_of(witnesses, [](const Witness& each) { return each.plain.succeeded(); });
     const std::vector<run::RunResult> results = path.program->run(runs, options);
     for (std::size_t index = 0; index < results.size(); ++index) {
         const run::RunResult& result = results[index];

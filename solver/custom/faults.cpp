@@ -54,7 +54,8 @@ Faults::Found Faults::find_mutants(const std::string& file, int jobs) const {
     MutantFamily family = build_mutants(
         programs_.files().program(file), options,
         {is_reference ? mutants_of_reference : mutants_of_other_solution, description.limits.max_side, jobs});
-    const FastPath path = family.mutants.empty() ? FastPath{} : fastest_path(programs_, family.original, witnesses_for(file));
+    const FastPath path =
+        family.mutants.empty() ? FastPath{} : fastest_path(programs_, family.original, witnesses_for(file));
     if (!path.obstacle.empty()) {
         family.mutants.clear();
         family.shortfall = "built as they are, but with no change, it " + path.obstacle;
@@ -63,12 +64,14 @@ Faults::Found Faults::find_mutants(const std::string& file, int jobs) const {
     if (!family.shortfall.empty() && (is_reference || run::has_flavour(file, run::Flavour::mutants)))
         programs_.warn("mutants " + file, fmt::format("{} has {} mutants: {}", programs_.name_of(file),
                                                       family.mutants.empty() ? "no" : "few", family.shortfall));
-    return {{file, path, true, is_reference ? dearest_run_of_reference : dearest_run_of_other}, std::move(family.mutants)};
+    return {{file, path, true, is_reference ? dearest_run_of_reference : dearest_run_of_other},
+            std::move(family.mutants)};
 }
 
 Faults::Found Faults::find_wrong_solution(const std::string& file) const {
     programs_.plain(file);
-    return {{file, fastest_path(programs_, file, run::Flavour::plain, witnesses_for(file)), false, dearest_run_of_reference}};
+    return {{file, fastest_path(programs_, file, run::Flavour::plain, witnesses_for(file)), false,
+             dearest_run_of_reference}};
 }
 
 void Faults::add(Found found) const {
@@ -105,7 +108,8 @@ void Faults::prepare(const Task& task) const {
     });
     for (const std::string& file : right) work.submit([&] { return find_mutants(file, task.jobs); });
     for (const ListedSolution& solution : description.solutions)
-        if (solution.expect == "WA" || solution.expect == "RE") work.submit([&] { return find_wrong_solution(solution.file); });
+        if (solution.expect == "WA" || solution.expect == "RE")
+            work.submit([&] { return find_wrong_solution(solution.file); });
     work.finish();
     is_compiled_ = true;
 }
@@ -116,7 +120,8 @@ std::vector<FaultModel> Faults::models() const {
     for (int index = 0; index < std::ssize(models_); ++index) {
         const auto answers = [this, index](std::span<const FileView> files) {
             std::vector<Printed> printed;
-            for (std::vector<Printed>& row : answer(files, {&index, 1}).printed) printed.push_back(std::move(row.front()));
+            for (std::vector<Printed>& row : answer(files, {&index, 1}).printed)
+                printed.push_back(std::move(row.front()));
             return printed;
         };
         const Model& model = models_[index];
@@ -155,7 +160,8 @@ std::vector<Faults::Baseline> Faults::baselines(const Unit& unit, std::span<cons
 }
 
 void Faults::answer_in(const Unit& unit, std::span<const FileView> files, const std::vector<std::string>& inputs,
-                       std::span<const int> models, const std::vector<std::size_t>& columns, FaultAnswers& answers) const {
+                       std::span<const int> models, const std::vector<std::size_t>& columns,
+                       FaultAnswers& answers) const {
     const Alphabet& alphabet = programs_.description().input.alphabet;
     struct Batch {
         std::vector<run::Run> runs;
@@ -176,8 +182,8 @@ void Faults::answer_in(const Unit& unit, std::span<const FileView> files, const 
             const std::size_t column = columns[turn * columns.size() / tried];
             const Model& model = models_[models[column]];
             Batch& batch = batches[{model.program.get(), path.sharing}];
-            batch.runs.push_back({inputs[file], model.variant,
-                                  hanging_slowdown * original.steps + path.program->steps_for(spare_cost)});
+            batch.runs.push_back(
+                {inputs[file], model.variant, hanging_slowdown * original.steps + path.program->steps_for(spare_cost)});
             batch.slots.push_back(&answers.printed[file][column]);
         }
     }
@@ -199,7 +205,8 @@ FaultAnswers Faults::answer(std::span<const FileView> files, std::span<const int
     std::map<int, std::vector<std::size_t>> columns_by_unit;
     for (std::size_t column = 0; column < models.size(); ++column)
         columns_by_unit[models_[models[column]].unit].push_back(column);
-    for (const auto& [unit, columns] : columns_by_unit) answer_in(units_[unit], files, inputs, models, columns, answers);
+    for (const auto& [unit, columns] : columns_by_unit)
+        answer_in(units_[unit], files, inputs, models, columns, answers);
     return answers;
 }
 

@@ -54,7 +54,8 @@ private:
     std::vector<Witness> witnesses_for(const std::string& file) const;
     void add(Found found) const;
     run::RunOptions options_for(run::Sharing sharing) const;
-    std::vector<Baseline> baselines(const Unit& unit, std::span<const FileView> files, const std::vector<std::string>& inputs) const;
+    std::vector<Baseline> baselines(const Unit& unit, std::span<const FileView> files,
+                                    const std::vector<std::string>& inputs) const;
     /// `columns` are the places in `models` of those that belong to the unit.
     void answer_in(const Unit& unit, std::span<const FileView> files, const std::vector<std::string>& inputs,
                    std::span<const int> models, const std::vector<std::size_t>& columns, FaultAnswers& answers) const;

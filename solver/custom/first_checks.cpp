@@ -21,7 +21,8 @@ void build_side_by_side(const Programs& programs, const Task& task) {
     for (const run::Flavour flavour : {run::Flavour::sanitized, run::Flavour::traced})
         if (run::has_flavour(description.solution, flavour))
             builds.emplace_back([&, flavour] { programs.built(description.solution, flavour); });
-    for (const Validator& validator : description.validators) builds.emplace_back([&] { programs.plain(validator.file); });
+    for (const Validator& validator : description.validators)
+        builds.emplace_back([&] { programs.plain(validator.file); });
     if (!description.checker.file.empty()) builds.emplace_back([&] { programs.plain(description.checker.file); });
 
     Progress progress(task, "programs compiled", std::ssize(builds));
@@ -73,16 +74,18 @@ Reference::TriedOut Reference::try_out(const Task& task) const {
         const std::string answer = as_answer(tried.witnesses[index].plain.output, problem_.input.alphabet);
         if (stated && !rule_on(inputs[index], answer, files.at(*stated)).is_right)
             throw InputError("{0}{1} says '{2}', but on {0}{3}, {0}{4} prints '{5}'", files.place, *stated,
-                             excerpt(single_spaced(files.at(*stated))), description.samples[index], description.solution,
-                             excerpt(single_spaced(answer)));
+                             excerpt(single_spaced(files.at(*stated))), description.samples[index],
+                             description.solution, excerpt(single_spaced(answer)));
     }
 
     tried.path = fastest_path(programs_, description.solution, run::Flavour::reporting, tried.witnesses);
     if (!tried.path.obstacle.empty()) {
-        for (std::size_t index = 0; index < inputs.size(); ++index) require_one_answer(tried.files[index], inputs[index]);
-        programs_.warn("steps", fmt::format("the search cannot follow the branches of {}, and its `work` is 0: when they "
-                                            "are counted, it {}",
-                                            programs_.name_of(description.solution), tried.path.obstacle));
+        for (std::size_t index = 0; index < inputs.size(); ++index)
+            require_one_answer(tried.files[index], inputs[index]);
+        programs_.warn("steps",
+                       fmt::format("the search cannot follow the branches of {}, and its `work` is 0: when they "
+                                   "are counted, it {}",
+                                   programs_.name_of(description.solution), tried.path.obstacle));
     }
     return tried;
 }

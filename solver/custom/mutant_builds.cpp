@@ -55,7 +55,8 @@ MutantFamily build_with_switches(const run::ProgramSource& source, const run::Bu
             mutations.clear();
     }
     for (Switched& each : mutations)
-        family.mutants.push_back({std::move(each.mutation), family.original, static_cast<int>(family.mutants.size()) + 1});
+        family.mutants.push_back(
+            {std::move(each.mutation), family.original, static_cast<int>(family.mutants.size()) + 1});
     return family;
 }
 
@@ -64,7 +65,8 @@ MutantFamily build_with_switches(const run::ProgramSource& source, const run::Bu
 std::vector<Mutation> worth_a_program(std::vector<Mutation> all, std::size_t most) {
     const auto others = std::ranges::stable_partition(all, [](const Mutation& each) { return each.kind == "array"; });
     std::vector<Mutation> chosen = sample_mutations({all.begin(), others.begin()}, most);
-    std::ranges::move(sample_mutations({others.begin(), others.end()}, (most - chosen.size()) / 2), std::back_inserter(chosen));
+    std::ranges::move(sample_mutations({others.begin(), others.end()}, (most - chosen.size()) / 2),
+                      std::back_inserter(chosen));
     return chosen;
 }
 

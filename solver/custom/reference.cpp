@@ -13,7 +13,9 @@ namespace tilesmith::custom {
 namespace {
 
 std::pair<std::string, std::string> shown_apart(std::string_view a, std::string_view b) {
-    const auto in_quotes = [](const std::string& words) { return words.empty() ? "nothing" : fmt::format("'{}'", words); };
+    const auto in_quotes = [](const std::string& words) {
+        return words.empty() ? "nothing" : fmt::format("'{}'", words);
+    };
     const auto [first, second] = quoted_apart(single_spaced(a), single_spaced(b));
     return {in_quotes(first), in_quotes(second)};
 }
@@ -45,7 +47,9 @@ run::RunResult Reference::sound_run(std::span<const Instance> file, const std::s
     const std::string& solution = programs_.description().solution;
     const run::Program& program = *programs_.plain(solution);
     // An exception in another thread leaves the exit status at 0, and the answer unfinished.
-    const auto has_failed = [&program](const run::RunResult& run) { return !run.succeeded() || program.has_raised(run); };
+    const auto has_failed = [&program](const run::RunResult& run) {
+        return !run.succeeded() || program.has_raised(run);
+    };
     run::RunResult result = run_plainly(solution, input);
     if (has_failed(result)) {
         const auto recurs = [this, &program, has_failed, hangs = result.timed_out()](const std::string& other) {
@@ -62,7 +66,8 @@ run::RunResult Reference::sound_run(std::span<const Instance> file, const std::s
             const auto report = again.timed_out() ? std::nullopt : sanitizers_.finding(other, /*has_crashed=*/true);
             return programs_.describe_ending(solution, again) + (report ? "\n    " + *report : "");
         };
-        throw ProgramFailure(programs_.describe_ending(solution, result), problem_, {file.begin(), file.end()}, recurs, describe);
+        throw ProgramFailure(programs_.describe_ending(solution, result), problem_, {file.begin(), file.end()}, recurs,
+                             describe);
     }
     const Check is_clean = [this](const std::string& other) -> std::optional<std::string> {
         const auto report = sanitizers_.finding(other);
@@ -85,7 +90,8 @@ void Reference::require_one_answer(std::span<const Instance> file, const std::st
                 const run::RunResult again = run_plainly(solution, text);
                 if (is_same_result(first, again)) continue;
                 const auto [one, other] = shown_apart(first.output, again.output);
-                return fmt::format("{} gives two answers for one input: {}, and then {}", programs_.name_of(solution), one, other);
+                return fmt::format("{} gives two answers for one input: {}, and then {}", programs_.name_of(solution),
+                                   one, other);
             }
             return std::nullopt;
         };
@@ -117,16 +123,18 @@ Reference::Answered Reference::answer(std::span<const Instance> file, bool with_
         if (agrees_in(path)) return answered;
     const Programs::Built& reporting = programs_.built(solution, run::Flavour::reporting);
     if (reporting.program && agrees_in({reporting.program})) {
-        programs_.warn("some steps", fmt::format("the steps of {} cannot be counted on some inputs, so there its `work` is 0",
-                                                 programs_.name_of(solution)));
+        programs_.warn("some steps",
+                       fmt::format("the steps of {} cannot be counted on some inputs, so there its `work` is 0",
+                                   programs_.name_of(solution)));
         return answered;
     }
     const auto [with, without] = shown_apart(answered.observed.output, plain.output);
-    throw ProgramFailure(answered.observed.succeeded()
-                             ? fmt::format("{} gives two answers for one input: {} with TILESMITH defined, and {} without",
-                                           programs_.name_of(solution), with, without)
-                             : "with TILESMITH defined, " + programs_.describe_ending(solution, answered.observed),
-                         problem_, {file.begin(), file.end()});
+    throw ProgramFailure(
+        answered.observed.succeeded()
+            ? fmt::format("{} gives two answers for one input: {} with TILESMITH defined, and {} without",
+                          programs_.name_of(solution), with, without)
+            : "with TILESMITH defined, " + programs_.describe_ending(solution, answered.observed),
+        problem_, {file.begin(), file.end()});
 }
 
 Outcome Reference::outcome_of(const Instance& instance, std::string answer, const run::RunResult& observed) const {
@@ -194,7 +202,8 @@ std::vector<Trace> Reference::trace(std::span<const Instance> instances, const s
             const std::size_t place = places[done++];
             // Only what goes wrong in a plain run is the reference's fault.
             if (!result.succeeded()) result = answer(instances.subspan(place, 1), with_branches).observed;
-            traces[place].outcome = outcome_of(instances[place], as_answer(result.output, problem_.input.alphabet), result);
+            traces[place].outcome =
+                outcome_of(instances[place], as_answer(result.output, problem_.input.alphabet), result);
             traces[place].cost += path.cost_of(result, inputs[place].size());
             traces[place].branches = std::move(result.branches);
         }
@@ -214,16 +223,19 @@ Check Reference::agrees_with(const std::string& file) const {
         if (!right.succeeded()) return std::nullopt;
         const run::RunResult other = run_plainly(file, input);
         if (other.timed_out()) {
-            programs_.warn("slow " + file, fmt::format("{} was not compared with the reference on some inputs, since it "
-                                                       "does not finish in time", programs_.name_of(file)));
+            programs_.warn("slow " + file,
+                           fmt::format("{} was not compared with the reference on some inputs, since it "
+                                       "does not finish in time",
+                                       programs_.name_of(file)));
             return std::nullopt;
         }
         if (!other.succeeded()) return programs_.describe_ending(file, other);
         const Ruling ruling = rule_on(input, as_answer(right.output, problem_.input.alphabet), other.output);
         if (ruling.is_right) return std::nullopt;
         const auto [given, expected] = shown_apart(other.output, right.output);
-        return fmt::format("{} should be right, but it prints {} where {} prints {}{}{}", programs_.name_of(file), given,
-                           programs_.name_of(solution), expected, ruling.remark.empty() ? "" : "; the checker says: ", ruling.remark);
+        return fmt::format("{} should be right, but it prints {} where {} prints {}{}{}", programs_.name_of(file),
+                           given, programs_.name_of(solution), expected,
+                           ruling.remark.empty() ? "" : "; the checker says: ", ruling.remark);
     };
 }
 

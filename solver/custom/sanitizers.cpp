@@ -33,7 +33,8 @@ std::optional<std::string> finding_in(const run::RunResult& result, run::Flavour
         const std::string line = report.substr(start, report.find('\n', start) - start);
         return line.substr(0, std::min(line.find(" on address"), line.find(" on unknown address")));
     }
-    const bool has_trapped = result.ending == run::RunResult::Ending::signalled && (result.code == SIGILL || result.code == SIGTRAP);
+    const bool has_trapped =
+        result.ending == run::RunResult::Ending::signalled && (result.code == SIGILL || result.code == SIGTRAP);
     if (flavour == run::Flavour::undefined_trapped && has_trapped)
         return "UBSan stops it, but needs its library to say where";
     return std::nullopt;
@@ -69,14 +70,15 @@ std::optional<std::string> Sanitizers::finding(const std::string& input, bool ha
                 : has_started  ? found.value_or(result.describe_ending())
                                : "does not start: " + last_words_of(result);
         if (index == 0)
-            programs_.warn("addresses", fmt::format("{} was not checked for a wrong use of memory{}, since under "
-                                                    "AddressSanitizer it {}{}",
-                                                    name, has_started ? " on some inputs" : "",
-                                                    found ? "meets a " : "", cause));
+            programs_.warn("addresses",
+                           fmt::format("{} was not checked for a wrong use of memory{}, since under "
+                                       "AddressSanitizer it {}{}",
+                                       name, has_started ? " on some inputs" : "", found ? "meets a " : "", cause));
     }
-    programs_.warn("undefined", fmt::format("{} was not checked for any undefined behaviour on some or all inputs, since "
-                                            "under UBSan it {}",
-                                            name, cause));
+    programs_.warn("undefined",
+                   fmt::format("{} was not checked for any undefined behaviour on some or all inputs, since "
+                               "under UBSan it {}",
+                               name, cause));
     return std::nullopt;
 }
 

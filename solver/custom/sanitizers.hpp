@@ -8,8 +8,8 @@
 
 namespace tilesmith::custom {
 
-/// Checks a reference in C or C++ for undefined behaviour, with the strictest sanitizers that can run it. Where a weaker
-/// check or none was made, the programs get a warning. It may be used from several threads at once.
+/// Checks a reference in C or C++ for undefined behaviour, with the strictest sanitizers that can run it. Where a
+/// weaker check or none was made, the programs get a warning. It may be used from several threads at once.
 class Sanitizers {
 public:
     explicit Sanitizers(const Programs& programs) : programs_(programs) {}

@@ -25,7 +25,8 @@ std::optional<std::string> failure_in(const run::RunResult& result, const run::P
         return result.describe_ending() + ", but in Kattis's style it must exit with 42 or 43";
     }
     if (result.code == testlib_jury_is_wrong) return "exited with status 3, which says that the jury is wrong";
-    if (result.code == testlib_partial_points) return "exited with status 7 to give partial points, which tilesmith does not support";
+    if (result.code == testlib_partial_points)
+        return "exited with status 7 to give partial points, which tilesmith does not support";
     return std::nullopt;
 }
 
@@ -34,8 +35,9 @@ std::string words_of(const run::RunResult& result) {
     constexpr std::size_t longest = 400;
     const std::string message = trimmed(result.result_file.value_or("")).empty() ? result.errors : *result.result_file;
     const std::string words = single_spaced(trimmed(message).empty() ? result.output : message);
-    return words.size() <= longest ? words
-                                   : abbreviated(words, longest / 2) + valid_utf8(words.substr(words.size() - longest / 2));
+    return words.size() <= longest
+               ? words
+               : abbreviated(words, longest / 2) + valid_utf8(words.substr(words.size() - longest / 2));
 }
 
 }  // namespace
@@ -64,10 +66,11 @@ Ruling SetterChecker::rule_on(const std::string& input, std::string_view expecte
         const run::RunResult result = run(input, expected, given);
         const std::string words = words_of(result);
         if (const auto failure = failure_in(result, *programs_.plain(checker.file), checker.style))
-            throw SystemError("the checker {} failed, so there is no verdict: on the output '{}' where the answer is '{}', "
-                              "it {}{}{}",
-                              programs_.name_of(checker.file), excerpt(single_spaced(given)),
-                              excerpt(single_spaced(expected)), *failure, words.empty() ? "" : ": ", words);
+            throw SystemError(
+                "the checker {} failed, so there is no verdict: on the output '{}' where the answer is '{}', "
+                "it {}{}{}",
+                programs_.name_of(checker.file), excerpt(single_spaced(given)), excerpt(single_spaced(expected)),
+                *failure, words.empty() ? "" : ": ", words);
         return Ruling(result.code == (checker.style == Checker::Style::kattis ? kattis_accepts : 0), words);
     };
     return rulings_.get(Hash().add(input).add(expected).add(given), ask,
@@ -80,7 +83,8 @@ std::optional<std::string> SetterChecker::find_refusal(const std::string& input,
     if (ruling.is_right) return std::nullopt;
     const Checker& checker = programs_.description().checker;
     const run::RunResult result = run(input, answer, printed);
-    const bool looks_like_kattis = checker.style == Checker::Style::testlib && (result.code == kattis_accepts || result.code == kattis_refuses);
+    const bool looks_like_kattis =
+        checker.style == Checker::Style::testlib && (result.code == kattis_accepts || result.code == kattis_refuses);
     return fmt::format("{} refuses the reference's own answer, '{}': it {}{}{}{}", programs_.name_of(checker.file),
                        excerpt(single_spaced(answer)), result.describe_ending(), ruling.remark.empty() ? "" : ": ",
                        ruling.remark, looks_like_kattis ? R"(; a checker for Kattis needs "style": "kattis")" : "");

@@ -18,10 +18,12 @@ public:
     Ruling rule_on(const std::string& input, std::string_view expected, std::string_view given) const;
 
     /// What to tell the setter if it refuses what the reference has `printed`.
-    std::optional<std::string> find_refusal(const std::string& input, std::string_view answer, std::string_view printed) const;
+    std::optional<std::string> find_refusal(const std::string& input, std::string_view answer,
+                                            std::string_view printed) const;
     /// Why it is plainly broken, if it is: it must accept the right answer to an input, and refuse junk and silence. It
     /// must also give a verdict on `other`, the answer to another input.
-    std::optional<std::string> find_flaw(const std::string& input, std::string_view answer, std::string_view other) const;
+    std::optional<std::string> find_flaw(const std::string& input, std::string_view answer,
+                                         std::string_view other) const;
 
 private:
     run::RunResult run(const std::string& input, std::string_view expected, std::string_view given) const;

@@ -57,7 +57,8 @@ struct SetterProblem {
         // Commands can do without the rest, and say so.
         problem.is_trusted = files.is_trusted;
         if (!files.is_trusted) return;
-        if (!description.validators.empty()) solver.validate = std::bind_front(&Validators::refusal, &reference.validators());
+        if (!description.validators.empty())
+            solver.validate = std::bind_front(&Validators::refusal, &reference.validators());
         solver.rate = rate_by_strength;
         solver.trace = std::bind_front(&Reference::trace, &reference);
         solver.answer_faults = std::bind_front(&Faults::answer, &faults);
@@ -107,7 +108,8 @@ const Problem& runnable_problem(const ProblemFiles& files, StopToken stop) {
     const std::scoped_lock lock(known_problems().mutex);
     for (const SetterProblem& known : known_problems().all) {
         const Problem& problem = known.problem;
-        if (problem.name == files.name && problem.assets == files.files && problem.is_trusted == files.is_trusted) return problem;
+        if (problem.name == files.name && problem.assets == files.files && problem.is_trusted == files.is_trusted)
+            return problem;
     }
     return known_problems().all.emplace_back(files, stop).problem;
 }
@@ -154,7 +156,8 @@ std::vector<TestCase> read_samples(const Problem& problem) {
     std::vector<TestCase> samples;
     const Description description = files_of(problem).description();
     for (const std::string& file : description.samples) {
-        samples.push_back({Case(make_records(problem, read_sample(problem, file))), true, "an example of the statement"});
+        samples.push_back(
+            {Case(make_records(problem, read_sample(problem, file))), true, "an example of the statement"});
         samples.back().set_origin(file);
     }
     return samples;

@@ -31,7 +31,8 @@ void Validators::try_out(std::span<const std::string> inputs) {
     paths_.clear();
     for (const Validator& validator : programs_.description().validators) {
         const auto witness_of = [this, &validator](const std::string& input) {
-            return Witness{input, programs_.plain(validator.file)->run(input, options_for(validator, "", run::Sharing::nothing))};
+            return Witness{
+                input, programs_.plain(validator.file)->run(input, options_for(validator, "", run::Sharing::nothing))};
         };
         const Witness junk = witness_of("no input ?!\n");
         if (!refusal_in(validator, junk.plain))
@@ -55,10 +56,12 @@ std::vector<Trace> Validators::trace(std::span<const std::string> inputs, const 
     for (std::size_t place = 0; place < paths_.size(); ++place) {
         const Validator& validator = programs_.description().validators[place];
         const FastPath& path = paths_[place].get();
-        const std::vector<run::RunResult> results = path.program->run(runs, options_for(validator, group, path.sharing));
+        const std::vector<run::RunResult> results =
+            path.program->run(runs, options_for(validator, group, path.sharing));
         for (std::size_t index = 0; index < traces.size(); ++index) {
             traces[index].cost += path.cost_of(results[index], inputs[index].size());
-            if (traces[index].refusal.empty()) traces[index].refusal = refusal_in(validator, results[index]).value_or("");
+            if (traces[index].refusal.empty())
+                traces[index].refusal = refusal_in(validator, results[index]).value_or("");
         }
     }
     return traces;

@@ -9,7 +9,8 @@
 
 namespace tilesmith::custom {
 
-/// Asks a problem's validators. `group` is empty for an input that belongs to none. It may be used from several threads.
+/// Asks a problem's validators. `group` is empty for an input that belongs to none. It may be used from several
+/// threads.
 class Validators {
 public:
     explicit Validators(const Programs& programs) : programs_(programs) {}

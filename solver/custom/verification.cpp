@@ -34,9 +34,10 @@ void require_tolerance_for_fractions(const Programs& programs, const std::vector
         }
     }
     if (!fraction.empty())
-        throw InputError(R"({} prints fractions such as {}, so say how far they may be off: add "tolerance": 1e-6 to {}, )"
-                         R"(or "tolerance": 0 to compare them as text)",
-                         programs.name_of(description.solution), excerpt(fraction), description_file);
+        throw InputError(
+            R"({} prints fractions such as {}, so say how far they may be off: add "tolerance": 1e-6 to {}, )"
+            R"(or "tolerance": 0 to compare them as text)",
+            programs.name_of(description.solution), excerpt(fraction), description_file);
 }
 
 void warn_of_metrics(const Reference& reference, std::span<const GroupedFile> cases) {
@@ -51,14 +52,16 @@ void warn_of_metrics(const Reference& reference, std::span<const GroupedFile> ca
     const std::string solution = programs.name_of(programs.description().solution);
     for (const std::string& name : programs.description().metrics)
         if (seen.erase(name) == 0)
-            programs.warn('@' + name, fmt::format("{0} does not write '@{1} N' on standard error, so {1} is 0", solution, name));
+            programs.warn('@' + name,
+                          fmt::format("{0} does not write '@{1} N' on standard error, so {1} is 0", solution, name));
     for (const std::string& name : seen)
         programs.warn('@' + name, fmt::format("{} reports @{}, which \"metrics\" does not list", solution, name));
 }
 
 }  // namespace
 
-std::vector<std::string> verify_programs(const Reference& reference, std::span<const GroupedFile> cases, const Task& task) {
+std::vector<std::string> verify_programs(const Reference& reference, std::span<const GroupedFile> cases,
+                                         const Task& task) {
     const Problem& problem = reference.problem();
     const Description& description = reference.programs().description();
     reference.prepare(task);
@@ -82,9 +85,10 @@ std::vector<std::string> verify_programs(const Reference& reference, std::span<c
     for (const Subject& subject : subjects) {
         workers.submit([&] {
             if (const auto refusal = reference.validators().refusal(subject.input, subject.group))
-                throw ProgramFailure(fmt::format("a case{}{} is not valid: {}", subject.group.empty() ? "" : " of the group ",
-                                                 subject.group, *refusal),
-                                     problem, subject.file);
+                throw ProgramFailure(
+                    fmt::format("a case{}{} is not valid: {}", subject.group.empty() ? "" : " of the group ",
+                                subject.group, *refusal),
+                    problem, subject.file);
             for (const Check& check : checks) require(check, problem, subject.file, subject.input);
             return true;
         });

@@ -66,7 +66,8 @@ struct Solver {
     std::function<FaultAnswers(std::span<const FileView>, std::span<const int> models)> answer_faults;
     /// Does now, and with progress, the compiling that the fault models would otherwise do when first used.
     std::function<void(const Task&)> compile_mutants;
-    /// Slow checks of the problem's programs on the samples and on these cases. Throws if one fails, and returns any warnings.
+    /// Slow checks of the problem's programs on the samples and on these cases. Throws if one fails, and returns any
+    /// warnings.
     std::function<std::vector<std::string>(std::span<const GroupedFile>, const Task&)> verify;
 };
 

@@ -50,14 +50,16 @@ Record make_record(const Problem& problem, Instance instance, std::string origin
     return record;
 }
 
-std::vector<Record> make_records_for_search(const Problem& problem, std::vector<Instance> instances, const std::string& group) {
+std::vector<Record> make_records_for_search(const Problem& problem, std::vector<Instance> instances,
+                                            const std::string& group) {
     if (!problem.solver.trace) return make_records(problem, std::move(instances));
     std::vector<Trace> traces = problem.solver.trace(instances, group, /*with_branches=*/false);
     std::vector<Record> records;
     records.reserve(instances.size());
     for (Trace& trace : traces)
-        records.push_back({std::move(instances[records.size()]), &problem,
-                           trace.refusal.empty() ? std::move(trace.outcome) : Outcome::undecided(Metrics(problem.metrics.size()))});
+        records.push_back(
+            {std::move(instances[records.size()]), &problem,
+             trace.refusal.empty() ? std::move(trace.outcome) : Outcome::undecided(Metrics(problem.metrics.size()))});
     return records;
 }
 

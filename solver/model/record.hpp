@@ -49,9 +49,10 @@ struct FileView : std::span<const Record> {
 std::vector<Record> make_records(const Problem& problem, std::vector<Instance> instances);
 Record make_record(const Problem& problem, Instance instance, std::string origin = {});
 
-/// As make_records(), but only good enough for a search, and much quicker where the solver is a program. An instance that
-/// a validator refuses for this group is left undecided.
-std::vector<Record> make_records_for_search(const Problem& problem, std::vector<Instance> instances, const std::string& group);
+/// As make_records(), but only good enough for a search, and much quicker where the solver is a program. An instance
+/// that a validator refuses for this group is left undecided.
+std::vector<Record> make_records_for_search(const Problem& problem, std::vector<Instance> instances,
+                                            const std::string& group);
 /// Solves records of one problem again, if a search may have solved them in its quick way. Call it on any whose answer
 /// is stored or shown.
 void confirm(std::span<Record> records);

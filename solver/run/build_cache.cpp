@@ -79,8 +79,8 @@ void store_entry(const Compiled& compiled, const fs::path& path) {
     std::error_code ignored;
     fs::create_directories(path.parent_path(), ignored);
     const fs::path draft = fmt::format("{}.{}", path.string(), getpid());
-    if (std::ofstream(draft, std::ios::binary) << Hash().add(path.filename().string()).add(body).text() << body
-                                               << std::flush)
+    if (std::ofstream(draft, std::ios::binary)
+        << Hash().add(path.filename().string()).add(body).text() << body << std::flush)
         fs::rename(draft, path, ignored);
     fs::remove(draft, ignored);
     drop_oldest_entries(path.parent_path());

@@ -25,7 +25,8 @@ Invocation invocation_for(const BuildOptions& options) {
                           .has_fixed_addresses = options.flavour >= Flavour::traced,
                           .is_confined = options.flavour == Flavour::mutants,
                           .stop = options.stop};
-    invocation.settings.insert(invocation.settings.end(), {"ONLINE_JUDGE=true", reports ? "TILESMITH=1" : "TILESMITH="});
+    invocation.settings.insert(invocation.settings.end(),
+                               {"ONLINE_JUDGE=true", reports ? "TILESMITH=1" : "TILESMITH="});
     // Contest programs free nothing. An abort is handled so that a failed assertion gets its stack trace.
     if (options.flavour == Flavour::sanitized)
         invocation.settings.emplace_back("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1");

@@ -24,8 +24,8 @@ enum class Flavour {
     plain,      ///< As on a judge.
     reporting,  ///< With TILESMITH defined, as a macro and as a variable of the environment.
     traced,     ///< That, and its steps and branches are counted.
-    /// Its steps are counted, and it can write only in its own folder. Run::variant is the value of `tilesmith_mutant` in
-    /// C and C++, and in Python it names the sibling "variant-N.py", which runs in its place.
+    /// Its steps are counted, and it can write only in its own folder. Run::variant is the value of `tilesmith_mutant`
+    /// in C and C++, and in Python it names the sibling "variant-N.py", which runs in its place.
     mutants,
     sanitized,            ///< Under AddressSanitizer and UBSan.
     undefined_sanitized,  ///< Under UBSan alone.

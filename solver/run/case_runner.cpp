@@ -93,7 +93,8 @@ CaseResult CaseRunner::verdict_for(const RunResult& result, const Question& ques
                                    const Allowance& allowance) const {
     using enum RunResult::Ending;
     const bool prints_answer = solution_.style() == Style::program && solution_.io_name().empty();
-    if ((result.timed_out() || result.ending == over_memory) && prints_answer && is_flood(result.output.size(), question))
+    if ((result.timed_out() || result.ending == over_memory) && prints_answer &&
+        is_flood(result.output.size(), question))
         return {.verdict = Verdict::output_limit, .cause = "printed far more than the answer, and did not end"};
     if (result.timed_out())
         return {.verdict = Verdict::time_limit, .cause = fmt::format("took over {} s", allowance.ms / 1000.0)};

@@ -23,8 +23,12 @@ CaseResult call_on_each_board(CaseRunner& runner, const JudgedCase& test, const 
     CaseResult all;
     for (const Record& board : test.boards) {
         const CaseResult one = runner.run(board, limits);
-        all = {one.verdict, std::max(all.ms, one.ms), std::string(trimmed(all.answer + ' ' + one.answer)), one.cause,
-               one.errors, one.remark};
+        all = {one.verdict,
+               std::max(all.ms, one.ms),
+               std::string(trimmed(all.answer + ' ' + one.answer)),
+               one.cause,
+               one.errors,
+               one.remark};
         if (!one.passed()) break;
     }
     return all;

@@ -53,7 +53,8 @@ Solution build_for(const JudgedSet& set, const ProgramSource& source, const Judg
 Judgement assess(const Solution& solution, const JudgedSet& set, const JudgeOptions& options, const Task& task);
 
 /// Both of those.
-inline Judgement assess_source(const ProgramSource& source, const JudgedSet& set, const JudgeOptions& options, const Task& task) {
+inline Judgement assess_source(const ProgramSource& source, const JudgedSet& set, const JudgeOptions& options,
+                               const Task& task) {
     return assess(build_for(set, source, options, task.stop), set, options, task);
 }
 

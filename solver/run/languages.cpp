@@ -67,16 +67,19 @@ Launch build_java(Workshop& shop) {
     return launch;
 }
 
-const Tool python{{"python3"}, "python3", {"-c", "import sys; print(sys.executable); print(sys.version)"}, /*names_itself=*/true};
+const Tool python{
+    {"python3"}, "python3", {"-c", "import sys; print(sys.executable); print(sys.version)"}, /*names_itself=*/true};
 
 Launch build_python(Workshop& shop) {
     const std::string source = shop.add_source(".py", shop.code().text());
-    shop.make({python, {{"-c", R"(import sys
+    shop.make({python,
+               {{"-c", R"(import sys
 try:
     compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
 except (SyntaxError, ValueError) as error:
     place = "%s:%s" % (sys.argv[1], getattr(error, "lineno", 1))
-    sys.exit("%s: %s: %s" % (place, type(error).__name__, getattr(error, "msg", error))))", source}}});
+    sys.exit("%s: %s: %s" % (place, type(error).__name__, getattr(error, "msg", error))))",
+                 source}}});
     shop.add_assets("python");
     const Words driver{shop.locate(python), "-B", shop.path("python/driver.py"), shop.path(source)};
     Launch launch{.runtime_mib = 16};
@@ -116,7 +119,8 @@ Launch build_javascript(Workshop& shop) {
         command.insert(command.end(), {shop.path("driver.cjs"), shop.path(source)});
         launch.starts = function_starts(command);
     } else {
-        const std::string source = shop.add_source(code.find_outermost("import").empty() ? ".cjs" : ".mjs", code.text());
+        const std::string source =
+            shop.add_source(code.find_outermost("import").empty() ? ".cjs" : ".mjs", code.text());
         shop.make({node, {{"--check", source}}});
         launch.starts[Sharing::nothing] = {followed_by(command, shop.path(source))};
     }
@@ -200,42 +204,44 @@ std::vector<Language> languages_with_functions() {
 std::vector<Language> languages_of_programs() {
     static const Tool mono_runtime{{"mono"}, "mono-runtime"};
     constexpr int mono_runtime_mib = 64;
-    return {{.name = "Kotlin",
-             .extensions = {".kt"},
-             .build = ProgramRecipe{{{"kotlinc"}, "kotlin", {"-J-XX:TieredStopAtLevel=1", "-version"}},
-                                    ".kt",
-                                    {"-J-XX:TieredStopAtLevel=1", "-nowarn", "-include-runtime", "-d", "out/program.jar"},
-                                    "out/program.jar",
-                                    &java_runtime},
-             .start_costs = {.new_process = cost_of_new_runtime},
-             .uncaught = {"Exception in thread "}},
-            {.name = "Go",
-             .extensions = {".go"},
-             .build = ProgramRecipe{{{"go"}, "golang-go", {"version"}}, ".go", {"build", "-o", "out/program"}, "out/program"},
-             .out_of_memory = {"fatal error: runtime: out of memory", "fatal error: out of memory"},
-             .uncaught = {"panic: ", "fatal error: "}},
-            {.name = "Rust",
-             .extensions = {".rs"},
-             .build = ProgramRecipe{{{"rustc"}, "rustc", {"-vV"}},
-                                    ".rs",
-                                    {"-O", "--edition=2021", "-Awarnings", "--cfg=online_judge", "-o", "out/program"},
-                                    "out/program"},
-             .siblings = rust_modules,
-             .out_of_memory = {"memory allocation of "},
-             .uncaught = {"thread '"}},
-            {.name = "C#",
-             .extensions = {".cs"},
-             .build = ProgramRecipe{{{"mcs", "csc"}, "mono-mcs", {"-help"}},
-                                    ".cs",
-                                    {"-optimize+", "-warn:0", "-define:ONLINE_JUDGE", "-r:System.Numerics.dll",
-                                     "-out:out/program.exe"},
-                                    "out/program.exe",
-                                    &mono_runtime,
-                                    mono_runtime_mib,
-                                    "-define:TILESMITH"},
-             .start_costs = {.new_process = cost_of_new_runtime},
-             .out_of_memory = {"System.OutOfMemoryException", "OutOfMemoryException"},
-             .uncaught = {"Unhandled Exception:"}}};
+    return {
+        {.name = "Kotlin",
+         .extensions = {".kt"},
+         .build = ProgramRecipe{{{"kotlinc"}, "kotlin", {"-J-XX:TieredStopAtLevel=1", "-version"}},
+                                ".kt",
+                                {"-J-XX:TieredStopAtLevel=1", "-nowarn", "-include-runtime", "-d", "out/program.jar"},
+                                "out/program.jar",
+                                &java_runtime},
+         .start_costs = {.new_process = cost_of_new_runtime},
+         .uncaught = {"Exception in thread "}},
+        {.name = "Go",
+         .extensions = {".go"},
+         .build =
+             ProgramRecipe{{{"go"}, "golang-go", {"version"}}, ".go", {"build", "-o", "out/program"}, "out/program"},
+         .out_of_memory = {"fatal error: runtime: out of memory", "fatal error: out of memory"},
+         .uncaught = {"panic: ", "fatal error: "}},
+        {.name = "Rust",
+         .extensions = {".rs"},
+         .build = ProgramRecipe{{{"rustc"}, "rustc", {"-vV"}},
+                                ".rs",
+                                {"-O", "--edition=2021", "-Awarnings", "--cfg=online_judge", "-o", "out/program"},
+                                "out/program"},
+         .siblings = rust_modules,
+         .out_of_memory = {"memory allocation of "},
+         .uncaught = {"thread '"}},
+        {.name = "C#",
+         .extensions = {".cs"},
+         .build = ProgramRecipe{{{"mcs", "csc"}, "mono-mcs", {"-help"}},
+                                ".cs",
+                                {"-optimize+", "-warn:0", "-define:ONLINE_JUDGE", "-r:System.Numerics.dll",
+                                 "-out:out/program.exe"},
+                                "out/program.exe",
+                                &mono_runtime,
+                                mono_runtime_mib,
+                                "-define:TILESMITH"},
+         .start_costs = {.new_process = cost_of_new_runtime},
+         .out_of_memory = {"System.OutOfMemoryException", "OutOfMemoryException"},
+         .uncaught = {"Unhandled Exception:"}}};
 }
 
 }  // namespace

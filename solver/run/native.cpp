@@ -18,8 +18,11 @@ struct NativeLanguage {
 };
 
 // Without -fpermissive, gcc 14 refuses the old C that judges accept.
-const NativeLanguage c_language{
-    {{"gcc", "clang"}, "gcc", {"-v", "-E", "-dM", "-x", "c", "/dev/null"}}, "c", ".c", {"gnu17", "gnu2x"}, {"-fpermissive"}};
+const NativeLanguage c_language{{{"gcc", "clang"}, "gcc", {"-v", "-E", "-dM", "-x", "c", "/dev/null"}},
+                                "c",
+                                ".c",
+                                {"gnu17", "gnu2x"},
+                                {"-fpermissive"}};
 const NativeLanguage cpp_language{{{"g++", "clang++"}, "g++", {"-v", "-E", "-dM", "-x", "c++", "/dev/null"}},
                                   "c++",
                                   ".cpp",
@@ -131,7 +134,8 @@ Launch build_cpp(Workshop& shop) {
 std::string find_cpp_error(const ProgramSource& source, const std::string& standard, StopToken stop) {
     const BuildOptions options{.stop = stop};
     Workshop shop(source, options);
-    const Words words = joined(common_flags, {"-fsyntax-only", "-std=" + standard, shop.add_source(".cpp", source.text)});
+    const Words words =
+        joined(common_flags, {"-fsyntax-only", "-std=" + standard, shop.add_source(".cpp", source.text)});
     try {
         shop.make({cpp_language.compiler, {words}, /*remembers_failure=*/true});
         return {};

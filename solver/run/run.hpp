@@ -13,7 +13,8 @@
 // What goes into a run of a program, and what comes out.
 namespace tilesmith::run {
 
-/// What one run has in common with the next, from the most to the least. Only `nothing` is sure to be what a judge does.
+/// What one run has in common with the next, from the most to the least. Only `nothing` is sure to be what a judge
+/// does.
 enum class Sharing {
     state,    ///< One process, in which a function is loaded once.
     process,  ///< One process, whose memory is put back after each run.

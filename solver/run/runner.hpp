@@ -24,7 +24,9 @@ private:
     std::optional<RunResult> start(std::string_view input, const RunOptions& options);
     RunResult result_of_process(Event event);
     void complete(RunResult& result, const RunOptions& options) const;
-    const Start& start_for(const RunOptions& options) const { return program_.parts().launch.starts.at(options.sharing); }
+    const Start& start_for(const RunOptions& options) const {
+        return program_.parts().launch.starts.at(options.sharing);
+    }
     void stop();
 
     const Program& program_;

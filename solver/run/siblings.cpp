@@ -88,7 +88,8 @@ Paths modules_in(const std::string& file, const std::string& text) {
     static const std::regex name(R"(([\w.]{1,999}))");
     const SourceCode source(text, CommentStyle::python);
     Paths paths;
-    for (std::sregex_iterator match(source.code().begin(), source.code().end(), statement), end; match != end; ++match) {
+    for (std::sregex_iterator match(source.code().begin(), source.code().end(), statement), end; match != end;
+         ++match) {
         fs::path folder = match->length(1) > 0 ? file : "";
         for (auto dots = match->length(1); dots > 0; --dots) folder = folder.parent_path();
         add_module_paths(folder, match->str(2), paths);
@@ -103,7 +104,8 @@ std::string joined_modules(const ProgramSource& source) {
     std::size_t top = 0;
     for (const std::string_view line : split_lines(source.text)) {
         const auto start = static_cast<std::size_t>(line.data() - source.text.data());
-        if (line.starts_with("from __future__") || (start == top && line.starts_with('#'))) top = start + line.size() + 1;
+        if (line.starts_with("from __future__") || (start == top && line.starts_with('#')))
+            top = start + line.size() + 1;
     }
     const std::string loader = render_template(embedded_file("solver/run/assets/joined/modules.py"),
                                                {{"files", as_literal(source.siblings)}}, string_tags);
@@ -163,7 +165,8 @@ const std::regex& rust_module() {
 /// The modules of a module lie in a folder of its name.
 Paths paths_of_module(const std::string& file, const std::string& name, bool is_root) {
     const fs::path path(file);
-    const fs::path folder = is_root || path.filename() == "mod.rs" ? path.parent_path() : path.parent_path() / path.stem();
+    const fs::path folder =
+        is_root || path.filename() == "mod.rs" ? path.parent_path() : path.parent_path() / path.stem();
     return {folder / (name + ".rs"), folder / name / "mod.rs"};
 }
 
@@ -177,8 +180,8 @@ Paths rust_modules_in(const std::string& file, const std::string& text) {
 
 std::string with_modules(const std::string& file, std::string text, const Files& siblings) {
     const SourceCode source(text, CommentStyle::c);
-    const std::vector<std::smatch> matches(std::sregex_iterator(source.code().begin(), source.code().end(), rust_module()),
-                                           std::sregex_iterator());
+    const std::vector<std::smatch> matches(
+        std::sregex_iterator(source.code().begin(), source.code().end(), rust_module()), std::sregex_iterator());
     for (auto match = matches.rbegin(); match != matches.rend(); ++match)
         for (const std::string& path : paths_of_module(file, match->str(1), file.empty()))
             if (siblings.contains(path))

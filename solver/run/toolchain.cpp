@@ -46,7 +46,8 @@ Words standard_settings() {
 }
 
 std::string run_tool(const Scratch& scratch, const Words& command, StopToken stop) {
-    constexpr Allowance allowance{.ms = 120'000, .memory_mib = 4096, .output_bytes = 64 * mebibyte, .errors_kept = 64 * mebibyte};
+    constexpr Allowance allowance{
+        .ms = 120'000, .memory_mib = 4096, .output_bytes = 64 * mebibyte, .errors_kept = 64 * mebibyte};
     Invocation invocation{command, scratch.path(), standard_settings()};
     invocation.settings.push_back("TMPDIR=" + scratch.path().string());
     invocation.stop = stop;

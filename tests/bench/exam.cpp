@@ -78,10 +78,12 @@ std::vector<Mutant> mutants_of(const Problem& game, const std::string& part) {
     for (const std::filesystem::path& file : std::set<std::filesystem::path>(begin(folder), end(folder))) {
         const run::ProgramSource source{file.filename(), test::read_file(file)};
         const run::BuildOptions options{.standard = run::build(source, {})->parts().launch.standard};
-        const custom::MutantFamily family = custom::build_mutants(source, options, {most_per_solution, game.standard_max_side});
+        const custom::MutantFamily family =
+            custom::build_mutants(source, options, {most_per_solution, game.standard_max_side});
         for (const auto& [mutation, program, variant] : family.mutants)
-            mutants.push_back({family.original, program, variant,
-                               fmt::format("{}:{}: {}", source.file, mutation.line_in(source.text), mutation.describe(source.text))});
+            mutants.push_back(
+                {family.original, program, variant,
+                 fmt::format("{}:{}: {}", source.file, mutation.line_in(source.text), mutation.describe(source.text))});
     }
     return mutants;
 }

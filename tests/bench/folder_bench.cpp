@@ -69,7 +69,8 @@ void compare_ways_to_run(const Problem& problem) {
     const run::Program& plain = *programs.plain(programs.description().solution);
     const std::vector<Instance> some(instances.begin(), instances.begin() + boards_in_own_processes);
     const double afresh = boards_in_own_processes / seconds([&] {
-                              for (const Instance& each : some) plain.run(input_text(problem.input, each), programs.run_options(0));
+                              for (const Instance& each : some)
+                                  plain.run(input_text(problem.input, each), programs.run_options(0));
                           });
     const double answered = boards_in_own_processes / seconds([&] { make_records(problem, some); });
     const double searched = boards / seconds([&] { problem.solver.trace(instances, "", true); });

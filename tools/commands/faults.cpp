@@ -93,8 +93,7 @@ ExitCode run_faults(const Arguments& arguments, Console& console) {
     const Task task = read_task(arguments, console);
     problem.prepare(task);
     problem.prepare_faults(task);
-    if (problem.fault_models().empty())
-        throw InputError("{} has no faults to list", problem.name);
+    if (problem.fault_models().empty()) throw InputError("{} has no faults to list", problem.name);
     std::vector<const FaultModel*> models;
     for (const std::string& name : arguments.operands()) models.push_back(&fault_named(problem, name));
     const bool are_named = !models.empty();

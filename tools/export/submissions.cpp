@@ -99,8 +99,8 @@ void check_as_packaged(const Submission& submission, const run::Judgement& judge
     // Up to the first failure, which decides the verdict; later ones may be slow.
     run::JudgedSet set = run::JudgedSet::of(package.set);
     if (const auto failure = judgement.first_failure()) set.cases.resize(*failure + 1);
-    const run::Judgement packaged =
-        run::assess_source({submission.file_name, submission.source}, set, {.style = run::Style::program}, package.task);
+    const run::Judgement packaged = run::assess_source({submission.file_name, submission.source}, set,
+                                                       {.style = run::Style::program}, package.task);
     // A run that is near the time limit may fall on either side of it.
     if (packaged.verdict() == judgement.verdict() ||
         (judgement.verdict() == run::Verdict::time_limit && packaged.verdict() == run::Verdict::accepted))

@@ -144,7 +144,8 @@ TEST_CASE("format designer: a wrong program is hacked with the smallest instance
     Sandbox box;
     const auto hack_with = [&](const std::string& cells) {
         box.write("a.py", "cols, rows, *cells, k = map(int, open(0).read().split())\nprint(k + sum(" + cells + "))");
-        const run::Solution solution(run::read_program(box.path("a.py")), toys::sums(), {.max_side = 8, .time_ms = 20'000});
+        const run::Solution solution(run::read_program(box.path("a.py")), toys::sums(),
+                                     {.max_side = 8, .time_ms = 20'000});
         return find_counterexample(solution, designer_of(toys::sums()), {.seed = 1, .boards = 150, .seconds = 500}, {});
     };
     CHECK_FALSE(hack_with("cells").counterexample);

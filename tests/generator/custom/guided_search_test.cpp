@@ -19,7 +19,8 @@ namespace {
 
 /// The problem as the search sees a setter's: it can only be run. Nothing is compiled, and it has no branches.
 Problem seen_from_outside(Problem problem) {
-    problem.solver.trace = [solve = problem.solver.solve](std::span<const Instance> instances, bool /*with_branches*/) {
+    problem.solver.trace = [solve = problem.solver.solve](std::span<const Instance> instances,
+                                                          const std::string& /*group*/, bool /*with_branches*/) {
         std::vector<Trace> traces;
         for (const Instance& instance : instances) {
             Record record{instance};

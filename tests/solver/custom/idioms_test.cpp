@@ -56,7 +56,8 @@ void check_idiom(const fs::path& fixture) {
     CAPTURE(file);
     fs::copy(fixture, box.path(fixture.filename()), fs::copy_options::recursive);
     box.write("problem.json", fmt::format(R"({{"name": "idiom", "solution": "{}",
-        "input": {{"values": {{"rows": "1..8", "cols": "1..8"}}, "tiles": "ABC", "empty": "."}}}})", file));
+        "input": {{"values": {{"rows": "1..8", "cols": "1..8"}}, "tiles": "ABC", "empty": "."}}}})",
+                                          file));
     const custom::ProblemFiles files = custom::read_problem_folder(box.path());
     const Problem& problem = custom::runnable_problem(files);
     const std::vector<Record> records = make_records(problem, seeded_boards());
@@ -91,7 +92,8 @@ void check_idioms(const std::set<std::string>& extensions, std::size_t part = 0,
     const fs::directory_iterator folder(source_file("tests/solver/custom/fixtures/idioms"));
     std::size_t count = 0;
     for (const fs::path& fixture : std::set<fs::path>(begin(folder), end(folder)))
-        if (extensions.contains(fs::path(main_file_of(fixture)).extension()) && count++ % parts == part) check_idiom(fixture);
+        if (extensions.contains(fs::path(main_file_of(fixture)).extension()) && count++ % parts == part)
+            check_idiom(fixture);
     CHECK(count >= 9);
 }
 

@@ -51,7 +51,9 @@ int main() { printf("%d", twice(getchar() - 48)); }
     const custom::MutantFamily family = custom::build_mutants(source, {.standard = "gnu++20"}, {20, 10});
     REQUIRE(family.original);
     CHECK(outcome_of(*family.original, 0, "4") == "8");
-    CHECK(std::ranges::any_of(family.mutants, [](const custom::Mutant& each) { return outcome_of(*each.program, each.variant, "4") == "0"; }));
+    CHECK(std::ranges::any_of(family.mutants, [](const custom::Mutant& each) {
+        return outcome_of(*each.program, each.variant, "4") == "0";
+    }));
 }
 
 TEST_CASE("mutants: a switch does what the changed line would do if it were compiled") {
@@ -76,7 +78,8 @@ done:
     CHECK(family.shortfall.empty());
     REQUIRE(family.mutants.size() >= 45);
     for (const auto& [mutation, program, variant] : family.mutants) {
-        const auto alone = run::build({source.file, mutation.apply_to(source.text)}, {.flavour = run::Flavour::mutants});
+        const auto alone =
+            run::build({source.file, mutation.apply_to(source.text)}, {.flavour = run::Flavour::mutants});
         for (const std::string_view input : {"2", "5", "7"}) {
             CAPTURE(mutation.describe(source.text), input);
             CHECK(outcome_of(*program, variant, input) == outcome_of(*alone, 0, input));

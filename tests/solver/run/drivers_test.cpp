@@ -141,8 +141,9 @@ TEST_CASE("judge: source saved by other editors gives the same result") {
 }
 
 TEST_CASE("judge: where a compiler takes bytes as they are, their encoding is not guessed") {
-    check_accepted_as(Style::program, {{"a.c", "#include <stdio.h>\nint main() { printf(\"%zu\", sizeof \"a\xE9z\u00A0\"); }"},
-                                       {"a.py", "# coding: latin-1\nprint(len('\xE9z\xE9z\xE9z'))"}});
+    check_accepted_as(Style::program,
+                      {{"a.c", "#include <stdio.h>\nint main() { printf(\"%zu\", sizeof \"a\xE9z\u00A0\"); }"},
+                       {"a.py", "# coding: latin-1\nprint(len('\xE9z\xE9z\xE9z'))"}});
 }
 
 TEST_CASE("judge: a class in a CP949 source may have a Hangul name") {
@@ -153,10 +154,11 @@ TEST_CASE("judge: a class in a CP949 source may have a Hangul name") {
 }
 
 TEST_CASE("judge: a C++ solution may use a newer standard") {
-    check_accepted_as(Style::function, {{"a.cc",
-                                         "consteval int one() { return 1; }\n"
-                                         "int solution(int m, int n, char** b) { return m * n * one(); }"},
-                                        {"a.cpp", "int solution(int m, int n, char** b) { return m * n + auto(0uz); }"}});
+    check_accepted_as(Style::function,
+                      {{"a.cc",
+                        "consteval int one() { return 1; }\n"
+                        "int solution(int m, int n, char** b) { return m * n * one(); }"},
+                       {"a.cpp", "int solution(int m, int n, char** b) { return m * n + auto(0uz); }"}});
 }
 
 TEST_CASE("judge: recursion may go deep") {

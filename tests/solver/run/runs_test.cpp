@@ -113,8 +113,7 @@ int main(void) {
     std::vector<run::Run> runs;
     runs.reserve(inputs.size());
     for (std::string& input : inputs) runs.push_back({input = std::to_string(runs.size())});
-    for (const RunResult& result : traced(source)->run(runs, sharing(Sharing::process)))
-        CHECK(result.code == SIGSEGV);
+    for (const RunResult& result : traced(source)->run(runs, sharing(Sharing::process))) CHECK(result.code == SIGSEGV);
 }
 
 TEST_CASE("runs: a run that waits for ever is a time-out, and holds up no other") {
@@ -129,10 +128,12 @@ TEST_CASE("runs: a run that waits for ever is a time-out, and holds up no other"
 
 TEST_CASE("runs: every byte of an input and an output arrives, however much is shared") {
     const run::ProgramSource source = GENERATE(
-        run::ProgramSource{"cat.c", "#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) != EOF;) putchar(c); }"},
+        run::ProgramSource{"cat.c",
+                           "#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) != EOF;) putchar(c); }"},
         run::ProgramSource{"cat.py", "import sys\nsys.stdout.buffer.write(sys.stdin.buffer.read())"},
-        run::ProgramSource{"Cat.java", "class Cat { public static void main(String[] a) throws Exception {"
-                                       "System.in.transferTo(System.out); System.out.flush(); } }"});
+        run::ProgramSource{"Cat.java",
+                           "class Cat { public static void main(String[] a) throws Exception {"
+                           "System.in.transferTo(System.out); System.out.flush(); } }"});
     std::string bytes(700'000, '\0');
     for (std::size_t index = 0; index < bytes.size(); ++index) bytes[index] = static_cast<char>(index);
     const std::vector<run::Run> runs{{bytes}, {bytes}, {""}, {"\n"}};
@@ -162,7 +163,8 @@ for change in (lambda: open(path, "w"), lambda: os.remove(path), lambda: os.trun
         change()
     except OSError:
         print(end="refused ")
-)"}, {.flavour = Flavour::mutants});
+)"},
+                                    {.flavour = Flavour::mutants});
     CHECK(program->run(box.path("notes").string(), sharing(Sharing::process)).output ==
           "refused refused refused refused refused refused ");
     CHECK(box.read("notes") == "mine");
@@ -188,7 +190,8 @@ TEST_CASE("runs: code that is not trusted is not built") {
 
 TEST_CASE("runs: a script that cannot start is named, with the usual cause") {
     const auto program = run::build({"script", "echo 1\n"}, {});
-    CHECK_THROWS_WITH(program->run("1\n", sharing(Sharing::nothing)), has("cannot run") && has("a script needs a #! line"));
+    CHECK_THROWS_WITH(program->run("1\n", sharing(Sharing::nothing)),
+                      has("cannot run") && has("a script needs a #! line"));
 }
 
 }  // namespace tilesmith::test

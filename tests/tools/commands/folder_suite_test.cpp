@@ -80,7 +80,8 @@ TEST_CASE("problem folders: a program's mistake is reported with the smallest in
     }
     SECTION("the reference crashes") {
         write_counting_problem(box, reads_board + "print(1 // (len(rows) - 3))\n");
-        CHECK_THAT(suite_error(box), Contains("solution.py\", line 4") && Contains("ZeroDivisionError") && Contains("3 1\nA\nA\nA\n"));
+        CHECK_THAT(suite_error(box),
+                   Contains("solution.py\", line 4") && Contains("ZeroDivisionError") && Contains("3 1\nA\nA\nA\n"));
     }
     SECTION("the reference gives two answers") {
         write_counting_problem(box, "import os\nprint(os.getpid())\n");

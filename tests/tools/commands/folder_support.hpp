@@ -13,9 +13,11 @@ namespace tilesmith::test {
 inline void write_small_problem(const Sandbox& box, const std::string& file, const std::string& reference,
                                 const std::string& more_keys = "") {
     box.write("p/" + file, reference);
-    box.write("p/problem.json",
-              fmt::format(R"({{"solution": "{}", {} "input": {{"values": {{"rows": "1..4", "cols": "1..4"}}, "tiles": "AB"}}}})",
-                          file, more_keys));
+    box.write(
+        "p/problem.json",
+        fmt::format(
+            R"({{"solution": "{}", {} "input": {{"values": {{"rows": "1..4", "cols": "1..4"}}, "tiles": "AB"}}}})",
+            file, more_keys));
 }
 
 /// The start of a C program, after which `count` is the number of tiles A.

@@ -7,7 +7,8 @@ const std::string reads_numbers = "import sys\ngiven, right = (open(path).read()
 
 /// A problem that counts the tiles A, with one case, and a solution that prints 77.
 void write_checked_problem(const Sandbox& box, const std::string& checker_key) {
-    write_small_problem(box, "solution.py", python_counting_tiles + "print(count)\n", R"("checker": )" + checker_key + ",");
+    write_small_problem(box, "solution.py", python_counting_tiles + "print(count)\n",
+                        R"("checker": )" + checker_key + ",");
     box.write("cases/1.in", "1 2\nAA\n");
     box.write("cases/1.out", "2\n");
     box.write("odd.py", "print(77)");
@@ -25,7 +26,8 @@ TEST_CASE("checkers: a failure is the judge's error and no verdict, and a refusa
     }));
     Sandbox box;
     write_checked_problem(box, R"("check.py")");
-    box.write("p/check.py", reads_numbers + "if given == '77':\n    print('it is 77', file=sys.stderr, flush=True)\n    " + action +
+    box.write("p/check.py", reads_numbers +
+                                "if given == '77':\n    print('it is 77', file=sys.stderr, flush=True)\n    " + action +
                                 "\nsys.exit(given != right)\n");
     box.write("right.py", "print(2)");
     const Result result = box.run("tilesmith judge cases odd.py right.py --game ./p");
@@ -43,7 +45,8 @@ public class Check { public static void main(String[] paths) throws Exception {
     Files.writeString(Path.of(paths[2] + "judgemessage.txt"), "read " + given);
     System.exit(given.equals(right) || given.equals("+" + right) ? 42 : 43); } })");
     box.write("signed.py", "print('+2')");
-    CHECK_THAT(box.run("tilesmith judge cases odd.py signed.py --game ./p").out, has("the checker says: read 77") && has("AC"));
+    CHECK_THAT(box.run("tilesmith judge cases odd.py signed.py --game ./p").out,
+               has("the checker says: read 77") && has("AC"));
 }
 
 TEST_CASE("checkers: a broken one is found before the search") {
@@ -99,7 +102,8 @@ TEST_CASE("tolerance: a suite asks for it, and then fractions may be off by so m
     box.write("near.py", python_counting_tiles + "print('%.5e' % (count / 3 + 1))\n");
     box.write("far.py", python_counting_tiles + "print(count / 3 + 1.001)\n");
     box.write("nan.py", "print('nan')\n");
-    CHECK(box.run("tilesmith judge cases near.py far.py nan.py --format csv | cut -d, -f4").out == "verdict\nAC\nWA\nWA\n");
+    CHECK(box.run("tilesmith judge cases near.py far.py nan.py --format csv | cut -d, -f4").out ==
+          "verdict\nAC\nWA\nWA\n");
 }
 
 }  // namespace tilesmith::test

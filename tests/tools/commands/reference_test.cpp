@@ -24,7 +24,8 @@ TEST_CASE("references: no command gives the answer of one that is undefined or r
     Sandbox box;
     write_small_problem(box, "solution.c", c_counting_tiles + ending);
     box.write("zero.py", "print(open(0).read().count('A') % 4)");
-    for (const std::string command : {"solve ./p", "generate ./p --rows 4 --cols 4 --count 20 --seed 1 --stdout", "hack ./p zero.py --seed 1"}) {
+    for (const std::string command :
+         {"solve ./p", "generate ./p --rows 4 --cols 4 --count 20 --seed 1 --stdout", "hack ./p zero.py --seed 1"}) {
         const Result result = box.run("tilesmith " + command, full_board);
         CAPTURE(command);
         CHECK(result.status == 1);
@@ -43,7 +44,8 @@ TEST_CASE("references: one that fails on the smallest input or in a thread answe
 
 TEST_CASE("references: an answer is what was printed, even if tilesmith has such a word of its own") {
     Sandbox box;
-    write_small_problem(box, "solution.py", python_counting_tiles + "print('UNKNOWN' if count else '(crashes)\\x1e')\n");
+    write_small_problem(box, "solution.py",
+                        python_counting_tiles + "print('UNKNOWN' if count else '(crashes)\\x1e')\n");
     CHECK(box.output("tilesmith solve ./p", full_board) == "UNKNOWN\n");
     box.output(quick_suite);
     CHECK(box.output("sort -u cases/*.out") == "(crashes)\x1e\nUNKNOWN\n");
@@ -51,24 +53,30 @@ TEST_CASE("references: an answer is what was printed, even if tilesmith has such
 
 TEST_CASE("references: one that keeps a file of its own gets the answers of fresh runs, and mutants") {
     Sandbox box;
-    write_small_problem(box, "solution.py", python_counting_tiles + "print(count + 1, file=open('seen', 'a'))\nprint(open('seen').read())\n");
+    write_small_problem(
+        box, "solution.py",
+        python_counting_tiles + "print(count + 1, file=open('seen', 'a'))\nprint(open('seen').read())\n");
     CHECK_THAT(box.run(quick_suite).err, has("Catches") && !has("warning: p/solution.py"));
     box.output("for input in cases/*.in; do echo $(($(tr -cd A <$input | wc -c) + 1)) | cmp - ${input%.in}.out; done");
 }
 
 TEST_CASE("references: a check that cannot be made is named, and a weaker one takes its place") {
     Sandbox box;
-    write_small_problem(box, "solution.c", c_counting_tiles + R"(printf("%d\n", count < 12 ? count : 2147483644 + count);})");
+    write_small_problem(box, "solution.c",
+                        c_counting_tiles + R"(printf("%d\n", count < 12 ? count : 2147483644 + count);})");
     const std::string overflowing = "3 4\nAAAA\nAAAA\nAAAA\n";
     SECTION("AddressSanitizer cannot start") {
         // Under the sanitizers, tilesmith itself could not start with such a limit.
-        wrap_compiler(box, "g++", R"([[ $* != *sanitize=address* ]] || { printf '#!/bin/sh\necho no room >&2; exit 1' >out/program; exit; })");
+        wrap_compiler(
+            box, "g++",
+            R"([[ $* != *sanitize=address* ]] || { printf '#!/bin/sh\necho no room >&2; exit 1' >out/program; exit; })");
         CHECK_THAT(box.run(with_own_tools + "tilesmith solve ./p", overflowing).err,
                    has("not checked for a wrong use of memory") && has("no room") && has("signed integer overflow"));
     }
     SECTION("the sanitizers have no libraries") {
         wrap_compiler(box, "g++", "[[ $* != *sanitize=* || $* == *trap* ]] || { echo error: no libraries; exit 1; }");
-        CHECK_THAT(box.run(with_own_tools + "tilesmith solve ./p", overflowing).err, has("no libraries") && has("has undefined behaviour"));
+        CHECK_THAT(box.run(with_own_tools + "tilesmith solve ./p", overflowing).err,
+                   has("no libraries") && has("has undefined behaviour"));
     }
     SECTION("the compiler has no sanitizers, and cannot count steps") {
         wrap_compiler(box, "gcc", "[[ $* != *sanitize* ]] || { echo error: unknown option; exit 1; }");
@@ -81,8 +89,9 @@ TEST_CASE("references: a check that cannot be made is named, and a weaker one ta
 
 TEST_CASE("the compile cache: a second run compiles nothing, unless something that the compiler read has changed") {
     Sandbox box;
-    write_small_problem(box, "solution.c", "#include <bonus.h>\n" + c_counting_tiles + R"(printf("%d\n", count + BONUS + EXTRA);})",
-                        R"("solutions": [{"file": "wrong.c", "expect": "WA"}], "validator": "valid.c", "checker": "check.c",)");
+    write_small_problem(
+        box, "solution.c", "#include <bonus.h>\n" + c_counting_tiles + R"(printf("%d\n", count + BONUS + EXTRA);})",
+        R"("solutions": [{"file": "wrong.c", "expect": "WA"}], "validator": "valid.c", "checker": "check.c",)");
     box.write("p/wrong.c", "#include <stdio.h>\nint main(void) { puts(\"0\"); }");
     box.write("p/valid.c", "#include <stdio.h>\nint main(void) { int rows; return scanf(\"%d\", &rows) != 1; }");
     box.write("p/check.c", R"(#include <stdio.h>
@@ -91,7 +100,9 @@ int main(int count, char** paths) { return number_in(paths[2]) != number_in(path
     box.write("with space/bonus.h", "#define BONUS 10\n");
     box.write("flags", "-DEXTRA=100");
     for (const std::string compiler : {"gcc", "g++"})
-        wrap_compiler(box, compiler, fmt::format("[[ $* != *out/* ]] || echo >>{0}/compiled\nset -- $(<{0}/flags) \"$@\"", box.path().string()));
+        wrap_compiler(
+            box, compiler,
+            fmt::format("[[ $* != *out/* ]] || echo >>{0}/compiled\nset -- $(<{0}/flags) \"$@\"", box.path().string()));
     const std::string setting = with_own_tools + "export CPATH=$PWD/'with space'; rm -f compiled; ";
     const auto answer = [&] { return box.output(setting + "tilesmith solve ./p", full_board); };
 
@@ -100,7 +111,8 @@ int main(int count, char** paths) { return number_in(paths[2]) != number_in(path
     box.output(setting + quick_suite);
     CHECK_FALSE(box.exists("compiled"));
 
-    box.output("for entry in cache/tilesmith/*; do printf XXXX | dd of=$entry bs=1 seek=900 conv=notrunc status=none; done");
+    box.output(
+        "for entry in cache/tilesmith/*; do printf XXXX | dd of=$entry bs=1 seek=900 conv=notrunc status=none; done");
     CHECK(answer() == "114\n");
     CHECK(box.exists("compiled"));
     box.write("with space/bonus.h", "#define BONUS 20\n");
@@ -111,7 +123,8 @@ int main(int count, char** paths) { return number_in(paths[2]) != number_in(path
 
 TEST_CASE("references: a compile error in a listed solution is placed in its own file") {
     Sandbox box;
-    write_small_problem(box, "solution.py", python_counting_tiles + "print(count)\n", R"("solutions": [{"file": "other.c", "expect": "WA"}],)");
+    write_small_problem(box, "solution.py", python_counting_tiles + "print(count)\n",
+                        R"("solutions": [{"file": "other.c", "expect": "WA"}],)");
     box.write("p/other.c", "int main(void) {\nreturn lost; }");
     CHECK_THAT(box.run(quick_suite).err, has("other.c does not compile: other.c:2:"));
 }

@@ -52,7 +52,8 @@ void put(std::string_view bytes) {
 
 void put(std::int64_t number, std::string_view then) {
     std::array<char, 20> digits{};
-    put({digits.data(), static_cast<std::size_t>(std::to_chars(digits.begin(), digits.end(), number).ptr - digits.data())});
+    put({digits.data(),
+         static_cast<std::size_t>(std::to_chars(digits.begin(), digits.end(), number).ptr - digits.data())});
     put(then);
 }
 
@@ -123,7 +124,8 @@ void take_request() {
                    take_number(), take_number(), take_number(), take_number()};
     for (off_t done = 0; done < size;) {
         if (now.unread.empty()) read_more();
-        const ssize_t count = pwrite(input_file, now.unread.data(), std::min<off_t>(now.unread.size(), size - done), done);
+        const ssize_t count =
+            pwrite(input_file, now.unread.data(), std::min<off_t>(now.unread.size(), size - done), done);
         if (count < 0) __real__exit(1);
         now.unread.remove_prefix(count);
         done += count;

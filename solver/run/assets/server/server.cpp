@@ -1,5 +1,5 @@
-// Linked into a C or C++ program, this runs it on thousands of inputs per second. solver/run/protocol.hpp describes what
-// it reads and writes.
+// Linked into a C or C++ program, this runs it on thousands of inputs per second. solver/run/protocol.hpp describes
+// what it reads and writes.
 //
 // The server stops the program before the first of its constructors, and forks a worker. Either the worker goes on as
 // the program would have, or it does many runs in place: all the state of a static program is in its own data and heap,
