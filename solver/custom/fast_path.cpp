@@ -7,9 +7,9 @@
 namespace tilesmith::custom {
 namespace {
 
-/// Empty if there is none.
-std::string find_obstacle(const Programs& programs, const FastPath& path, std::span<const Witness> witnesses,
-                          const run::Words& arguments) {
+/// The path itself, or one that has only an obstacle.
+FastPath tried_on(std::span<const Witness> witnesses, const Programs& programs, const FastPath& path,
+                  const run::Words& arguments) {
     // Each input comes twice, which shows what one run leaves behind for the next.
     std::vector<run::Run> runs;
     std::size_t longest = 0;
@@ -27,11 +27,11 @@ std::string find_obstacle(const Programs& programs, const FastPath& path, std::s
         const run::RunResult& plain = witnesses[index / 2].plain;
         if (is_same_result(result, plain)) continue;
         if (!result.succeeded())
-            return result.describe_ending() + (result.errors.empty() ? "" : ": " + last_words_of(result));
+            return {.obstacle = result.describe_ending() + (result.errors.empty() ? "" : ": " + last_words_of(result))};
         const auto [given, right] = quoted_apart(single_spaced(result.output), single_spaced(plain.output));
-        return fmt::format("prints '{}' in place of '{}'", given, right);
+        return {.obstacle = fmt::format("prints '{}' in place of '{}'", given, right), .other_answer_on = index / 2};
     }
-    return {};
+    return path;
 }
 
 }  // namespace
@@ -47,10 +47,11 @@ bool is_same_result(const run::RunResult& a, const run::RunResult& b) {
 
 FastPath fastest_path(const Programs& programs, const ProgramPointer& program, std::span<const Witness> witnesses,
                       const run::Words& arguments) {
-    std::string obstacle;
-    for (FastPath path{program, program->sharing_within(run::Sharing::process)}; path.program; path = path.slower())
-        if ((obstacle = find_obstacle(programs, path, witnesses, arguments)).empty()) return path;
-    return {.obstacle = obstacle};
+    FastPath tried;
+    for (FastPath path{program, program->sharing_within(run::Sharing::process)}; path.program && !tried.program;
+         path = path.slower())
+        tried = tried_on(witnesses, programs, path, arguments);
+    return tried;
 }
 
 FastPath fastest_path(const Programs& programs, const std::string& file, run::Flavour fallback,
@@ -65,7 +66,7 @@ FastPath fastest_path(const Programs& programs, const std::string& file, run::Fl
     const Programs::Built& built = programs.built(file, fallback);
     if (!built.program) throw InputError("{} does not compile: {}", programs.name_of(file), built.objection);
     const FastPath path = fastest_path(programs, built.program, witnesses, arguments);
-    return {built.program, path.sharing, traced.obstacle};
+    return {built.program, path.sharing, traced.obstacle, traced.other_answer_on};
 }
 
 }  // namespace tilesmith::custom

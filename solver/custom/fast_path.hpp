@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -20,6 +21,8 @@ struct FastPath {
     run::Sharing sharing = run::Sharing::nothing;
     /// Why the program itself has no such way, or why a slower program is taken. Completes "it ".
     std::string obstacle;
+    /// The index of a witness, if the obstacle is that the program printed something else on it.
+    std::optional<std::size_t> other_answer_on;
 
     /// The same program with less sharing. It has no program if there is no such way.
     FastPath slower() const;

@@ -78,28 +78,25 @@ run::RunResult Reference::sound_run(std::span<const Instance> file, const std::s
     return result;
 }
 
-void Reference::require_one_answer(std::span<const Instance> file, const std::string& input) const {
+void Reference::require_one_answer(std::span<const Instance> file, const std::string& input, bool waits) const {
     const std::string& solution = programs_.description().solution;
-    const auto gives_one_answer = [this, &solution](std::chrono::milliseconds pause) -> Check {
-        return [this, &solution, pause](const std::string& text) -> std::optional<std::string> {
-            const run::RunResult first = run_plainly(solution, text);
-            std::this_thread::sleep_for(pause);
-            // A coin that the reference tosses would fall alike every other time.
-            constexpr int repeats = 8;
-            for (int count = 0; count < repeats; ++count) {
-                const run::RunResult again = run_plainly(solution, text);
-                if (is_same_result(first, again)) continue;
-                const auto [one, other] = shown_apart(first.output, again.output);
-                return fmt::format("{} gives two answers for one input: {}, and then {}", programs_.name_of(solution),
-                                   one, other);
-            }
-            return std::nullopt;
-        };
+    const Check gives_one_answer = [this, &solution, waits](const std::string& text) -> std::optional<std::string> {
+        const run::RunResult first = run_plainly(solution, text);
+        if (waits) std::this_thread::sleep_for(std::chrono::seconds(1));
+        // A coin that the reference tosses would fall alike every other time.
+        constexpr int repeats = 8;
+        for (int count = 0; count < repeats; ++count) {
+            const run::RunResult again = run_plainly(solution, text);
+            if (is_same_result(first, again)) continue;
+            const auto [one, other] = shown_apart(first.output, again.output);
+            return fmt::format("{} gives two answers for one input: {}, and then {}", programs_.name_of(solution), one,
+                               other);
+        }
+        return std::nullopt;
     };
-    require(gives_one_answer({}), problem_, file, input);
-    // Many programs seed their random numbers with the time in seconds.
-    if (const auto cause = pauses_left_-- > 0 ? gives_one_answer(std::chrono::seconds(1))(input) : std::nullopt)
-        throw ProgramFailure(*cause, problem_, {file.begin(), file.end()});
+    if (!waits) return require(gives_one_answer, problem_, file, input);
+    // Shrinking would wait at every step.
+    if (const auto cause = gives_one_answer(input)) throw ProgramFailure(*cause, problem_, {file.begin(), file.end()});
 }
 
 Reference::Answered Reference::answer(std::span<const Instance> file, bool with_branches) const {
@@ -118,9 +115,10 @@ Reference::Answered Reference::answer(std::span<const Instance> file, bool with_
     FastPath path = fastest.sharing == run::Sharing::process ? fastest.slower() : fastest;
     if (agrees_in(path)) return answered;
 
-    require_one_answer(file, input);
+    require_one_answer(file, input, /*waits=*/false);
     while ((path = path.slower()).program)
         if (agrees_in(path)) return answered;
+    if (answered.observed.succeeded()) require_one_answer(file, input, /*waits=*/true);
     const Programs::Built& reporting = programs_.built(solution, run::Flavour::reporting);
     if (reporting.program && agrees_in({reporting.program})) {
         programs_.warn("some steps",

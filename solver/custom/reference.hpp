@@ -66,7 +66,8 @@ private:
     run::RunResult run_plainly(const std::string& file, const std::string& input) const;
     /// A plain run that ended well, and that the sanitizers have nothing against.
     run::RunResult sound_run(std::span<const Instance> file, const std::string& input) const;
-    void require_one_answer(std::span<const Instance> file, const std::string& input) const;
+    /// If it `waits` a second between the runs, it also sees random numbers that are seeded with the time.
+    void require_one_answer(std::span<const Instance> file, const std::string& input, bool waits) const;
     Answered answer(std::span<const Instance> file, bool with_branches = false) const;
     Outcome outcome_of(const Instance& instance, std::string answer, const run::RunResult& observed) const;
 
@@ -77,8 +78,6 @@ private:
     Sanitizers sanitizers_{programs_};
     Memo<Outcome> outcomes_;
     Memo<std::string> answers_of_files_;
-    /// How often it may still wait for the clock, to see whether an answer depends on that.
-    mutable std::atomic<int> pauses_left_ = 3;
     mutable std::mutex mutex_;
     mutable std::optional<TriedOut> tried_out_;
 };

@@ -23,4 +23,15 @@ inline TestSet read_set(const std::string& path, const ReadOptions& options) {
     return set;
 }
 
+/// In some formats, a group that needs the samples lists them as cases of its own.
+inline TestSet without_copies_of_samples(TestSet set) {
+    std::vector<BoardId> samples;
+    for (const TestCase& each : set.cases)
+        if (each.sample) samples.push_back(each.first().id());
+    std::erase_if(set.cases, [&](const TestCase& each) {
+        return !each.sample && std::ranges::count(samples, each.first().id()) > 0;
+    });
+    return set;
+}
+
 }  // namespace tilesmith::test

@@ -72,7 +72,7 @@ TEST_CASE("foreign sets: without its manifest, a package gives its samples, grou
     std::filesystem::remove(box.path("demo/manifest.json"));
     ReadOptions options{set.problem};
     options.warn = [](const std::string& message) { FAIL(message); };
-    const TestSet back = test::read_set(box.path("demo"), options);
+    const TestSet back = without_copies_of_samples(test::read_set(box.path("demo"), options));
 
     REQUIRE(back.groups.size() == 3);
     CHECK(std::ranges::equal(back.groups, set.groups, {}, &Group::points, &Group::points));

@@ -78,13 +78,7 @@ TEST_CASE("set reader: every format keeps its boards and their order without the
         export_to(box, path, set, format.name);
         std::filesystem::remove(path / "manifest.json");
         CHECK_THROWS_WITH(test::read_set(path, {}), has("--game"));
-        TestSet back = test::read_set(path, {set.problem, {}, set.limits.max_side});
-        // In DOMjudge, a group has copies of the samples that it needs.
-        const auto is_copy = [&](const TestCase& each) {
-            return !each.sample && (each.first().board == set.cases[0].first().board ||
-                                    each.first().board == set.cases[1].first().board);
-        };
-        if (format.name == "domjudge") CHECK(std::erase_if(back.cases, is_copy) == 2);
+        const TestSet back = without_copies_of_samples(test::read_set(path, {set.problem, {}, set.limits.max_side}));
         REQUIRE(back.cases.size() == set.cases.size());
         // With groups, DMOJ runs the two samples last.
         const std::size_t first = format.name == "dmoj" ? 2 : 0;

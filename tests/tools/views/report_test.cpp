@@ -107,7 +107,7 @@ TEST_CASE("report: where only catches are stored, the other models are not tried
     box.output("tilesmith import block4 -", "2 2\nAA\nAA\n");
     // As a catalog answers for a problem that may not run.
     Problem stored = game_of("block4");
-    stored.solver.solve = nullptr;
+    stored.is_trusted = false;
     stored.solver.answer_faults = [](std::span<const FileView>, std::span<const int> models) {
         FaultAnswers answers{{std::vector(models.size(), not_tried)}};
         answers.printed[0][0] = crashes;

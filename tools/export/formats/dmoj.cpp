@@ -83,7 +83,7 @@ std::string dmoj_init(Package& package) {
         add_cases(package.secret, 1);
     } else {
         add_dmoj_batches(yaml, package);
-        if (std::ranges::none_of(package.subtasks, &Subtask::requires_samples)) add_cases(package.samples, 0);
+        add_cases(package.samples, 0);
     }
     return (yaml << YAML::EndSeq).finish();
 }

@@ -164,7 +164,8 @@ class Server:
 
     def work_in_place(self, batch: list[Request]) -> None:
         try:
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY_IN_PLACE, resource.getrlimit(resource.RLIMIT_DATA)[1]))
+            with contextlib.suppress(ValueError):  # The limit is lower already.
+                resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY_IN_PLACE, MOST_MEMORY_IN_PLACE))
             while request := self.next_request(batch):
                 self.run_in_place(request)
         finally:
