@@ -128,6 +128,24 @@ std::vector<MarkdownPiece> split_markdown(std::string_view markdown) {
     return pieces;
 }
 
+std::string without_comments(std::string_view markdown) {
+    constexpr std::string_view closer = "-->";
+    std::string result;
+    std::size_t copied = 0;
+    for (std::size_t at = 0; (at = markdown.find_first_of("\\`~<", at)) != no_place;) {
+        if (markdown[at] != '<') {
+            at = markdown[at] == '\\' ? at + 2 : end_of_code(markdown, at).value_or(end_of_run(markdown, at));
+        } else if (markdown.substr(at).starts_with("<!--")) {
+            result.append(markdown.substr(copied, at - copied));
+            const std::size_t end = markdown.find(closer, at + 2);
+            copied = at = end == no_place ? markdown.size() : end + closer.size();
+        } else {
+            ++at;
+        }
+    }
+    return result.append(markdown.substr(copied));
+}
+
 std::string with_pictures_relinked(std::string_view markdown,
                                    const std::function<std::string(const std::string&)>& relink) {
     std::string result;

@@ -24,6 +24,9 @@ struct MarkdownPiece {
 /// is prose.
 std::vector<MarkdownPiece> split_markdown(std::string_view markdown);
 
+/// The text without its HTML comments, which a rendered page only hides.
+std::string without_comments(std::string_view markdown);
+
 /// The text with what `relink` returns in place of each picture's address. An address on the web stays as it is.
 /// `relink` gets a path, in which %20 has become a space.
 std::string with_pictures_relinked(std::string_view markdown,

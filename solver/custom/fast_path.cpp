@@ -26,15 +26,20 @@ FastPath tried_on(std::span<const Witness> witnesses, const Programs& programs, 
         const run::RunResult& result = results[index];
         const run::RunResult& plain = witnesses[index / 2].plain;
         if (is_same_result(result, plain)) continue;
-        if (!result.succeeded())
-            return {.obstacle = result.describe_ending() + (result.errors.empty() ? "" : ": " + last_words_of(result))};
-        const auto [given, right] = quoted_apart(single_spaced(result.output), single_spaced(plain.output));
-        return {.obstacle = fmt::format("prints '{}' in place of '{}'", given, right), .other_answer_on = index / 2};
+        return {.obstacle = describe_difference(result, plain),
+                .other_answer_on = result.succeeded() ? std::optional(index / 2) : std::nullopt};
     }
     return path;
 }
 
 }  // namespace
+
+std::string describe_difference(const run::RunResult& result, const run::RunResult& plain) {
+    if (!result.succeeded())
+        return result.describe_ending() + (result.errors.empty() ? "" : ": " + last_words_of(result));
+    const auto [given, right] = quoted_apart(single_spaced(result.output), single_spaced(plain.output));
+    return fmt::format("prints '{}' in place of '{}'", given, right);
+}
 
 FastPath FastPath::slower() const {
     if (sharing == run::Sharing::nothing) return {};

@@ -34,6 +34,9 @@ struct FastPath {
 /// Whether both ended alike, and printed the same words.
 bool is_same_result(const run::RunResult& a, const run::RunResult& b);
 
+/// What a run did that a plain one did not. Completes "it ".
+std::string describe_difference(const run::RunResult& result, const run::RunResult& plain);
+
 /// The way with the most sharing in which a program gives the plain results.
 FastPath fastest_path(const Programs& programs, const ProgramPointer& program, std::span<const Witness> witnesses,
                       const run::Words& arguments = {});

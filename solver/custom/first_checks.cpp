@@ -79,9 +79,9 @@ Reference::TriedOut Reference::try_out(const Task& task) const {
     }
 
     tried.path = fastest_path(programs_, description.solution, run::Flavour::reporting, tried.witnesses);
+    if (const auto index = tried.path.other_answer_on)
+        refuse_other_answer(tried.files[*index], inputs[*index], tried.path.obstacle);
     if (!tried.path.obstacle.empty()) {
-        if (const auto index = tried.path.other_answer_on)
-            for (const bool waits : {false, true}) require_one_answer(tried.files[*index], inputs[*index], waits);
         programs_.warn("steps",
                        fmt::format("the search cannot follow the branches of {}, and its `work` is 0: when they "
                                    "are counted, it {}",

@@ -20,6 +20,11 @@ std::pair<std::string, std::string> shown_apart(std::string_view a, std::string_
     return {in_quotes(first), in_quotes(second)};
 }
 
+/// An exception in another thread leaves the exit status at 0, and the answer unfinished.
+bool has_failed(const run::RunResult& result) {
+    return !result.succeeded() || result.has_raised;
+}
+
 }  // namespace
 
 std::vector<Metric> metrics_of(const Description& description) {
@@ -37,8 +42,14 @@ std::vector<Metric> metrics_of(const Description& description) {
 Reference::Reference(ProblemFiles files, const Problem& problem, StopToken stop)
     : programs_(std::move(files), stop), problem_(problem) {}
 
-run::RunResult Reference::run_plainly(const std::string& file, const std::string& input) const {
+// A judge does not fix the order of a Python set. Where there is a checker, another order may be right too.
+int Reference::hash_seed_for(int attempt) const {
+    return programs_.description().checker.file.empty() ? attempt : 0;
+}
+
+run::RunResult Reference::run_plainly(const std::string& file, const std::string& input, int attempt) const {
     run::RunOptions options = programs_.run_options(input.size());
+    options.hash_seed = hash_seed_for(attempt);
     options.allowance.errors_kept = run::Allowance{}.errors_kept;
     return programs_.plain(file)->run(input, options);
 }
@@ -46,13 +57,9 @@ run::RunResult Reference::run_plainly(const std::string& file, const std::string
 run::RunResult Reference::sound_run(std::span<const Instance> file, const std::string& input) const {
     const std::string& solution = programs_.description().solution;
     const run::Program& program = *programs_.plain(solution);
-    // An exception in another thread leaves the exit status at 0, and the answer unfinished.
-    const auto has_failed = [&program](const run::RunResult& run) {
-        return !run.succeeded() || program.has_raised(run);
-    };
     run::RunResult result = run_plainly(solution, input);
     if (has_failed(result)) {
-        const auto recurs = [this, &program, has_failed, hangs = result.timed_out()](const std::string& other) {
+        const auto recurs = [this, &program, hangs = result.timed_out()](const std::string& other) {
             // A program that hangs would take its whole time on every smaller input too.
             constexpr int hanging_ms = 200;
             run::RunOptions options = programs_.run_options(other.size());
@@ -60,7 +67,7 @@ run::RunResult Reference::sound_run(std::span<const Instance> file, const std::s
             const run::RunResult again = program.run(other, options);
             return has_failed(again) && again.timed_out() == hangs;
         };
-        const auto describe = [this, &solution, has_failed](const std::string& other) {
+        const auto describe = [this, &solution](const std::string& other) {
             const run::RunResult again = run_plainly(solution, other);
             if (!has_failed(again)) return std::string();
             const auto report = again.timed_out() ? std::nullopt : sanitizers_.finding(other, /*has_crashed=*/true);
@@ -85,8 +92,8 @@ void Reference::require_one_answer(std::span<const Instance> file, const std::st
         if (waits) std::this_thread::sleep_for(std::chrono::seconds(1));
         // A coin that the reference tosses would fall alike every other time.
         constexpr int repeats = 8;
-        for (int count = 0; count < repeats; ++count) {
-            const run::RunResult again = run_plainly(solution, text);
+        for (int attempt = 1; attempt <= repeats; ++attempt) {
+            const run::RunResult again = run_plainly(solution, text, attempt);
             if (is_same_result(first, again)) continue;
             const auto [one, other] = shown_apart(first.output, again.output);
             return fmt::format("{} gives two answers for one input: {}, and then {}", programs_.name_of(solution), one,
@@ -99,6 +106,16 @@ void Reference::require_one_answer(std::span<const Instance> file, const std::st
     if (const auto cause = gives_one_answer(input)) throw ProgramFailure(*cause, problem_, {file.begin(), file.end()});
 }
 
+void Reference::refuse_other_answer(std::span<const Instance> file, const std::string& input,
+                                    const std::string& difference) const {
+    for (const bool waits : {false, true}) require_one_answer(file, input, waits);
+    throw ProgramFailure(
+        fmt::format("{} gives two answers for one input: with TILESMITH defined, it {}. Reports belong on "
+                    "standard error, and a variable must be set before it is read.",
+                    programs_.name_of(programs_.description().solution), difference),
+        problem_, {file.begin(), file.end()});
+}
+
 Reference::Answered Reference::answer(std::span<const Instance> file, bool with_branches) const {
     const FastPath& fastest = tried_out().path;
     const std::string& solution = programs_.description().solution;
@@ -108,6 +125,7 @@ Reference::Answered Reference::answer(std::span<const Instance> file, bool with_
     const auto agrees_in = [&](const FastPath& path) {
         run::RunOptions options = programs_.run_options(input.size(), path.sharing);
         options.with_branches = with_branches;
+        options.hash_seed = hash_seed_for(1);
         answered.observed = path.program->run(input, options);
         return is_same_result(answered.observed, plain);
     };
@@ -118,7 +136,7 @@ Reference::Answered Reference::answer(std::span<const Instance> file, bool with_
     require_one_answer(file, input, /*waits=*/false);
     while ((path = path.slower()).program)
         if (agrees_in(path)) return answered;
-    if (answered.observed.succeeded()) require_one_answer(file, input, /*waits=*/true);
+    if (answered.observed.succeeded()) refuse_other_answer(file, input, describe_difference(answered.observed, plain));
     const Programs::Built& reporting = programs_.built(solution, run::Flavour::reporting);
     if (reporting.program && agrees_in({reporting.program})) {
         programs_.warn("some steps",
@@ -126,13 +144,9 @@ Reference::Answered Reference::answer(std::span<const Instance> file, bool with_
                                    programs_.name_of(solution)));
         return answered;
     }
-    const auto [with, without] = shown_apart(answered.observed.output, plain.output);
-    throw ProgramFailure(
-        answered.observed.succeeded()
-            ? fmt::format("{} gives two answers for one input: {} with TILESMITH defined, and {} without",
-                          programs_.name_of(solution), with, without)
-            : "with TILESMITH defined, " + programs_.describe_ending(solution, answered.observed),
-        problem_, {file.begin(), file.end()});
+    throw ProgramFailure(fmt::format("with TILESMITH defined, {} {}", programs_.name_of(solution),
+                                     describe_difference(answered.observed, plain)),
+                         problem_, {file.begin(), file.end()});
 }
 
 Outcome Reference::outcome_of(const Instance& instance, std::string answer, const run::RunResult& observed) const {

@@ -63,11 +63,15 @@ private:
     const TriedOut& tried_out(const Task& task = on_all_cores()) const;
     TriedOut try_out(const Task& task) const;
     void try_checker(const TriedOut& tried) const;
-    run::RunResult run_plainly(const std::string& file, const std::string& input) const;
+    int hash_seed_for(int attempt) const;
+    run::RunResult run_plainly(const std::string& file, const std::string& input, int attempt = 0) const;
     /// A plain run that ended well, and that the sanitizers have nothing against.
     run::RunResult sound_run(std::span<const Instance> file, const std::string& input) const;
     /// If it `waits` a second between the runs, it also sees random numbers that are seeded with the time.
     void require_one_answer(std::span<const Instance> file, const std::string& input, bool waits) const;
+    /// For a reference whose answer differs when it is built for the search.
+    [[noreturn]] void refuse_other_answer(std::span<const Instance> file, const std::string& input,
+                                          const std::string& difference) const;
     Answered answer(std::span<const Instance> file, bool with_branches = false) const;
     Outcome outcome_of(const Instance& instance, std::string answer, const run::RunResult& observed) const;
 

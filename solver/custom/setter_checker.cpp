@@ -17,8 +17,8 @@ std::string as_file(std::string_view text) {
 }
 
 /// Completes "it ". Nothing if it gave a verdict.
-std::optional<std::string> failure_in(const run::RunResult& result, const run::Program& checker, Checker::Style style) {
-    if (checker.has_raised(result)) return "did not catch an exception";
+std::optional<std::string> failure_in(const run::RunResult& result, Checker::Style style) {
+    if (result.has_raised) return "did not catch an exception";
     if (result.ending != run::RunResult::Ending::exited) return result.describe_ending();
     if (style == Checker::Style::kattis) {
         if (result.code == kattis_accepts || result.code == kattis_refuses) return std::nullopt;
@@ -65,7 +65,7 @@ Ruling SetterChecker::rule_on(const std::string& input, std::string_view expecte
     const auto ask = [&] {
         const run::RunResult result = run(input, expected, given);
         const std::string words = words_of(result);
-        if (const auto failure = failure_in(result, *programs_.plain(checker.file), checker.style))
+        if (const auto failure = failure_in(result, checker.style))
             throw SystemError(
                 "the checker {} failed, so there is no verdict: on the output '{}' where the answer is '{}', "
                 "it {}{}{}",

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "solver/base/hash.hpp"
+#include "solver/base/markdown.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
 #include "solver/custom/faults.hpp"
@@ -72,6 +73,21 @@ struct SetterProblem {
     Faults faults{reference};
 };
 
+Materials written_materials_of(const TestSet& set) {
+    if (!has_problem_files(*set.problem)) return set.materials;
+    const ProblemFiles files = files_of(*set.problem);
+    const Description description = files.description();
+    Materials materials{set.materials.statements, description.solutions};
+    if (materials.statements.empty())
+        for (const auto& [language, file] : description.statements)
+            materials.statements[language] = files.statement(file);
+    if (set.problem->lacks_programs) return {materials.statements};
+    std::erase_if(materials.solutions, [&](const ListedSolution& each) { return each.file == description.solution; });
+    materials.solutions.insert(materials.solutions.begin(), {description.solution, "AC"});
+    for (ListedSolution& solution : materials.solutions) solution.source = files.standalone(solution.file);
+    return materials;
+}
+
 struct KnownProblems {
     std::mutex mutex;
     std::list<SetterProblem> all;
@@ -131,17 +147,8 @@ ProblemFiles files_of(const Problem& problem) {
 }
 
 Materials materials_of(const TestSet& set) {
-    if (!has_problem_files(*set.problem)) return set.materials;
-    const ProblemFiles files = files_of(*set.problem);
-    const Description description = files.description();
-    Materials materials{set.materials.statements, description.solutions};
-    if (materials.statements.empty())
-        for (const auto& [language, file] : description.statements)
-            materials.statements[language] = files.statement(file);
-    if (set.problem->lacks_programs) return {materials.statements};
-    std::erase_if(materials.solutions, [&](const ListedSolution& each) { return each.file == description.solution; });
-    materials.solutions.insert(materials.solutions.begin(), {description.solution, "AC"});
-    for (ListedSolution& solution : materials.solutions) solution.source = files.standalone(solution.file);
+    Materials materials = written_materials_of(set);
+    for (auto& [language, statement] : materials.statements) statement.text = without_comments(statement.text);
     return materials;
 }
 

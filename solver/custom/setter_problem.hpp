@@ -24,7 +24,8 @@ bool has_problem_files(const Problem& problem);
 /// Those files.
 ProblemFiles files_of(const Problem& problem);
 
-/// The set's own, and else those of its problem's folder, whose reference is then the first solution.
+/// The set's own, and else those of its problem's folder, whose reference is then the first solution. The statements
+/// lack their comments, which are notes for the jury.
 Materials materials_of(const TestSet& set);
 
 /// One of the samples of such a problem. Throws an InputError if it is not valid.

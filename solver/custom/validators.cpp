@@ -1,5 +1,7 @@
 #include "solver/custom/validators.hpp"
 
+#include <csignal>
+
 namespace tilesmith::custom {
 
 run::RunOptions Validators::options_for(const Validator& validator, const std::string& group,
@@ -25,6 +27,17 @@ std::optional<std::string> Validators::refusal(const std::string& input, const s
         if (auto cause = refusal_in(validator, programs_.plain(validator.file)->run(input, options))) return cause;
     }
     return std::nullopt;
+}
+
+// A failed assertion is a usual way to refuse, but any other crash is more likely a slip.
+void Validators::warn_of_crash(const Validator& validator, const run::RunResult& result) const {
+    const bool has_crashed = result.has_raised
+                                 ? result.errors.find("Assertion") == std::string::npos
+                                 : result.ending == run::RunResult::Ending::signalled && result.code != SIGABRT;
+    if (has_crashed)
+        programs_.warn("crash " + validator.file,
+                       fmt::format("inputs that fit \"input\" were left out, since a crash counts as a refusal: {}",
+                                   refusal_in(validator, result).value_or("")));
 }
 
 void Validators::try_out(std::span<const std::string> inputs) {
@@ -60,6 +73,7 @@ std::vector<Trace> Validators::trace(std::span<const std::string> inputs, const 
             path.program->run(runs, options_for(validator, group, path.sharing));
         for (std::size_t index = 0; index < traces.size(); ++index) {
             traces[index].cost += path.cost_of(results[index], inputs[index].size());
+            warn_of_crash(validator, results[index]);
             if (traces[index].refusal.empty())
                 traces[index].refusal = refusal_in(validator, results[index]).value_or("");
         }

@@ -26,6 +26,7 @@ public:
 private:
     run::RunOptions options_for(const Validator& validator, const std::string& group, run::Sharing sharing) const;
     std::optional<std::string> refusal_in(const Validator& validator, const run::RunResult& result) const;
+    void warn_of_crash(const Validator& validator, const run::RunResult& result) const;
 
     const Programs& programs_;
     std::vector<Lazy<FastPath>> paths_;

@@ -40,6 +40,28 @@ void require_tolerance_for_fractions(const Programs& programs, const std::vector
             programs.name_of(description.solution), excerpt(fraction), description_file);
 }
 
+/// A package holds each program with its siblings pasted in.
+void require_same_as_one_file(const Reference& reference, const std::string& file) {
+    const Programs& programs = reference.programs();
+    run::ProgramSource source = programs.files().program(file);
+    if (source.siblings.empty()) return;
+    programs.plain(file);
+    source = {file, programs.files().standalone(file), {}, source.is_trusted};
+    std::string flaw;
+    try {
+        const auto joined = run::build(source, programs.build_options(run::Flavour::plain));
+        for (const Witness& witness : reference.witnesses())
+            if (file == programs.description().solution &&
+                !is_same_result(joined->run(witness.input, programs.run_options(witness.input.size())), witness.plain))
+                flaw = "gives other answers";
+    } catch (const run::CompileError& error) {
+        flaw = "does not compile: " + run::first_error_in(error.what());
+    }
+    if (!flaw.empty())
+        throw InputError("a package holds {} and the files that it needs as one file, and as such it {}",
+                         programs.name_of(file), flaw);
+}
+
 void warn_of_metrics(const Reference& reference, std::span<const GroupedFile> cases) {
     const Programs& programs = reference.programs();
     // A few files are enough to see which names are used at all.
@@ -73,6 +95,8 @@ std::vector<std::string> verify_programs(const Reference& reference, std::span<c
     for (const auto& [file, group] : cases)
         subjects.push_back({{file.begin(), file.end()}, input_text(file), problem.answer_of(file), group});
     require_tolerance_for_fractions(reference.programs(), subjects);
+
+    for (const std::string& file : description.programs()) require_same_as_one_file(reference, file);
 
     std::vector<Check> checks;
     if (!description.checker.file.empty()) checks.push_back(reference.passes_own_checker());

@@ -29,7 +29,7 @@ std::optional<fs::path> cache_folder() {
 
 std::string hash_of_files(const std::vector<std::string>& paths) {
     Hash hash;
-    for (const std::string& path : paths) hash.add(read_whole_file(path));
+    for (const std::string& path : paths) hash.add(fs::is_regular_file(path) ? read_whole_file(path) + "there" : "");
     return hash.text();
 }
 
@@ -48,7 +48,7 @@ std::optional<Files> load_entry(const fs::path& path) {
         fs::last_write_time(path, fs::file_time_type::clock::now(), ignored);
         return products;
     } catch (const std::runtime_error&) {
-        return std::nullopt;  // The entry or one of its files is not there.
+        return std::nullopt;  // There is no such entry.
     }
 }
 

@@ -11,7 +11,7 @@ namespace tilesmith::run {
 
 struct Compiled {
     Files products;
-    /// The files that the compiler read and that the key does not cover, such as the system's headers.
+    /// The files that the compiler read or looked for, and that the key does not cover, such as the system's headers.
     std::vector<std::string> files_read;
 };
 

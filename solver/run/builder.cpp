@@ -20,13 +20,11 @@ int stack_mib_for(const BuildOptions& options) {
 
 Invocation invocation_for(const BuildOptions& options) {
     const bool reports = options.flavour == Flavour::reporting || options.flavour == Flavour::traced;
-    Invocation invocation{.settings = standard_settings(),
+    Invocation invocation{.settings = {text_is_utf8, "ONLINE_JUDGE=true", reports ? "TILESMITH=1" : "TILESMITH="},
                           .stack_mib = stack_mib_for(options),
                           .has_fixed_addresses = options.flavour >= Flavour::traced,
                           .is_confined = options.flavour == Flavour::mutants,
                           .stop = options.stop};
-    invocation.settings.insert(invocation.settings.end(),
-                               {"ONLINE_JUDGE=true", reports ? "TILESMITH=1" : "TILESMITH="});
     // Contest programs free nothing. An abort is handled so that a failed assertion gets its stack trace.
     if (options.flavour == Flavour::sanitized)
         invocation.settings.emplace_back("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1");

@@ -84,6 +84,18 @@ Judgement run_cases(const Solution& solution, const JudgedSet& set, const JudgeO
     return judgement;
 }
 
+/// Otherwise one student's string.py would be what another imports as `string`.
+ProgramSource without_classmates(ProgramSource source, const std::vector<std::string>& files) {
+    const std::filesystem::path folder = std::filesystem::path(source.file).parent_path();
+    std::erase_if(source.siblings, [&](const auto& sibling) {
+        return std::ranges::any_of(files, [&](const std::string& file) {
+            std::error_code missing;
+            return std::filesystem::equivalent(file, folder / sibling.first, missing);
+        });
+    });
+    return source;
+}
+
 Judgement refused(const std::string& file, const Error& error, const JudgedSet& set) {
     const CaseResult not_run{.verdict = Verdict::compile_error, .cause = "cannot be run"};
     return {file, "", Style::program, error.what(), std::vector(set.cases.size(), not_run), error.blame()};
@@ -145,7 +157,7 @@ std::vector<Judgement> assess_files(const std::vector<std::string>& files, const
         for (const std::string& file : rest.first(std::min<std::size_t>(rest.size(), most_runners)))
             builds.submit([&]() -> Built {
                 try {
-                    return build_for(set, read_program(file), options, task.stop);
+                    return build_for(set, without_classmates(read_program(file), files), options, task.stop);
                 } catch (const Error& error) {
                     if (!options.keeps_going) throw;
                     return error;

@@ -198,7 +198,7 @@ std::vector<Language> languages_with_functions() {
              .siblings = required_scripts,
              .start_costs = {.new_process = cost_of_new_runtime},
              .out_of_memory = {"<--- Last few GCs --->", "RangeError: Array buffer allocation failed"},
-             .uncaught = {"Node.js v"}}};
+             .uncaught = {"\nNode.js v"}}};
 }
 
 std::vector<Language> languages_of_programs() {
@@ -219,7 +219,7 @@ std::vector<Language> languages_of_programs() {
          .build =
              ProgramRecipe{{{"go"}, "golang-go", {"version"}}, ".go", {"build", "-o", "out/program"}, "out/program"},
          .out_of_memory = {"fatal error: runtime: out of memory", "fatal error: out of memory"},
-         .uncaught = {"panic: ", "fatal error: "}},
+         .uncaught = {"\ngoroutine "}},
         {.name = "Rust",
          .extensions = {".rs"},
          .build = ProgramRecipe{{{"rustc"}, "rustc", {"-vV"}},
@@ -228,7 +228,7 @@ std::vector<Language> languages_of_programs() {
                                 "out/program"},
          .siblings = rust_modules,
          .out_of_memory = {"memory allocation of "},
-         .uncaught = {"thread '"}},
+         .uncaught = {" panicked at "}},
         {.name = "C#",
          .extensions = {".cs"},
          .build = ProgramRecipe{{{"mcs", "csc"}, "mono-mcs", {"-help"}},
@@ -267,16 +267,21 @@ bool has_flavour(const fs::path& file, Flavour flavour) {
     return flavour <= (language ? language->last_flavour : Flavour::reporting);
 }
 
-bool has_line_that_begins(std::string_view text, std::span<const std::string_view> beginnings) {
-    return std::ranges::any_of(beginnings, [&](std::string_view words) {
-        return text.starts_with(words) || (!text.empty() && text.find('\n' + std::string(words)) != std::string::npos);
+bool says_uncaught(const Language* language, std::string_view errors, int status) {
+    const auto says = [&](std::string_view words) { return errors.find(words) != std::string_view::npos; };
+    // In Java and Python, only an exception in the main thread changes the status.
+    if (status == 0) return says("Exception in thread ");
+    return std::ranges::any_of(all_languages(), [&](const Language& each) {
+        return (language == nullptr || language == &each) && std::ranges::any_of(each.uncaught, says);
     });
 }
 
 bool says_out_of_memory(std::string_view errors) {
-    return std::ranges::any_of(all_languages(), [&](const Language& language) {
-        return has_line_that_begins(errors, language.out_of_memory);
-    });
+    for (const std::string_view line : split_lines(errors))
+        for (const Language& language : all_languages())
+            for (const std::string_view words : language.out_of_memory)
+                if (line.starts_with(words)) return true;
+    return false;
 }
 
 std::string run_python_on(std::string_view script, const ProgramSource& source, StopToken stop) {

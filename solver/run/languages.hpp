@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <functional>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -37,7 +36,7 @@ struct Language {
     StartCosts start_costs;
     /// How a line of standard error begins when the runtime says that it has no more memory.
     std::vector<std::string_view> out_of_memory;
-    /// And when it says that an exception was not caught.
+    /// What it says there when an exception is not caught.
     std::vector<std::string_view> uncaught;
 };
 
@@ -48,7 +47,9 @@ const Language* language_of(const std::filesystem::path& file);
 
 bool has_flavour(const std::filesystem::path& file, Flavour flavour);
 
-bool has_line_that_begins(std::string_view text, std::span<const std::string_view> beginnings);
+/// Whether a program that exited with this status says that it did not catch an exception. With no language, it may be
+/// a script in any.
+bool says_uncaught(const Language* language, std::string_view errors, int status);
 
 /// Whether the runtime of some language, and not the solution itself, says here that it has no more memory.
 bool says_out_of_memory(std::string_view errors);

@@ -12,7 +12,7 @@ Program::Program(Parts parts) : parts_(std::move(parts)) {}
 Program::~Program() = default;
 
 std::vector<RunResult> Program::run(std::span<const Run> runs, const RunOptions& options) const {
-    const std::pair key(sharing_within(options.sharing), options.arguments);
+    const std::tuple key(sharing_within(options.sharing), options.arguments, options.hash_seed);
     std::unique_lock lock(mutex_);
     auto idle = idle_.extract(key);
     lock.unlock();
@@ -26,10 +26,6 @@ std::vector<RunResult> Program::run(std::span<const Run> runs, const RunOptions&
 RunResult Program::run(std::string_view input, const RunOptions& options) const {
     const Run one{input};
     return std::move(run({&one, 1}, options).front());
-}
-
-bool Program::has_raised(const RunResult& result) const {
-    return parts_.language != nullptr && has_line_that_begins(result.errors, parts_.language->uncaught);
 }
 
 std::int64_t Program::cost_of(const RunResult& result, std::size_t input_size, Sharing sharing) const {

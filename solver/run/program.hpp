@@ -4,6 +4,7 @@
 #include <memory>
 #include <mutex>
 #include <span>
+#include <tuple>
 
 #include "solver/run/run.hpp"
 #include "solver/run/scratch.hpp"
@@ -58,9 +59,6 @@ public:
     std::vector<RunResult> run(std::span<const Run> runs, const RunOptions& options) const;
     RunResult run(std::string_view input, const RunOptions& options) const;
 
-    /// Whether its runtime says that an exception or a panic ended one of its threads.
-    bool has_raised(const RunResult& result) const;
-
     /// About how many microseconds a run took. Budgets are counted in these and not by the clock, so that they end at
     /// the same point every time.
     std::int64_t cost_of(const RunResult& result, std::size_t input_size, Sharing sharing) const;
@@ -70,7 +68,7 @@ public:
 private:
     Parts parts_;
     mutable std::mutex mutex_;
-    mutable std::multimap<std::pair<Sharing, Words>, std::unique_ptr<Runner>> idle_;
+    mutable std::multimap<std::tuple<Sharing, Words, int>, std::unique_ptr<Runner>> idle_;
 };
 
 }  // namespace tilesmith::run

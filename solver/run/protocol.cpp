@@ -55,14 +55,15 @@ std::optional<RunResult> read_reply(std::string_view message) {
     using enum RunResult::Ending;
     using enum RunResult::Type;
     static const std::map<std::string_view, std::pair<RunResult::Ending, RunResult::Type>> kinds{
-        {"exited", {exited, other}},       {"signalled", {signalled, other}}, {"over_steps", {over_steps, other}},
-        {"over_time", {over_time, other}}, {"number", {returned, number}},    {"string", {returned, string}},
-        {"other", {returned, other}}};
+        {"exited", {exited, other}},         {"raised", {exited, other}},       {"signalled", {signalled, other}},
+        {"over_steps", {over_steps, other}}, {"over_time", {over_time, other}}, {"number", {returned, number}},
+        {"string", {returned, string}},      {"other", {returned, other}}};
     std::string_view line = take_until(message, '\n');
     take_token(line);
     const auto kind = kinds.find(take_token(line));
     if (kind == kinds.end()) return std::nullopt;
     RunResult result{.ending = kind->second.first, .code = take_number<int>(line), .type = kind->second.second};
+    result.has_raised = kind->first == "raised";
     result.steps = take_number<std::int64_t>(line);
     const auto errors_size = take_number<std::size_t>(line);
     const std::string_view branches = take_last(message, take_number<std::size_t>(line));

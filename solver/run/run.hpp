@@ -39,6 +39,8 @@ struct RunOptions {
     /// The results end with the first run that fails, since each further one might take its whole time.
     bool stops_at_failure = false;
     Words arguments;
+    /// It decides the order of a Python set. A fixed one makes a verdict that rests on that order repeatable.
+    int hash_seed = 0;
     /// What is put into the folder in which the program runs, which is otherwise empty.
     Files files;
     /// A file that the program is to write there.
@@ -54,6 +56,8 @@ struct RunResult {
     Type type = Type::other;  ///< Of what a function returned.
     /// False if it ended while its runtime was starting, or while it was being loaded.
     bool has_started = true;
+    /// Whether an exception or a panic that was not caught ended one of its threads.
+    bool has_raised = false;
     int ms = 0;
     /// How many branches it took, in Python weighted by their size; 0 where those cannot be counted.
     std::int64_t steps = 0;

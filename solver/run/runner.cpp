@@ -91,7 +91,8 @@ std::optional<RunResult> Runner::start(std::string_view input, const RunOptions&
     invocation.command = way.command;
     std::ranges::copy(options.arguments, std::back_inserter(invocation.command));
     if (invocation.folder.empty() || !options.files.empty()) invocation.folder = folder_->path();
-    invocation.settings.push_back("TMPDIR=" + folder_->path().string());
+    invocation.settings.insert(invocation.settings.end(), {"TMPDIR=" + folder_->path().string(),
+                                                           fmt::format("PYTHONHASHSEED={}", options.hash_seed)});
     process_ = std::make_unique<Process>(invocation, input, way.channel);
     if (way.channel == Channel::none) return std::nullopt;
 
@@ -132,7 +133,10 @@ void Runner::complete(RunResult& result, const RunOptions& options) const {
     const std::size_t written = std::max(result.output.size(), result.result_file ? result.result_file->size() : 0);
     if (written > options.allowance.output_bytes || (result.ending == signalled && result.code == SIGXFSZ))
         result.ending = over_output;
-    if (result.succeeded() && !program_.has_raised(result)) return;
+    // A server knows, and otherwise only the runtime's words tell.
+    if (start_for(options).channel != Channel::server && result.ending == exited)
+        result.has_raised = says_uncaught(parts.language, result.errors, result.code);
+    if (result.succeeded() && !result.has_raised) return;
     result.errors = with_own_names(std::move(result.errors), *parts.files, parts.name);
     // A runtime that is refused memory says so and dies, before we can see it grow.
     const bool has_crashed = result.ending == signalled || (result.ending == exited && result.code != 0);

@@ -9,7 +9,7 @@
 namespace tilesmith::run {
 
 /// Does every run of every program. It keeps its process from one run to the next, as far as the options allow; after a
-/// crash or a limit, it starts a new one. All its calls must ask for the same sharing and the same arguments.
+/// crash or a limit, it starts a new one. All its calls must ask for the same sharing, arguments and hash seed.
 class Runner {
 public:
     explicit Runner(const Program& program) : program_(program) {}

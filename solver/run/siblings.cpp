@@ -5,6 +5,8 @@
 #include <regex>
 #include <set>
 
+#include "solver/base/error.hpp"
+#include "solver/base/hash.hpp"
 #include "solver/base/json.hpp"
 #include "solver/base/template.hpp"
 #include "solver/base/text.hpp"
@@ -52,23 +54,57 @@ Paths headers_in(const std::string& file, const std::string& text) {
     return paths;
 }
 
-/// Each header goes in where it is first included.
-std::string with_headers(const std::string& file, const std::string& text, Files& left, const Files& all) {
-    std::string joined;
-    for (std::string_view rest = text; !rest.empty();) {
-        const std::string_view line = take_until(rest, '\n');
-        const Paths headers = headers_in_line(file, line);
-        if (headers.empty() || !all.contains(headers.front()))
-            joined.append(trimmed(line) == "#pragma once" ? "" : line).push_back('\n');
-        else if (const auto header = left.extract(headers.front()))
-            joined += with_headers(header.key(), header.mapped(), left, all);
+/// Pastes each header wherever the preprocessor would read it.
+class HeaderJoiner {
+public:
+    explicit HeaderJoiner(const ProgramSource& source) : source_(source) {}
+
+    std::string join() && {
+        paste("", source_.text, /*is_sure=*/true);
+        return std::move(joined_);
     }
-    return joined;
-}
+
+private:
+    /// `is_sure` unless it stands within an #if.
+    void paste(const std::string& file, const std::string& text, bool is_sure) {
+        constexpr std::size_t most_mib = 64;
+        if (joined_.size() > most_mib << 20)
+            throw InputError("{} has over {} MiB with its headers", source_.file, most_mib);
+        const SourceCode source(text, CommentStyle::c);
+        static const std::regex once(R"(#\s{0,9}pragma\s{1,9}once)");
+        static const std::regex guard(R"(^#\s{0,9}ifndef\s{1,9}(\w{1,99})\s{1,99}#\s{0,9}define\s{1,9}\1\b)");
+        const std::string start(trimmed(source.code()).substr(0, 1000));
+        const bool says_once = std::regex_search(start, once);
+        const bool has_guard = std::regex_search(start, guard);
+        if (is_sure && (says_once || has_guard)) done_.insert(file);
+        // The pragma is about a file, and so means nothing once the text is pasted.
+        if (says_once) joined_ += fmt::format("#ifndef JOINED_{0}\n#define JOINED_{0}\n", Hash().add(file).text());
+        open_.insert(file);
+        int depth = has_guard ? -1 : 0;
+        for (std::string_view rest = source.text(); !rest.empty();) {
+            const std::string_view line = take_until(rest, '\n');
+            std::string directive = source.code().substr(line.data() - source.text().data(), line.size());
+            std::erase_if(directive, [](char each) { return each == ' ' || each == '\t' || each == '\r'; });
+            depth += (directive.starts_with("#if") ? 1 : 0) - (directive.starts_with("#endif") ? 1 : 0);
+            const Paths headers = directive.starts_with("#include") ? headers_in_line(file, line) : Paths{};
+            if (headers.empty() || !source_.siblings.contains(headers.front()))
+                joined_.append(directive == "#pragmaonce" ? "" : line).push_back('\n');
+            else if (!done_.contains(headers.front()) && !open_.contains(headers.front()))
+                paste(headers.front(), source_.siblings.at(headers.front()), is_sure && depth <= 0);
+        }
+        open_.erase(file);
+        if (says_once) joined_ += "#endif\n";
+    }
+
+    const ProgramSource& source_;
+    std::set<std::string> open_;
+    /// The headers that are sure to have been read, and are empty from then on.
+    std::set<std::string> done_;
+    std::string joined_;
+};
 
 std::string joined_headers(const ProgramSource& source) {
-    Files left = source.siblings;
-    return with_headers("", source.text, left, source.siblings);
+    return HeaderJoiner(source).join();
 }
 
 // Python
@@ -101,15 +137,17 @@ Paths modules_in(const std::string& file, const std::string& text) {
 
 /// The loader goes after what Python takes only at the top of a file.
 std::string joined_modules(const ProgramSource& source) {
+    static const std::regex future(
+        R"(\bfrom\s{1,9}__future__\s{1,9}import\s{0,9}(\([^)]{0,999}\)|(\\\n|[^\n]){0,999})[^\n]{0,999}\n?)");
     std::size_t top = 0;
-    for (const std::string_view line : split_lines(source.text)) {
-        const auto start = static_cast<std::size_t>(line.data() - source.text.data());
-        if (line.starts_with("from __future__") || (start == top && line.starts_with('#')))
-            top = start + line.size() + 1;
-    }
+    while (top < source.text.size() && source.text[top] == '#')
+        top = std::min(source.text.find('\n', top), source.text.size()) + 1;
+    const SourceCode code(source.text, CommentStyle::python);
+    for (std::sregex_iterator match(code.code().begin(), code.code().end(), future), end; match != end; ++match)
+        top = match->position() + match->length();
     const std::string loader = render_template(embedded_file("solver/run/assets/joined/modules.py"),
                                                {{"files", as_literal(source.siblings)}}, string_tags);
-    return std::string(source.text).insert(std::min(top, source.text.size()), loader);
+    return std::string(code.text()).insert(std::min(top, code.text().size()), loader);
 }
 
 // Java

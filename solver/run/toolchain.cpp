@@ -40,16 +40,10 @@ const std::string& introduction_of(const Tool& tool, const std::string& path, St
     }
 }
 
-Words standard_settings() {
-    // A fixed hash seed makes the order of a Python set, and so a verdict that rests on it, repeatable.
-    return {"LC_ALL=C.UTF-8", "PYTHONHASHSEED=0"};
-}
-
 std::string run_tool(const Scratch& scratch, const Words& command, StopToken stop) {
     constexpr Allowance allowance{
         .ms = 120'000, .memory_mib = 4096, .output_bytes = 64 * mebibyte, .errors_kept = 64 * mebibyte};
-    Invocation invocation{command, scratch.path(), standard_settings()};
-    invocation.settings.push_back("TMPDIR=" + scratch.path().string());
+    Invocation invocation{command, scratch.path(), {text_is_utf8, "TMPDIR=" + scratch.path().string()}};
     invocation.stop = stop;
     Process tool(invocation, "");
     if (tool.wait(allowance) != Event::ended)

@@ -26,8 +26,8 @@ std::string locate(const Tool& tool, const std::filesystem::path& file);
 /// What the tool at this path prints when it is asked for its introduction. It is asked only once.
 const std::string& introduction_of(const Tool& tool, const std::string& path, StopToken stop);
 
-/// The settings that every program and tool gets: text is UTF-8, and nothing varies without need.
-Words standard_settings();
+/// The setting that every program and tool gets.
+inline constexpr const char* text_is_utf8 = "LC_ALL=C.UTF-8";
 
 /// Holds the compiler's messages.
 struct CompileError : std::runtime_error {

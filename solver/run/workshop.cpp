@@ -4,6 +4,7 @@
 #include <boost/algorithm/string/erase.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <optional>
+#include <set>
 
 #include "solver/base/files.hpp"
 #include "solver/base/text.hpp"
@@ -33,6 +34,25 @@ std::vector<std::string> files_outside(std::string rule) {
     for (std::string_view rest = rule, word; !(word = take_token(rest)).empty();)
         if (word.starts_with('/')) std::ranges::replace(files.emplace_back(word), '\0', ' ');
     return files;
+}
+
+/// Adds the places where the compiler looked for each file before it found it, since a new file there would be read in
+/// its place. Its introduction lists the folders that it searches, each after a space.
+std::vector<std::string> with_earlier_places(const std::vector<std::string>& files, std::string_view introduction) {
+    introduction = introduction.substr(0, introduction.find("End of search list"));
+    std::vector<fs::path> folders;
+    for (const std::string_view line :
+         split_lines(introduction.substr(std::min(introduction.find("search starts here"), introduction.size()))))
+        if (line.starts_with(" /")) folders.push_back(fs::path(line.substr(1)).lexically_normal());
+    std::set<std::string> places(files.begin(), files.end());
+    for (const std::string& file : files) {
+        for (auto folder = folders.begin(); folder != folders.end(); ++folder) {
+            const fs::path name = fs::path(file).lexically_normal().lexically_relative(*folder);
+            for (auto earlier = folders.begin(); earlier != folder && *name.begin() != ".."; ++earlier)
+                places.insert(*earlier / name);
+        }
+    }
+    return {places.begin(), places.end()};
 }
 
 }  // namespace
@@ -101,7 +121,8 @@ std::size_t Workshop::make(const Step& step) {
     const fs::path real_tool = fs::canonical(tool);
     Hash key = contents_;
     key.add(real_tool.string()).add(std::to_string(fs::last_write_time(real_tool).time_since_epoch().count()));
-    key.add(introduction_of(step.tool, run::locate(step.tool, source.file), options.stop));
+    const std::string& introduction = introduction_of(step.tool, run::locate(step.tool, source.file), options.stop);
+    key.add(introduction);
     for (const Words& words : step.attempts)
         for (const std::string& word : words) key.add(word);
 
@@ -113,7 +134,8 @@ std::size_t Workshop::make(const Step& step) {
         const bool lists_files = fs::exists(path(dependencies));
         if (compiled.products.contains(objections) && !(step.remembers_failure && lists_files))
             throw refuse(compiled.products);
-        if (lists_files) compiled.files_read = files_outside(read_whole_file(path(dependencies)));
+        if (lists_files)
+            compiled.files_read = with_earlier_places(files_outside(read_whole_file(path(dependencies))), introduction);
         fs::remove(path(dependencies));
         return compiled;
     });

@@ -67,7 +67,7 @@ ExitCode run_audit(const Arguments& arguments, Console& console) {
     console.note("Audited {} of {} in {}: {}", counted(audit.cases, "case"), audit.set.problem->label(), path,
                  counted(audit.failures(), "finding"));
     if (!can_run(*audit.set.problem))
-        console.note("Skipped the validator, the reference and the faults; {}", how_to_run(*audit.set.problem));
+        console.warn("skipped the validator, the reference and the faults; {}", how_to_run(*audit.set.problem));
     if (out && audit.has_holes())
         export_missing_cases(audit.set, seed, *out, arguments, console);
     else if (out)

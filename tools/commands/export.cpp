@@ -1,3 +1,4 @@
+#include "generator/suite/stored_answers.hpp"
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/exporting.hpp"
 #include "tools/cli/options/freshness.hpp"
@@ -32,6 +33,7 @@ ExitCode run_export(const Arguments& arguments, Console& console) {
     auto [set, is_whole_set] = load_set_to_export(arguments, console);
     options.is_whole_set = is_whole_set;
     read_title_and_limits(arguments, set);
+    check_stored_answers(set, task);
     export_and_tell(std::move(set), options, task, console);
     return ExitCode::ok;
 }

@@ -1,5 +1,6 @@
 #include "generator/builtin_designers.hpp"
 #include "generator/suite/counterexample.hpp"
+#include "generator/suite/stored_answers.hpp"
 #include "solver/base/text.hpp"
 #include "solver/model/input_text.hpp"
 #include "tools/cli/interrupt.hpp"
@@ -76,6 +77,7 @@ ExitCode run_hack(const Arguments& arguments, Console& console) {
     const TestSet set = read_hacked_set(arguments, console);
     const Limits limits = read_limits(arguments, *set.problem, set.limits);
     const Task task = read_task(arguments, console);
+    check_stored_answers(set, task);
     const HackOptions options = read_hack_options(arguments, set, console);
     const std::string io_name = read_io_name(arguments);
     const std::vector<std::string> files = read_solution_files(arguments, 0);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "generator/suite/stored_answers.hpp"
 #include "solver/base/text.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/custom/setter_problem.hpp"
@@ -34,6 +35,13 @@ void check_rules_belong_to(const Problem* chosen, const Arguments& arguments) {
     }
 }
 
+run::JudgedSet load_stored_set(const Arguments& arguments, Console& console) {
+    const TestSet set = load_selection(open_catalog(arguments, db::Access::read, console),
+                                       db::Selection::of_set(arguments.required("set")));
+    check_stored_answers(set, read_task(arguments, console));
+    return run::JudgedSet::of(set);
+}
+
 run::JudgedSet load_set_to_judge(const Arguments& arguments, Console& console) {
     arguments.forbid_together("set", {"game", "max-side"});
     const Problem* const problem = read_game_flag(arguments);
@@ -42,8 +50,7 @@ run::JudgedSet load_set_to_judge(const Arguments& arguments, Console& console) {
         throw UsageError("judge needs DIR SOLUTION..., or --set SET SOLUTION...");
     run::JudgedSet set =
         arguments.has("set")
-            ? run::JudgedSet::of(load_selection(open_catalog(arguments, db::Access::read, console),
-                                                db::Selection::of_set(arguments.required("set"))))
+            ? load_stored_set(arguments, console)
             : read_set_to_judge(arguments.operands().front(),
                                 problem ? read_input_options(arguments, *problem, console)
                                         : told_to(console, {.trusts_packages = arguments.has("trust")}));

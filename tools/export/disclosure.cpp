@@ -48,13 +48,47 @@ void erase_keys(std::string& description, const std::vector<std::string>& keys) 
     if (erased > 0) description = dump_json(json, /*indent=*/2) + '\n';
 }
 
+/// The setter may have made one of the folder's samples a secret case.
+void withhold_secret_samples(Files& files, const custom::ProblemFiles& folder, const TestSet& set) {
+    const std::vector<std::string> samples = folder.description().samples;
+    if (std::ranges::count(set.cases, true, &TestCase::sample) >= std::ssize(samples)) return;
+    for (const std::string& sample : samples) {
+        files.erase(folder.answer_file_of(sample).value_or(sample));
+        files.erase(sample);
+    }
+    erase_keys(files.at(std::string(custom::description_file)), {"samples"});
+}
+
 }  // namespace
+
+void refuse_solution_in_checker(const Problem& problem) {
+    if (!custom::has_problem_files(problem) || problem.lacks_programs) return;
+    const custom::ProblemFiles folder = custom::files_of(problem);
+    const custom::Description description = folder.description();
+    const std::string& checker = description.checker.file;
+    if (checker.empty()) return;
+    run::ProgramSource source = folder.program(checker);
+    const std::string whole = run::as_one_file(source);
+    std::vector<std::string> solutions{description.solution};
+    for (const ListedSolution& listed : description.solutions) solutions.push_back(listed.file);
+    for (auto& [path, text] : source.siblings) {
+        if (std::ranges::count(solutions, custom::path_beside(checker, path)) == 0) continue;
+        // It may be named only in a comment.
+        text.clear();
+        if (run::as_one_file(source) != whole)
+            throw InputError(
+                "the checker {} brings in the solution {}, which this format would give away; move what it "
+                "needs to a file of its own, or add --with-sources",
+                folder.place + checker, path);
+    }
+}
 
 Files withhold_secrets(Package& package, bool is_whole_set) {
     TestSet& set = package.set;
     withhold_origins(set, is_whole_set);
     std::erase_if(set.materials.solutions,
                   [&](const ListedSolution& each) { return !holds_text(package, each.source); });
+    for (auto& [language, statement] : set.materials.statements) statement.text = without_comments(statement.text);
     if (!custom::has_problem_files(*set.problem)) return {};
 
     // A problem runs only with all its programs, so if one must go, the others are of no use.
@@ -63,6 +97,8 @@ Files withhold_secrets(Package& package, bool is_whole_set) {
     const bool holds_all =
         !set.problem->lacks_programs && std::ranges::all_of(folder.description().programs(), is_held);
     Files files = holds_all ? folder.files : files_without_programs(folder);
+    for (const auto& [language, file] : folder.description().statements) files[file] = without_comments(files.at(file));
+    withhold_secret_samples(files, folder, set);
     std::string& description = files.at(std::string(custom::description_file));
     if (!holds_all) erase_keys(description, {"validator", "solutions"});
     if (!set.seed) erase_keys(description, {"seed", "groups"});

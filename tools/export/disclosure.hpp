@@ -11,4 +11,7 @@ namespace tilesmith {
 /// with a whole set, since they make the rest of it.
 Files withhold_secrets(Package& package, bool is_whole_set);
 
+/// For a format that has no place for solutions. Throws an InputError if the checker includes or imports one.
+void refuse_solution_in_checker(const Problem& problem);
+
 }  // namespace tilesmith

@@ -158,8 +158,9 @@ void check_export(const ExportOptions& options, const Problem& problem, const Ta
     if (format.calls_a_function && !problem.has_function_style)
         throw UsageError("{} calls solution(m, n, board), but {} is solved only by programs that read standard input",
                          format.name, problem.name);
-    if (!options.solutions.empty() && has_checker(problem) && !problem.needs_checker())
-        throw UsageError("--solution needs the checker of {}, which is run only with --trust", problem.name);
+    if (!format.holds_solutions && !options.with_sources) refuse_solution_in_checker(problem);
+    if (!options.solutions.empty() && problem.needs_checker() && !can_run(problem))
+        throw NeedsTrust(problem, "checking the answers of --solution");
     check_package_name(format, options.destination.name());
     options.destination.check(task);
     for (const std::string& file : options.solutions)

@@ -22,6 +22,8 @@ TEST_CASE("checkers: a failure is the judge's error and no verdict, and a refusa
         {"sys.exit(7)", 3, "partial points"},
         {"__import__('os').abort()", 3, "killed by signal 6"},
         {"slip", 3, "NameError"},
+        {"sys.tracebacklimit = 0; slip", 3, "NameError"},
+        {"sys.exit('Traceback (most recent call last):')", 1, "the checker says"},
         {"sys.exit(5)", 1, "got 77; the checker says: it is 77"},
     }));
     Sandbox box;
@@ -75,6 +77,37 @@ TEST_CASE("checkers: without --trust, a package that has one gives no verdicts")
     CHECK(untrusted.out.empty());
     CHECK_THAT(untrusted.err, has("--trust"));
     CHECK(box.run("tilesmith judge made signed.py --trust").status == 0);
+}
+
+TEST_CASE("secrets: a practice pack holds no solution that the checker imports, no comment and no secret sample") {
+    Sandbox box;
+    write_small_problem(box, "solution.py", "if __name__ == '__main__': print(open(0).read().count('A'))  # hidden\n",
+                        R"("checker": "check.py", "statement": "text.md", "samples": ["1.in", "2.in"],)");
+    box.write("p/check.py", "import solution\n" + reads_numbers + "sys.exit(given != right)");
+    box.write("p/text.md", "Count `<!-- shown -->`. <!-- hidden `\nidea -->\n");
+    box.write("p/1.in", "1 1\nA\n");
+    box.write("p/2.in", "1 4\nABBA\n");
+    const std::string practice = "tilesmith export ./p --set all --limit 1 --to dmoj --out pack";
+    CHECK_THAT(box.run("tilesmith suite ./p --to dmoj --out pack").err, has("brings in the solution solution.py"));
+    box.write("p/check.py", reads_numbers + "sys.exit(given != right)");
+    box.output("tilesmith suite ./p --effort 1 --cases 4 --seed 1 --set all --out made && " + practice);
+    CHECK(box.run("grep -rlE 'hidden|ABBA' pack").out.empty());
+    CHECK_THAT(box.read("pack/statement.md"), has("shown"));
+}
+
+TEST_CASE("judge: a classmate's file is no module") {
+    Sandbox box;
+    write_checked_problem(box, "null");
+    box.write("class/ann.py", "import string\nprint(string.digits[2])");
+    box.write("class/string.py", "print(2)");
+    CHECK(box.run("tilesmith judge cases class").status == 0);
+}
+
+TEST_CASE("validators: one that crashes is named") {
+    Sandbox box;
+    write_small_problem(box, "solution.py", python_counting_tiles + "print(count)\n", R"("validator": "valid.py",)");
+    box.write("p/valid.py", "rows, cols = map(int, input().split())\nassert rows > 1\n[0, 0, 0][cols]");
+    CHECK_THAT(box.run(quick_suite).err, has("a crash counts as a refusal") && has("IndexError"));
 }
 
 TEST_CASE("validators: each gets its arguments and the group, and one that accepts junk is named") {

@@ -42,6 +42,42 @@ TEST_CASE("references: one that fails on the smallest input or in a thread answe
     CHECK_THAT(box.run("tilesmith solve ./p", full_board).err, has("did not catch an exception"));
 }
 
+TEST_CASE("references: the order of a Python set is no answer") {
+    Sandbox box;
+    write_small_problem(box, "solution.py", "print(*set(open(0).read().split()))\n");
+    CHECK_THAT(box.run("tilesmith solve ./p", "4 2\nAA\nAB\nBA\nBB\n").err, has("gives two answers"));
+}
+
+TEST_CASE("references: a package's single file does what the reference and its headers do") {
+    Sandbox box;
+    write_small_problem(box, "solution.c", R"(#ifdef LOCAL
+#include "bonus.h"
+#endif
+#include "bonus.h"
+#include "bonus.h"
+/*
+#include "secret.h"
+*/
+)" + c_counting_tiles + "#include \"double.h\"\n#include \"double.h\"\nprintf(\"%d\\n\", count + bonus);}");
+    box.write("p/bonus.h", "#pragma once\nint bonus = 100;\n");
+    box.write("p/double.h", "count *= 2;\n");
+    box.write("p/secret.h", "hidden");
+    box.output("tilesmith suite ./p --effort 1 --cases 3 --seed 1 --to domjudge --out made");
+    CHECK(box.output("gcc made/submissions/accepted/solution.c && ./a.out", full_board) == "116\n");
+    CHECK_THAT(box.read("made/submissions/accepted/solution.c"), !has("hidden"));
+}
+
+TEST_CASE("references: a stored answer that is wrong stops every command that may run the reference") {
+    Sandbox box;
+    write_small_problem(box, "solution.py",
+                        python_counting_tiles + "import os\nprint(count + len(os.environ.get('SLIP', '')))\n");
+    box.output("SLIP=x tilesmith generate ./p --count 2 --seed 1 --set old");
+    for (const std::string command :
+         {"export ./p --set old --out made", "judge --set old p/solution.py --trust",
+          "hack --set old p/solution.py --trust", "report --set old --trust --out page.html"})
+        CHECK_THAT(box.run("tilesmith " + command).err, has("the stored answer to"));
+}
+
 TEST_CASE("references: an answer is what was printed, even if tilesmith has such a word of its own") {
     Sandbox box;
     write_small_problem(box, "solution.py",
@@ -98,12 +134,13 @@ TEST_CASE("the compile cache: a second run compiles nothing, unless something th
 int number_in(char* path) { int number = -1; fscanf(fopen(path, "r"), "%d", &number); return number; }
 int main(int count, char** paths) { return number_in(paths[2]) != number_in(paths[3]); })");
     box.write("with space/bonus.h", "#define BONUS 10\n");
+    box.write("first/other.h", "");
     box.write("flags", "-DEXTRA=100");
     for (const std::string compiler : {"gcc", "g++"})
         wrap_compiler(
             box, compiler,
             fmt::format("[[ $* != *out/* ]] || echo >>{0}/compiled\nset -- $(<{0}/flags) \"$@\"", box.path().string()));
-    const std::string setting = with_own_tools + "export CPATH=$PWD/'with space'; rm -f compiled; ";
+    const std::string setting = with_own_tools + "export CPATH=$PWD/first:$PWD/'with space'; rm -f compiled; ";
     const auto answer = [&] { return box.output(setting + "tilesmith solve ./p", full_board); };
 
     box.output(setting + quick_suite);
@@ -119,6 +156,8 @@ int main(int count, char** paths) { return number_in(paths[2]) != number_in(path
     CHECK(answer() == "124\n");
     box.write("flags", "-DEXTRA=200");
     CHECK(answer() == "224\n");
+    box.write("first/bonus.h", "#define BONUS 30\n");
+    CHECK(answer() == "234\n");
 }
 
 TEST_CASE("references: a compile error in a listed solution is placed in its own file") {

@@ -5,6 +5,7 @@
 
 #include "db/empty_selection.hpp"
 #include "generator/suite/set_catches.hpp"
+#include "generator/suite/stored_answers.hpp"
 #include "solver/base/error.hpp"
 #include "solver/model/exposure.hpp"
 #include "solver/model/trust.hpp"
@@ -82,6 +83,7 @@ std::vector<ReportSection> gather_sections(const db::Catalog& catalog, const db:
 void annotate_cases(ReportSection& section, const db::Catalog& catalog, const Task& task) {
     const std::vector<TestCase>& cases = section.listed().cases;
     const Problem& problem = *section.listed().problem;
+    check_stored_answers(section.listed(), task);
     problem.prepare_faults(task);
     const auto findings = can_run(problem) ? try_faults(section.listed(), task) : std::vector<FaultFindings>{};
     for (std::size_t index = 0; index < cases.size(); ++index) {

@@ -32,8 +32,11 @@ std::string describe_audit(const Audit& audit) {
     for (const auto& [defect, name, heading] : defect_words) {
         const std::int64_t count = std::ranges::count(audit.findings, defect, &Finding::defect);
         if (defect == Defect::twin && count == 0) continue;
-        if (defect == Defect::surviving_fault && !can_run(*audit.set.problem)) {
-            text += fmt::format("{}: not checked\n", heading);
+        const bool needs_programs =
+            defect == Defect::surviving_fault || defect == Defect::wrong_answer || defect == Defect::invalid_input;
+        if (count == 0 && needs_programs && !can_run(*audit.set.problem)) {
+            text += fmt::format("{}: not checked{}\n", heading,
+                                defect == Defect::invalid_input ? ", except against \"input\"" : "");
             continue;
         }
         text += fmt::format("{}: {}", heading, count == 0 ? "none" : std::to_string(count));

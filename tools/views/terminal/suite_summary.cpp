@@ -48,9 +48,7 @@ Strength describe_strength_on_mutants(const Suite& suite, const std::vector<int>
     const auto once = model_names(suite, [&](std::size_t model) { return is_mutant(model) && counts[model] == 1; });
     const auto survivors =
         model_names(suite, [&](std::size_t model) { return !is_mutant(model) && counts[model] == 0; });
-    std::string sentence =
-        "No mutants are made of this reference, so the cases were chosen by its answers and metrics alone; C, C++ and "
-        "Python give stronger tests";
+    std::string sentence = "The reference has no mutants, so no case was chosen for catching one";
     if (!mutants.empty())
         sentence =
             fmt::format("Catches {} of {}", mutants.size() - uncaught.size(), counted(std::ssize(mutants), "mutant"));

@@ -52,14 +52,14 @@ def read_file(file: int, most: int, from_end: bool = False) -> bytes:
 
 class Server:
     # The places in `self.shared`.
-    ANSWERED, HAS_FAILED, IS_OVER_STEPS = range(3)
+    ANSWERED, HAS_FAILED, IS_OVER_STEPS, HAS_RAISED = range(4)
 
     def __init__(self, file: str, counts_steps: bool) -> None:
         self.file = file
         self.folder = os.path.dirname(file)
         self.counts_steps = counts_steps
         self.variants: dict[int, Variant] = {}
-        self.shared = shared_numbers(3)
+        self.shared = shared_numbers(4)
 
     def syntax_tree(self, variant: int) -> ast.Module:
         with open(f"{self.folder}/variant-{variant}.py" if variant else self.file, "rb") as file:
@@ -97,28 +97,40 @@ class Server:
         module.__file__ = self.file
         if self.counts_steps:
             vars(module).update(counting_names(counts, weights, request.step_limit or sys.maxsize, self.stop))
-        self.shared[self.IS_OVER_STEPS] = False
+        self.shared[self.IS_OVER_STEPS] = self.shared[self.HAS_RAISED] = False
+        threading.excepthook = lambda failure: self.report(failure.exc_value, request)
         sys.setrecursionlimit(RECURSION_LIMIT)
         signal.setitimer(signal.ITIMER_PROF, request.time_ms / 1000)
-        exec(code, vars(module))
+        try:
+            exec(code, vars(module))
+        except Exception as error:
+            self.report(error, request)
+            sys.exit(1)
 
-    def print_own_traceback(self, kind: type[BaseException], error: BaseException,
-                            frames: types.TracebackType | None) -> None:
+    def report(self, error: BaseException | None, request: Request) -> None:
+        """Prints what a plain run would, without the server's own frames."""
+        if error is None or isinstance(error, SystemExit):
+            return
+        self.shared[self.HAS_RAISED] = True
+        frames = error.__traceback__
         while frames and frames.tb_frame.f_code.co_filename != self.file:
             frames = frames.tb_next
-        sys.__excepthook__(kind, error.with_traceback(frames), frames)
+        if request.errors_kept:
+            sys.__excepthook__(type(error), error.with_traceback(frames), frames)
 
     def reply_for_run(self, request: Request, status: int, counts: MutableSequence[int]) -> None:
         """`status` is an exit status, or a signal negated."""
         kind = b"exited" if status >= 0 else b"over_time" if status == -signal.SIGPROF else b"signalled"
         if self.shared[self.IS_OVER_STEPS]:
             kind = b"over_steps"
+        elif kind == b"exited" and self.shared[self.HAS_RAISED]:
+            kind = b"raised"
         output = read_file(OUTPUT_FILE, request.output_bytes + 1)
         errors = read_file(ERRORS_FILE, request.errors_kept, from_end=True)
         taken = [each for each in enumerate(counts) if each[1]] if request.with_branches else []
         branches = array.array("I", [number & 0xFFFFFFFF for each in taken for number in each]).tobytes()
         steps = sum(map(operator.mul, counts, self.load(request.variant).weights))
-        self.shared[self.HAS_FAILED] = kind != b"exited" or status != 0
+        self.shared[self.HAS_FAILED] = kind == b"over_steps" or status != 0
         self.shared[self.ANSWERED] += 1
         reply(b"%s %d %d %d %d" % (kind, abs(status), steps, len(errors), len(branches)), output + errors + branches)
 
@@ -193,7 +205,6 @@ class Server:
                 # A run that has ended a worker in place took its counts with it, and so is done again here.
                 counts = shared_numbers(len(self.load(request.variant).weights))
                 if os.fork() == 0:
-                    sys.excepthook = self.print_own_traceback
                     return self.execute(request, counts)
                 self.reply_for_run(request, await_worker(), counts)
 
