@@ -14,6 +14,7 @@
 // A driver reads only the size and the input, and answers one request at a time. A server is sent many requests at
 // once, and obeys every word. To a server, the size -1 means the input of the request before. If NEEDS_SUCCESS is 1 and
 // the run before did not succeed, it replies "skipped". A branch is two unsigned numbers of 32 bits: its id and count.
+// The kind "raised" is an exit that an uncaught exception caused.
 namespace tilesmith::run {
 
 /// The whole message that `bytes` begin with; nothing if it has not all arrived.
