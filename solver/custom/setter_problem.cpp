@@ -5,7 +5,6 @@
 #include <mutex>
 
 #include "solver/base/hash.hpp"
-#include "solver/base/markdown.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
 #include "solver/custom/faults.hpp"
@@ -14,6 +13,7 @@
 #include "solver/custom/verification.hpp"
 #include "solver/format/strict_reader.hpp"
 #include "solver/model/input_text.hpp"
+#include "solver/model/statement_comments.hpp"
 #include "solver/run/languages.hpp"
 
 namespace tilesmith::custom {
@@ -148,7 +148,7 @@ ProblemFiles files_of(const Problem& problem) {
 
 Materials materials_of(const TestSet& set) {
     Materials materials = written_materials_of(set);
-    for (auto& [language, statement] : materials.statements) statement.text = without_comments(statement.text);
+    for (auto& [language, statement] : materials.statements) statement.text = as_published(statement.text);
     return materials;
 }
 

@@ -8,6 +8,7 @@
 #include "solver/base/markdown.hpp"
 #include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
+#include "solver/model/statement_comments.hpp"
 
 namespace tilesmith {
 namespace {
@@ -88,7 +89,7 @@ Files withhold_secrets(Package& package, bool is_whole_set) {
     withhold_origins(set, is_whole_set);
     std::erase_if(set.materials.solutions,
                   [&](const ListedSolution& each) { return !holds_text(package, each.source); });
-    for (auto& [language, statement] : set.materials.statements) statement.text = without_comments(statement.text);
+    for (auto& [language, statement] : set.materials.statements) statement.text = as_published(statement.text);
     if (!custom::has_problem_files(*set.problem)) return {};
 
     // A problem runs only with all its programs, so if one must go, the others are of no use.
@@ -97,7 +98,7 @@ Files withhold_secrets(Package& package, bool is_whole_set) {
     const bool holds_all =
         !set.problem->lacks_programs && std::ranges::all_of(folder.description().programs(), is_held);
     Files files = holds_all ? folder.files : files_without_programs(folder);
-    for (const auto& [language, file] : folder.description().statements) files[file] = without_comments(files.at(file));
+    for (const auto& [language, file] : folder.description().statements) files[file] = as_published(files.at(file));
     withhold_secret_samples(files, folder, set);
     std::string& description = files.at(std::string(custom::description_file));
     if (!holds_all) erase_keys(description, {"validator", "solutions"});

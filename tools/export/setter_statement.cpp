@@ -1,7 +1,5 @@
 #include "tools/export/setter_statement.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -9,6 +7,7 @@
 
 #include "solver/base/markdown.hpp"
 #include "solver/base/text.hpp"
+#include "solver/model/statement_comments.hpp"
 #include "tools/export/markup.hpp"
 
 namespace tilesmith {
@@ -20,32 +19,13 @@ constexpr std::string_view input_tag = "{{input}}";
 constexpr std::string_view scoring_tag = "{{scoring}}";
 /// Every judge shows the samples in a place of its own, so this tag stands for nothing.
 constexpr std::string_view examples_tag = "{{examples}}";
-constexpr std::string_view written_out_opener = "<!-- {{";
-constexpr std::string_view written_out_closer = "<!-- end of what tilesmith writes -->";
 
-std::string with_tags_restored(std::string text) {
-    for (std::size_t at = 0; (at = text.find(written_out_opener, at)) != std::string::npos; ++at) {
-        const std::string_view part = std::string_view(text).substr(at, text.find(written_out_opener, at + 1) - at);
-        const std::size_t tag = part.find('{');
-        const std::size_t tag_end = part.find("}}");
-        const std::size_t end = part.find(written_out_closer);
-        if (tag_end < end && end != std::string_view::npos)
-            text.replace(at, end + written_out_closer.size(), std::string(part.substr(tag, tag_end + 2 - tag)));
-    }
-    return text;
-}
-
-/// The same text with spaces in place of code, formulas and comments, in which nothing is a heading or a tag.
+/// The same text with spaces in place of code and formulas, in which nothing is a heading or a tag.
 std::string only_prose(std::string_view markdown) {
     std::string prose;
     for (const MarkdownPiece& piece : split_markdown(markdown))
         prose +=
             piece.kind == MarkdownPiece::Kind::prose ? std::string(piece.text) : std::string(piece.text.size(), ' ');
-    for (std::size_t at = 0; (at = prose.find("<!--", at)) != std::string::npos; ++at) {
-        const std::size_t end = prose.find("-->", at);
-        if (end == std::string::npos) break;
-        prose.replace(at, end - at, end - at, ' ');
-    }
     return prose;
 }
 
@@ -79,7 +59,7 @@ void append_block(std::string& text, std::string_view block) {
 
 SetterStatement::SetterStatement(std::string_view markdown) {
     check_statement_limits(markdown);
-    split(with_tags_restored(std::string(markdown)));
+    split(as_published(std::string(markdown)));
     const auto is_title = [](const Block& block) {
         return block.kind == Block::Kind::heading && block.text.starts_with("# ");
     };
@@ -164,13 +144,6 @@ std::string SetterStatement::part(Part wanted, const std::string& generated) con
         if (block.part == wanted && !block.names_its_part)
             append_block(text, block.kind == Block::Kind::tag ? generated : block.text);
     return text;
-}
-
-std::string SetterStatement::written_out(std::string_view tag, std::string_view section) {
-    return fmt::format(
-        "{}{}}}}} tilesmith writes this part anew for each package. To word it yourself, delete both comments. "
-        "-->\n\n{}\n\n{}\n",
-        written_out_opener, tag, trimmed(section), written_out_closer);
 }
 
 }  // namespace tilesmith

@@ -29,9 +29,6 @@ public:
     /// tag, or for the whole part if the setter has left that out.
     std::string part(Part wanted, const std::string& generated = {}) const;
 
-    /// A generated section that is written out for people to read, and that stands for its tag when it is read back.
-    static std::string written_out(std::string_view tag, std::string_view section);
-
 private:
     /// A heading, a tag, or the text between them.
     struct Block {

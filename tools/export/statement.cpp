@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "solver/custom/setter_problem.hpp"
+#include "solver/model/statement_comments.hpp"
 #include "tools/export/input_section.hpp"
 #include "tools/export/statement_pictures.hpp"
 
@@ -111,16 +112,16 @@ std::string Statement::body() const {
 }
 
 std::string Statement::draft() const {
-    const std::string samples = examples().empty() ? "" : '\n' + SetterStatement::written_out("examples", examples());
+    const std::string samples = examples().empty() ? "" : '\n' + written_out("examples", examples());
     if (const WrittenStatement* const written = package_.written_statement()) {
         const SetterStatement own(written->text);  // With its own links to its pictures.
         SetterStatement::Generated input = section("input");
-        input.text = SetterStatement::written_out("input", input.text);
+        input.text = written_out("input", input.text);
         return fmt::format("# {}\n\n{}\n{}{}", title(), own.body(input, section("output"), {}), samples,
                            sections({"notes"}));
     }
-    return fmt::format("# {}\n\n{}\n{}{}{}", title(), passage("story"),
-                       SetterStatement::written_out("input", sections({"input"})), sections({"output"}), samples);
+    return fmt::format("# {}\n\n{}\n{}{}{}", title(), passage("story"), written_out("input", sections({"input"})),
+                       sections({"output"}), samples);
 }
 
 std::string Statement::passage(const std::string& key) const {

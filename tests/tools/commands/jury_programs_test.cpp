@@ -87,12 +87,12 @@ TEST_CASE("secrets: a practice pack holds no solution that the checker imports, 
     box.write("p/text.md", "Count `<!-- shown -->`. <!-- hidden `\nidea -->\n");
     box.write("p/1.in", "1 1\nA\n");
     box.write("p/2.in", "1 4\nABBA\n");
-    const std::string practice = "tilesmith export ./p --set all --limit 1 --to dmoj --out pack";
-    CHECK_THAT(box.run("tilesmith suite ./p --to dmoj --out pack").err, has("brings in the solution solution.py"));
+    const std::string practice = "tilesmith export ./p --set all --limit 1 --to oj --out pack";
+    CHECK_THAT(box.run("tilesmith suite ./p --to oj --out pack").err, has("brings in the solution solution.py"));
     box.write("p/check.py", reads_numbers + "sys.exit(given != right)");
     box.output("tilesmith suite ./p --effort 1 --cases 4 --seed 1 --set all --out made && " + practice);
     CHECK(box.run("grep -rlE 'hidden|ABBA' pack").out.empty());
-    CHECK_THAT(box.read("pack/statement.md"), has("shown"));
+    CHECK_THAT(box.read("pack/manifest.json"), has("shown"));
 }
 
 TEST_CASE("judge: a classmate's file is no module") {
