@@ -15,6 +15,12 @@
 
 namespace {
 
+bool is_mapped(char* page_start) {
+    unsigned char is_resident = 1;
+    mincore(page_start, page, &is_resident);
+    return (is_resident & 1) != 0;
+}
+
 /// Notes a range page by page. Pages that are all zero need no copy.
 bool save(char* start, char* end, std::size_t& saved_size) {
     State& now = state();
@@ -22,9 +28,8 @@ bool save(char* start, char* end, std::size_t& saved_size) {
         next = std::min(end, start + page - reinterpret_cast<std::uintptr_t>(start) % page);
         const std::size_t size = next - start;
         // Reading a page that was never touched would map it, and large arrays have many.
-        unsigned char is_resident = 1;
-        if (size == page && start > __data_start + most_saved) mincore(start, page, &is_resident);
-        const bool is_zero = (is_resident & 1) == 0 || (*start == 0 && std::memcmp(start, start + 1, size - 1) == 0);
+        const bool is_untouched = size == page && start > __data_start + most_saved && !is_mapped(start);
+        const bool is_zero = is_untouched || (*start == 0 && std::memcmp(start, start + 1, size - 1) == 0);
         if (!is_zero && saved_size + page > most_saved) return false;
         if (!is_zero) std::memcpy(&now.saved[saved_size], start, size);
         saved_size += is_zero ? 0 : size;
@@ -59,17 +64,28 @@ void save_program() {
         state().stretch_count = 0;
 }
 
+/// Handing a large array's pages back is quicker than clearing them, unless every run fills it and so maps them again.
+bool is_quicker_to_clear(const Stretch& stretch) {
+    constexpr std::size_t most_always_cleared = 64 * page;
+    // Cleared pages stay mapped. Only handing them back now and then shows whether the runs still fill them.
+    constexpr std::size_t runs_between_trials = 64;
+    constexpr std::size_t parts = 4;
+    if (stretch.size <= most_always_cleared) return true;
+    for (std::size_t part = parts - 1; part > 0; --part)
+        if (!is_mapped(stretch.start + stretch.size / page * part / parts * page)) return false;
+    return state().restorations % runs_between_trials != 0;
+}
+
 void restore_program() {
-    // Beyond this, handing the pages back is quicker than clearing them, since a run touches few.
-    constexpr std::size_t most_cleared = 64 * page;
     State& now = state();
+    ++now.restorations;
     sbrk(now.heap_end - static_cast<char*>(sbrk(0)));
     const char* copy = now.saved.data();
     for (std::size_t index = 0; index < now.stretch_count; ++index) {
         const Stretch& stretch = now.stretches[index];
         if (!stretch.was_zero)
             std::memcpy(stretch.start, std::exchange(copy, copy + stretch.size), stretch.size);
-        else if (stretch.size <= most_cleared)
+        else if (is_quicker_to_clear(stretch))
             std::memset(stretch.start, 0, stretch.size);
         else
             madvise(stretch.start, stretch.size, MADV_DONTNEED);

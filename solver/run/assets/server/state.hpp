@@ -45,6 +45,7 @@ struct State {
     std::size_t stretch_count;  ///< 0 if the program cannot be put back.
 
     alignas(largest_page) std::int64_t steps;
+    std::size_t restorations;
     std::size_t branches_taken;
     std::int64_t used_ns, sleeps, steps_at_tick, idle_ticks;
     std::array<Stretch, most_saved / page * 2 + 4> stretches;
