@@ -63,10 +63,10 @@ MutantFamily build_with_switches(const run::ProgramSource& source, const run::Bu
 /// No switch can change a global array's size, a type or a macro, so each such mutant is a program of its own. They
 /// take long to compile, and the ones that only a large case catches come first.
 std::vector<Mutation> worth_a_program(std::vector<Mutation> all, std::size_t most) {
-    const auto others = std::ranges::stable_partition(all, [](const Mutation& each) { return each.kind == "array"; });
-    std::vector<Mutation> chosen = sample_mutations({all.begin(), others.begin()}, most);
-    std::ranges::move(sample_mutations({others.begin(), others.end()}, (most - chosen.size()) / 2),
-                      std::back_inserter(chosen));
+    const auto others =
+        std::stable_partition(all.begin(), all.end(), [](const Mutation& each) { return each.kind == "array"; });
+    std::vector<Mutation> chosen = sample_mutations({all.begin(), others}, most);
+    std::ranges::move(sample_mutations({others, all.end()}, (most - chosen.size()) / 2), std::back_inserter(chosen));
     return chosen;
 }
 

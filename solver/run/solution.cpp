@@ -31,9 +31,9 @@ ExampleResults try_examples(const Solution& solution) {
 
 }  // namespace
 
-Solution::Solution(const ProgramSource& source, const Problem& problem, const Limits& limits,
-                   std::optional<Style> style, StopToken stop, std::string io_name)
-    : file_(source.file), problem_(&problem), limits_(limits), io_name_(std::move(io_name)) {
+Solution::Solution(const ProgramSource& source, const Problem& problem, Limits limits, std::optional<Style> style,
+                   StopToken stop, std::string io_name)
+    : file_(source.file), problem_(&problem), limits_(std::move(limits)), io_name_(std::move(io_name)) {
     const Language* const language = language_of(file_);
     if (style == Style::function) {
         if (!problem.has_function_style)

@@ -17,7 +17,7 @@ public:
     /// Works out the style unless one is given. Code that does not compile is no error here: its verdict is CE.
     /// Throws an Error for a style that it cannot have, for a compiler that is missing, and for want of trust.
     /// With an `io_name`, a program reads NAME.in and writes NAME.out.
-    Solution(const ProgramSource& source, const Problem& problem, const Limits& limits,
+    Solution(const ProgramSource& source, const Problem& problem, Limits limits,
              std::optional<Style> style = std::nullopt, StopToken stop = {}, std::string io_name = {});
 
     /// As the user gave it.

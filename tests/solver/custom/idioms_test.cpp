@@ -84,7 +84,9 @@ void check_idiom(const fs::path& fixture) {
         CHECK(3 * caught.size() >= problem.fault_models().size());
         CHECK(catches_of(records.front()).size() < caught.size());
     }
-    CHECK(custom::take_warnings() == std::vector<std::string>{});
+    const std::vector<std::string> warnings = custom::take_warnings();
+    CAPTURE(warnings);
+    CHECK(warnings.empty());
 }
 
 /// Part `part` of `parts` of the fixtures with these endings, so that the parts can run side by side.
