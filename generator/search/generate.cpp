@@ -11,7 +11,6 @@
 #include "solver/base/in_order.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
-#include "solver/model/input_text.hpp"
 
 namespace tilesmith {
 namespace {
@@ -68,18 +67,12 @@ private:
         return std::clamp<std::int64_t>(std::min<std::int64_t>(most, run_.count / fewest_batches), 1, most_boards);
     }
 
-    bool holds_when_confirmed(Record& record) const {
-        if (!record.problem->solver.trace) return true;
-        confirm({&record, 1});
-        return maker_.target().constraints.hold_for(record) && !record.problem->find_refusal(input_text(record));
-    }
-
     Batch make_batch(std::int64_t first, std::int64_t last) const {
         Batch batch;
         for (std::int64_t index = first; index < last; ++index) {
             Random random(run_.seed, index);
             Attempt found = maker_.search(random);
-            if (!found.hit() || !holds_when_confirmed(found.record)) {
+            if (!found.hit() || !confirm_input(found.record, maker_.target().constraints)) {
                 batch.closest_miss = std::move(found.record);
                 break;
             }

@@ -19,13 +19,6 @@ Range boards_per_file(const InputFormat& format) {
 
 }  // namespace
 
-bool confirm_input(Record& record, const Constraints& constraints) {
-    if (!record.problem->solver.trace) return true;
-    if (record.problem->find_refusal(input_text(record), constraints.group)) return false;
-    confirm({&record, 1});
-    return constraints.hold_for(record);
-}
-
 bool rate_and_check(const Constraints& constraints, Record& record) {
     if (constraints.score() != Constraints{}.score()) rate({&record, 1});
     return constraints.hold_for(record);

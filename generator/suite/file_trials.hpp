@@ -11,9 +11,6 @@
 
 namespace tilesmith {
 
-/// Confirms a record that a search has solved, and says whether it is valid and meets the constraints after all.
-bool confirm_input(Record& record, const Constraints& constraints);
-
 /// Works out the record's score first, if the constraints are about it.
 bool rate_and_check(const Constraints& constraints, Record& record);
 

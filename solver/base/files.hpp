@@ -15,4 +15,9 @@ Source open_source(const std::string& path, StopToken stop = {});
 /// The bytes of a regular file.
 std::string read_whole_file(const std::filesystem::path& path);
 
+/// The path of what `file` names as `other`.
+inline std::string path_beside(const std::string& file, const std::string& other) {
+    return (std::filesystem::path(file).parent_path() / other).lexically_normal();
+}
+
 }  // namespace tilesmith

@@ -94,10 +94,6 @@ private:
 
 }  // namespace
 
-std::string path_beside(const std::string& file, const std::string& other) {
-    return (fs::path(file).parent_path() / other).lexically_normal();
-}
-
 Description ProblemFiles::description() const {
     return read_description(at(std::string(description_file)), fmt::format("{}{}", place, description_file));
 }

@@ -32,9 +32,6 @@ struct ProblemFiles {
     std::optional<std::string> answer_file_of(const std::string& sample) const;
 };
 
-/// The path of what `file` names as `other`.
-std::string path_beside(const std::string& file, const std::string& other);
-
 /// Reads a problem.json, given as its path or its folder's, and the files that it names. Nothing is run.
 ProblemFiles read_problem_folder(const std::filesystem::path& path);
 

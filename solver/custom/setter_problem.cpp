@@ -4,6 +4,7 @@
 #include <list>
 #include <mutex>
 
+#include "solver/base/files.hpp"
 #include "solver/base/hash.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"

@@ -7,6 +7,7 @@
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
+#include "solver/model/input_text.hpp"
 
 namespace tilesmith {
 namespace {
@@ -154,6 +155,13 @@ Range Constraints::range_of(Quantity quantity, int metric) const {
     for (const Condition& condition : conditions)
         if (condition.quantity == quantity && condition.metric == metric) range &= condition.range;
     return range;
+}
+
+bool confirm_input(Record& record, const Constraints& constraints) {
+    if (!record.problem->solver.trace) return true;
+    if (record.problem->find_refusal(input_text(record), constraints.group)) return false;
+    confirm({&record, 1});
+    return constraints.hold_for(record);
 }
 
 }  // namespace tilesmith

@@ -68,4 +68,7 @@ private:
     Range range_of(Quantity quantity, int metric = 0) const;
 };
 
+/// Confirms a record that a search has solved, and says whether it is valid and meets the constraints after all.
+bool confirm_input(Record& record, const Constraints& constraints);
+
 }  // namespace tilesmith

@@ -17,16 +17,11 @@ int machine_stack_mib(const Workshop& shop) {
     return std::clamp(shop.options.memory_mib / 2, 8, 64);
 }
 
-Words followed_by(Words command, std::string word) {
-    command.push_back(std::move(word));
-    return command;
-}
-
 /// For a driver that takes "function", or "reload" to load the function anew for each call.
 std::map<Sharing, Start> function_starts(const Words& driver) {
-    const Start once{followed_by(driver, "function"), Channel::driver};
+    const Start once{joined(driver, {"function"}), Channel::driver};
     return {{Sharing::state, once},
-            {Sharing::runtime, {followed_by(driver, "reload"), Channel::driver}},
+            {Sharing::runtime, {joined(driver, {"reload"}), Channel::driver}},
             {Sharing::nothing, once}};
 }
 
@@ -62,8 +57,8 @@ Launch build_java(Workshop& shop) {
     if (shop.options.style == Style::function)
         launch.starts = function_starts(driver);
     else
-        launch.starts = {{Sharing::runtime, {followed_by(driver, "programs"), Channel::driver}},
-                         {Sharing::nothing, {followed_by(driver, "program"), Channel::driver, /*hands_over=*/true}}};
+        launch.starts = {{Sharing::runtime, {joined(driver, {"programs"}), Channel::driver}},
+                         {Sharing::nothing, {joined(driver, {"program"}), Channel::driver, /*hands_over=*/true}}};
     return launch;
 }
 
@@ -86,11 +81,11 @@ except (SyntaxError, ValueError) as error:
     if (shop.options.style == Style::function) {
         launch.starts = function_starts(driver);
     } else if (shop.options.flavour < Flavour::traced) {
-        launch.starts = {{Sharing::runtime, {followed_by(driver, "serve"), Channel::server}},
+        launch.starts = {{Sharing::runtime, {joined(driver, {"serve"}), Channel::server}},
                          {Sharing::nothing, {{shop.locate(python), "-B", shop.path(source)}}}};
     } else {
         for (const Sharing sharing : {Sharing::process, Sharing::runtime, Sharing::nothing})
-            launch.starts[sharing] = {followed_by(driver, "trace"), Channel::server};
+            launch.starts[sharing] = {joined(driver, {"trace"}), Channel::server};
         launch.cost_per_thousand_steps = 16;
     }
     return launch;
@@ -122,7 +117,7 @@ Launch build_javascript(Workshop& shop) {
         const std::string source =
             shop.add_source(code.find_outermost("import").empty() ? ".cjs" : ".mjs", code.text());
         shop.make({node, {{"--check", source}}});
-        launch.starts[Sharing::nothing] = {followed_by(command, shop.path(source))};
+        launch.starts[Sharing::nothing] = {joined(command, {shop.path(source)})};
     }
     return launch;
 }
@@ -141,13 +136,13 @@ struct ProgramRecipe {
 
     Launch operator()(Workshop& shop) const {
         const bool reports = shop.options.flavour == Flavour::reporting && !reporting_argument.empty();
-        const Words words = reports ? followed_by(arguments, reporting_argument) : arguments;
-        shop.make({compiler, {followed_by(words, shop.add_source(extension, shop.code().text()))}});
+        const Words words = reports ? joined(arguments, {std::string(reporting_argument)}) : arguments;
+        shop.make({compiler, {joined(words, {shop.add_source(extension, shop.code().text())})}});
         Launch launch{.runtime_mib = runtime_mib};
-        const Words command = runtime == &java_runtime ? followed_by(java_command(shop, launch), "-jar")
+        const Words command = runtime == &java_runtime ? joined(java_command(shop, launch), {"-jar"})
                               : runtime                ? Words{shop.locate(*runtime)}
                                                        : Words{};
-        launch.starts[Sharing::nothing] = {followed_by(command, shop.path(product))};
+        launch.starts[Sharing::nothing] = {joined(command, {shop.path(product)})};
         return launch;
     }
 };

@@ -30,11 +30,6 @@ const NativeLanguage cpp_language{{{"g++", "clang++"}, "g++", {"-v", "-E", "-dM"
 
 const Words common_flags{"-w", "-pthread", "-DONLINE_JUDGE", "-MD", "-MF", std::string(Workshop::dependencies)};
 
-Words joined(Words words, const Words& more) {
-    words.insert(words.end(), more.begin(), more.end());
-    return words;
-}
-
 const Words& flags_of(Flavour flavour) {
     using enum Flavour;
     static const Words counting{"-fsanitize-coverage=trace-pc", "-include", "server/counted.h"};

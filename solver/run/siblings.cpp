@@ -6,6 +6,7 @@
 #include <set>
 
 #include "solver/base/error.hpp"
+#include "solver/base/files.hpp"
 #include "solver/base/hash.hpp"
 #include "solver/base/json.hpp"
 #include "solver/base/template.hpp"
@@ -20,10 +21,6 @@ namespace fs = std::filesystem;
 using Paths = std::vector<std::string>;
 
 /// The path of what `file` names as `other`.
-std::string path_beside(const std::string& file, const std::string& other) {
-    return (fs::path(file).parent_path() / other).lexically_normal();
-}
-
 /// The first group of each match. Patterns bound their repetitions, since the matcher recurses on each character.
 Paths matches_in(std::string_view text, const std::regex& pattern) {
     Paths found;

@@ -64,7 +64,9 @@ void set_soft_limit(int resource, rlim_t value) {
 pid_t spawn_command(const Invocation& invocation, const SpawnArguments& spawn) {
     if (chdir(invocation.folder.c_str()) != 0 || (invocation.is_confined && !confine_writes())) return -errno;
     if (invocation.has_fixed_addresses) personality(ADDR_NO_RANDOMIZE);
-    set_soft_limit(RLIMIT_STACK, static_cast<rlim_t>(invocation.stack_mib) << 20);
+    // Each thread asks for a stack of this size, and is refused one that the machine's memory could not hold.
+    const auto half_of_memory = static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES) / 2 * sysconf(_SC_PAGESIZE));
+    set_soft_limit(RLIMIT_STACK, std::min(static_cast<rlim_t>(invocation.stack_mib) << 20, half_of_memory));
     set_soft_limit(RLIMIT_FSIZE, largest_file);
     set_soft_limit(RLIMIT_CORE, 0);
     posix_spawnattr_t attributes;

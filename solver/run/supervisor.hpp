@@ -16,6 +16,11 @@ namespace tilesmith::run {
 
 using Words = std::vector<std::string>;
 
+inline Words joined(Words words, const Words& more) {
+    words.insert(words.end(), more.begin(), more.end());
+    return words;
+}
+
 /// What to run, and where.
 struct Invocation {
     Words command;  ///< The first word is a path.

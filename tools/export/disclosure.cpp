@@ -5,9 +5,12 @@
 #include <algorithm>
 #include <set>
 
+#include "solver/base/files.hpp"
 #include "solver/base/markdown.hpp"
 #include "solver/base/text.hpp"
+#include "solver/base/tokens.hpp"
 #include "solver/custom/setter_problem.hpp"
+#include "solver/model/input_text.hpp"
 #include "solver/model/statement_comments.hpp"
 
 namespace tilesmith {
@@ -52,7 +55,12 @@ void erase_keys(std::string& description, const std::vector<std::string>& keys) 
 /// The setter may have made one of the folder's samples a secret case.
 void withhold_secret_samples(Files& files, const custom::ProblemFiles& folder, const TestSet& set) {
     const std::vector<std::string> samples = folder.description().samples;
-    if (std::ranges::count(set.cases, true, &TestCase::sample) >= std::ssize(samples)) return;
+    const auto is_public = [&](const std::string& sample) {
+        return std::ranges::any_of(set.cases, [&](const TestCase& test) {
+            return test.sample && have_same_tokens(folder.at(sample), input_text(test.records()));
+        });
+    };
+    if (std::ranges::all_of(samples, is_public)) return;
     for (const std::string& sample : samples) {
         files.erase(folder.answer_file_of(sample).value_or(sample));
         files.erase(sample);
@@ -73,7 +81,7 @@ void refuse_solution_in_checker(const Problem& problem) {
     std::vector<std::string> solutions{description.solution};
     for (const ListedSolution& listed : description.solutions) solutions.push_back(listed.file);
     for (auto& [path, text] : source.siblings) {
-        if (std::ranges::count(solutions, custom::path_beside(checker, path)) == 0) continue;
+        if (std::ranges::count(solutions, path_beside(checker, path)) == 0) continue;
         // It may be named only in a comment.
         text.clear();
         if (run::as_one_file(source) != whole)

@@ -93,6 +93,11 @@ TEST_CASE("secrets: a practice pack holds no solution that the checker imports, 
     box.output("tilesmith suite ./p --effort 1 --cases 4 --seed 1 --set all --out made && " + practice);
     CHECK(box.run("grep -rlE 'hidden|ABBA' pack").out.empty());
     CHECK_THAT(box.read("pack/manifest.json"), has("shown"));
+
+    // The pack has two samples again, but one of them is another case.
+    box.output("tilesmith set edit all 2 --secret && tilesmith set edit all 3 --sample && tilesmith set drop all 2");
+    box.output("tilesmith export ./p --set all --limit 2 --to oj --out other");
+    CHECK(box.run("grep -rl ABBA other").out.empty());
 }
 
 TEST_CASE("judge: a classmate's file is no module") {

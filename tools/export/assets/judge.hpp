@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <string>
 
+#include "rest_of_file.hpp"
+
 // How each judge calls a checker and takes its verdict.
 namespace tilesmith_judge {
 
@@ -25,12 +27,6 @@ struct Call {
     std::string answer;
     std::string folder;
 };
-
-inline std::string rest_of(std::FILE* file) {
-    std::string text;
-    for (int byte = std::fgetc(file); byte != EOF; byte = std::fgetc(file)) text += static_cast<char>(byte);
-    return text;
-}
 
 inline bool read_file(const std::string& path, std::string& text) {
     std::FILE* const file = std::fopen(path.c_str(), "rb");

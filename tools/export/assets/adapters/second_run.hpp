@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "../rest_of_file.hpp"
+
 // The setter's program follows this adapter, unchanged. The adapter acts before any of its code: it runs the program a
 // second time, as the setter meant it to be called, and tells the judge how that ended. It includes no header of the
 // system, whose names could clash with the setter's.
@@ -19,12 +21,6 @@ struct SecondRun {
     int status;  // Negative after a crash, or if it did not start.
     std::string text;
 };
-
-inline std::string printed_by(std::FILE* run) {
-    std::string text;
-    for (int byte = std::fgetc(run); byte != EOF; byte = std::fgetc(run)) text += static_cast<char>(byte);
-    return text;
-}
 
 #ifdef _WIN32
 extern "C" {
@@ -60,7 +56,7 @@ inline SecondRun run_self(const char* /*name*/, const std::string& arguments) {
     const int without_waiting = 1;
     const std::intptr_t process = _spawnv(without_waiting, _pgmptr, words);
     for (const int stream : {1, 2}) _dup2(kept[stream], stream);
-    const std::string text = printed_by(_fdopen(ends[0], "r"));
+    const std::string text = rest_of(_fdopen(ends[0], "r"));
     int status = 0;
     // A crash gives the code of its exception, which is far below the -1 that a program may return.
     return {process == -1 || _cwait(&status, process, 0) == -1 || status < -0xffff ? -1 : status & 0xff, text};
@@ -76,7 +72,7 @@ inline SecondRun run_self(const char* name, const std::string& arguments) {
     const std::string command = "export TILESMITH_SECOND_RUN=1; exec" + quoted_word(name) + arguments + " 2>&1";
     std::FILE* const run = popen(command.c_str(), "r");
     if (run == nullptr) return {-1, ""};
-    const std::string text = printed_by(run);
+    const std::string text = rest_of(run);
     const int status = pclose(run);
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, text};
 }
