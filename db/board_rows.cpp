@@ -14,6 +14,8 @@
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/model/record_json.hpp"
+#include "solver/schema/assets/cursor.hpp"
+#include "solver/schema/text.hpp"
 
 namespace tilesmith::db {
 namespace {
@@ -26,7 +28,7 @@ std::string value_columns(const Problem& problem, std::string_view table = "") {
 }
 
 /// The first columns of BoardReader's query. The rest of value_columns() follows, in its order.
-enum BoardColumn { id_column, grid_column, origin_column, origin_version_column, answer_column };
+enum BoardColumn { id_column, input_column, origin_column, origin_version_column, answer_column };
 
 /// Opening a table and its indexes costs half as much as adding a row to them, so rows share a statement.
 constexpr std::size_t rows_per_statement = 64;
@@ -47,7 +49,7 @@ void write_values(Statement& statement, std::span<const BoardValues> rows) {
         whole ? statement.bind(*whole) : statement.bind(row.outcome.answer);
         for (const int number : {row.rows, row.cols, row.score}) statement.bind(number);
         for (const RuleOption& option : row.problem->rule_options) statement.bind(row.problem->rule(option.name));
-        for (const int metric : row.outcome.metrics) statement.bind(metric);
+        for (const std::int64_t metric : row.outcome.metrics) statement.bind(metric);
         if (custom::has_problem_files(*row.problem)) statement.bind(tokens_hash(row.outcome.answer));
     }
     statement.run();
@@ -70,19 +72,9 @@ std::optional<Board> decode_numbers(std::string_view sketch, int rows, int cols)
     return board;
 }
 
-/// Whether the two JSON texts could be read into the record.
-bool decode_values_and_queries(std::string_view values, std::string_view queries, Record& record) {
-    try {
-        const Json named = parse_json(values, "values");
-        for (const auto& value : record.problem->input.values)
-            if (!is_side(value.name)) record.values.push_back(named.at(value.name).get<int>());
-        record.queries = parse_json(queries, "queries").get<std::vector<Query>>();
-    } catch (const std::exception&) {
-        return false;
-    }
-    const auto& format = record.problem->input.queries;
-    return std::ranges::all_of(record.queries,
-                               [&](const Query& query) { return format && query.size() == format->fields.size(); });
+/// Without its last line end.
+std::int64_t length_of(InputText::Part part) {
+    return static_cast<std::int64_t>(std::max<std::size_t>(part.size, 1)) - 1;
 }
 
 }  // namespace
@@ -119,10 +111,10 @@ std::optional<Record> BoardReader::read(const Problem& problem, Serial serial) {
         const bool is_setters = custom::has_problem_files(problem);
         queries_.try_emplace(
             &problem, connection_,
-            fmt::format("SELECT id, b.grid, origin, b.origin_version, {}{} FROM {} g "
+            fmt::format("SELECT id, {}, origin, b.origin_version, {} FROM {} g "
                         "JOIN stored_boards b USING (serial){} WHERE serial = ?",
-                        value_columns(problem, "g."), is_setters ? R"(, "values", queries)" : "", table_of(problem),
-                        is_setters ? " LEFT JOIN stored_instances USING (serial)" : ""));
+                        is_setters ? "i.text" : "b.grid", value_columns(problem, "g."), table_of(problem),
+                        is_setters ? " LEFT JOIN stored_inputs i USING (serial)" : ""));
     }
     Statement& row = queries_.at(&problem).with(serial);
     if (!row.next()) return std::nullopt;
@@ -138,28 +130,33 @@ Record BoardReader::decode(const Problem& problem, const Statement& row) const {
     record.origin = row.text(origin_column);
     record.recorded_by = row.text(origin_version_column);
     int column = answer_column + 1;
-    const auto next_number = [&](std::string_view name, Range allowed) {
+    const auto next_number = [&](std::string_view name, Interval allowed) {
         if (!row.is_integer(column) || !allowed.contains(row.integer(column)))
             throw DamagedBoard(connection_, id, fmt::format("{} cannot be '{}'", name, row.view(column)));
-        return static_cast<int>(row.integer(column++));
+        return row.integer(column++);
     };
-    const int rows = next_number("rows", {1, largest_side});
-    const int cols = next_number("cols", {1, largest_side});
-    record.score = next_number("score", {0, bands.back().scores.hi});
+    const bool is_plain = problem.input.is_plain();
+    const Interval sides = is_plain ? Interval{1, largest_side} : Interval{0, schema::most_bytes};
+    const auto rows = static_cast<int>(next_number("rows", sides));
+    const auto cols = static_cast<int>(next_number("cols", sides));
+    record.score = static_cast<int>(next_number("score", {0, bands.back().scores.hi}));
     Rules rules;
-    for (const RuleOption& option : problem.rule_options) rules[option.name] = next_number(option.name, option.allowed);
+    for (const RuleOption& option : problem.rule_options)
+        rules[option.name] = static_cast<int>(next_number(option.name, {option.allowed.lo, option.allowed.hi}));
     record.problem = &with_rules(problem, rules);
     record.outcome.metrics.reserve(problem.metrics.size());
     for (const Metric& metric : problem.metrics)
         record.outcome.metrics.push_back(next_number(metric.name, metric_values(problem)));
 
-    std::optional<Board> board = decode_grid(row.view(grid_column), rows, cols, problem.input.alphabet.has_numbers);
-    if (!board) throw DamagedBoard(connection_, id, fmt::format("the grid is not {} rows of {}", rows, cols));
-    record.board = std::move(*board);
-    const int values_column = column + 1;  // After _tokens.
-    if (custom::has_problem_files(problem) &&
-        !decode_values_and_queries(row.view(values_column), row.view(values_column + 1), record))
-        throw DamagedBoard(connection_, id, "its values or queries are not those of its problem's input");
+    try {
+        static_cast<Instance&>(record) = is_plain
+                                             ? decode_grid(row.view(input_column), rows, cols, false).value_or(Board())
+                                             : instance_of_text(problem.input, row.view(input_column));
+    } catch (const schema::Violation& violation) {
+        throw DamagedBoard(connection_, id, "its text does not fit its problem's input: " + violation.cause);
+    }
+    if (record.board.size() != Size{rows, cols})
+        throw DamagedBoard(connection_, id, fmt::format("the grid is not {} rows of {}", rows, cols));
     if (stored_id(record) != row.view(id_column))
         throw DamagedBoard(connection_, id, "the grid and rules are not those of its id");
     return record;
@@ -173,7 +170,7 @@ BoardInserter::BoardInserter(Connection& connection)
       find_board_(connection, "SELECT serial, origin, origin_version FROM stored_boards WHERE id = ?"),
       origins_(connection),
       add_tag_(connection, "INSERT OR IGNORE INTO stored_tags VALUES (?, ?)"),
-      add_instance_(connection, "INSERT INTO stored_instances VALUES (?, ?, ?, ?, ?)") {}
+      add_input_(connection, "INSERT INTO stored_inputs VALUES (?, ?, ?, ?, ?, ?, ?, ?)") {}
 
 BoardInserter::Inserted BoardInserter::insert(const Record& record) {
     if (!record.outcome.is_decided) throw InputError("a board whose answer is {} cannot be stored", unknown);
@@ -187,19 +184,30 @@ BoardInserter::Inserted BoardInserter::insert(const Record& record) {
         if (known.has_other_origin || gains_version) origins_.add(id, record.origin, record.origin_version());
         return known;
     }
-    add_board_.with(id, to_sketch(record.board), record.origin, record.origin_version(), stored_twin_key(record)).run();
-    const Serial serial = connection_.last_serial();
     const bool is_setters = custom::has_problem_files(*record.problem);
-    if (is_setters)
-        add_instance_
-            .with(serial, fmt::to_string(fmt::join(record_rows(record), " ")), dump_json(values_json(record)),
-                  dump_json(record.queries), input_text(record))
-            .run();
+    add_board_
+        .with(id, is_setters ? "" : to_sketch(record.board), record.origin, record.origin_version(),
+              stored_twin_key(record))
+        .run();
+    const Serial serial = connection_.last_serial();
+    if (is_setters) add_input(serial, record);
     if (!waiting_.empty() && waiting_.front().problem->name != record.problem->name) flush();
     waiting_.push_back(values_of(serial, record));
     // A setter's problem may have too many metrics for a statement of many rows.
     if (is_setters || waiting_.size() == rows_per_statement) flush();
     return {serial, true};
+}
+
+void BoardInserter::add_input(Serial serial, const Record& record) {
+    const InputFormat& format = record.problem->input;
+    const InputText& text = *record.text;
+    const auto place_of = [&](InputText::Part part) {
+        return static_cast<std::int64_t>(schema::opening(format.tree->boards, 1).size() + part.start + 1);
+    };
+    add_input_
+        .with(serial, dump_json(values_json(record)), place_of(text.grid), length_of(text.grid),
+              has_spaced_cells(format) ? "," : " ", place_of(text.queries), length_of(text.queries), input_text(record))
+        .run();
 }
 
 void BoardInserter::check_answer(Serial serial, const Record& record) {

@@ -77,6 +77,7 @@ public:
     void add_tag(Serial board, std::string_view tag) { add_tag_.with(board, tag).run(); }
 
 private:
+    void add_input(Serial serial, const Record& record);
     void check_answer(Serial serial, const Record& record);
 
     Connection& connection_;
@@ -84,7 +85,7 @@ private:
     Statement find_board_;
     OriginWriter origins_;
     Statement add_tag_;
-    Statement add_instance_;
+    Statement add_input_;
     std::map<std::pair<std::string, std::size_t>, Statement> add_values_;
     std::map<const Problem*, Statement> find_answers_;
     std::vector<BoardValues> waiting_;  ///< All of one game.

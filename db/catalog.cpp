@@ -162,7 +162,7 @@ std::vector<ValueCount> Catalog::histogram(const Selection& selection, const Pro
     while (row.next()) {
         if (!row.is_integer(0) || !metric_values(problem).contains(row.integer(0)))
             connection_->fail_as_damaged(fmt::format("a board has {} '{}'", name, row.view(0)));
-        counts.push_back({static_cast<int>(row.integer(0)), row.integer(1)});
+        counts.push_back({row.integer(0), row.integer(1)});
     }
     return counts;
 }

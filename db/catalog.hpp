@@ -51,7 +51,7 @@ struct GameCount {
 };
 
 struct ValueCount {
-    int value = 0;
+    std::int64_t value = 0;
     std::int64_t boards = 0;
 
     bool operator==(const ValueCount&) const = default;

@@ -50,7 +50,7 @@ void check_sets(Connection& connection, const CheckListener& listener) {
 /// A case of several boards has an answer of its own.
 void check_case_answers(const Catalog& catalog, const CheckListener& listener) {
     for (const Problem* problem : catalog.problems()) {
-        if (!problem->input.several) continue;
+        if (!problem->input.has_several_boards()) continue;
         for (const std::string& set : catalog.connection().texts(
                  "SELECT name FROM stored_sets WHERE fingerprint = " + literal(problem->fingerprint) + " ORDER BY 1")) {
             const auto report = [&](const std::string& cause) {
@@ -115,7 +115,7 @@ void check_boards(const Catalog& catalog, int jobs, const CheckListener& listene
         cells = 0;
     };
     const auto take = [&](const TestCase& each) {
-        cells += each.area();
+        cells += each.bulk();
         records.push_back(each.first());
         if (cells >= cells_per_batch) submit();
     };

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 
+#include "db/input_conditions.hpp"
 #include "db/versions.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
@@ -56,7 +57,7 @@ std::vector<Narrowing> narrowings(const Selection& whole) {
         const bool about_text = condition.name == "answer" &&
                                 std::ranges::any_of(whole.games, [](auto& game) { return !game.game->answer_metric; });
         steps.push_back({Constraints{{condition}}.to_flags(), apply,
-                         about_text                              ? ""
+                         about_text || !has_column(condition)    ? ""
                          : condition.quantity == Quantity::score ? "score"
                                                                  : condition.name});
     }
@@ -78,7 +79,7 @@ std::string describe_spread(const Catalog& catalog, Selection selection, const s
     if (column.empty()) return {};
     selection.sort = {column};
     selection.limit = 1;
-    std::vector<int> ends;
+    std::vector<std::int64_t> ends;
     for (const bool descending : {false, true}) {
         selection.descending = descending;
         for (const GameFilter& game : selection.games)

@@ -99,7 +99,7 @@ std::optional<std::vector<Board>> frames_to_keep(const Record& record) {
     // Enough for the longest cascade on 30×30, while a suite's frames stay within some megabytes.
     constexpr int most_cells = 250'000;
     constexpr int most_frames = 500;
-    const int room = std::min(most_frames, most_cells / record.board.area());
+    const int room = std::min(most_frames, most_cells / std::max(record.board.area(), 1));
     if (room < 2) return std::nullopt;
     std::vector<Board> frames = record.problem->solver.play(record).frames;
     if (std::ssize(frames) > room) frames.erase(frames.begin() + (room - 1), frames.end() - 1);

@@ -3,9 +3,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <climits>
 
 #include "db/board_rows.hpp"
+#include "db/input_conditions.hpp"
 #include "db/problem_rows.hpp"
 #include "db/trial_rows.hpp"
 #include "db/versions.hpp"
@@ -96,17 +96,25 @@ std::string view_query(const Problem& problem, const std::string& name, const st
     for (const Band& band : bands) columns += fmt::format(" WHEN score <= {} THEN '{}'", band.scores.hi, band.name);
     columns += " END AS difficulty";
     for (const std::string_view column : more) columns += fmt::format(R"(, g."{0}" AS "{0}")", column);
+    const bool has_grid = problem.input.grid.has_value();
+    if (!has_grid && !more.empty()) columns += ", NULL AS kinds";
     const bool is_setters = custom::has_problem_files(problem);
+    const std::string board =
+        is_setters ? "replace(replace(substr(text, i.board_at, i.board_length), ' ', i.comma), char(10), ' ')"
+                   : "replace(b.grid, '/', ' ')";
     return fmt::format(
-        "SELECT {} AS id, {} AS game, rows, cols, {} AS board, answer, score, {}, origin, serial, {}, "
+        "SELECT {} AS id, {} AS game, {} AS board, answer, score, {}, origin, serial, {}, "
         "printf('%016x', twin_key) AS twin_key, b.origin_version AS origin_version "
         "FROM {} g JOIN stored_boards b USING (serial){}",
-        is_setters ? "substr(id, 1, 16)" : "id", literal(name), is_setters ? "board" : "replace(b.grid, '/', ' ')",
-        columns,
-        is_setters ? R"("values", queries, text)"
-                   : R"('{"rows":' || rows || ',"cols":' || cols || '}' AS "values", '[]' AS queries, )"
-                     "rows || ' ' || cols || char(10) || replace(b.grid, '/', char(10)) || char(10) AS text",
-        table_of(problem), is_setters ? " JOIN stored_instances USING (serial)" : "");
+        is_setters ? "substr(id, 1, 16)" : "id", literal(name),
+        has_grid ? "rows, cols, " + board : "NULL AS rows, NULL AS cols, NULL", columns,
+        is_setters
+            ? R"("values", CASE i.queries_length WHEN 0 THEN '[]' ELSE '[[' || )"
+              "replace(replace(substr(text, i.queries_at, i.queries_length), ' ', ','), char(10), '],[') || ']]' "
+              "END AS queries, text"
+            : R"('{"rows":' || rows || ',"cols":' || cols || '}' AS "values", '[]' AS queries, )"
+              "rows || ' ' || cols || char(10) || replace(b.grid, '/', char(10)) || char(10) AS text",
+        table_of(problem), is_setters ? " JOIN stored_inputs i USING (serial)" : "");
 }
 
 }  // namespace
@@ -123,12 +131,13 @@ std::vector<std::string_view> own_columns(const Problem& problem) {
     return columns;
 }
 
-Range metric_values(const Problem& problem) {
-    return custom::has_problem_files(problem) ? Range{INT_MIN, INT_MAX} : Range{};
+Interval metric_values(const Problem& problem) {
+    return custom::has_problem_files(problem) ? schema::any_number : Interval{0, Range::unbounded};
 }
 
 bool has_word(const Problem& problem, std::string_view word) {
-    return std::ranges::count(vocabulary(problem), word) > 0 || problem.find_rule(word) != nullptr;
+    return problem.find_metric(word) || problem.find_rule(word) != nullptr ||
+           (word != "where" && std::ranges::count(vocabulary(problem), word) > 0);
 }
 
 std::string_view column_for(const Problem& problem, std::string_view word) {
@@ -148,11 +157,11 @@ std::string condition_sql(const Problem& problem, const Condition& condition) {
     if (condition.quantity == Quantity::answer_text)
         return custom::has_problem_files(problem) ? "g._tokens = " + literal(tokens_hash(condition.value))
                                                   : "g.answer = " + literal(condition.value);
-    // An open range holds any larger number too, as in Condition::distance.
+    if (!has_column(condition)) return input_condition_sql(problem, condition);
     if (condition.quantity == Quantity::answer_number)
-        return fmt::format("(typeof(g.answer) = 'integer' AND min(g.answer, {}) BETWEEN {} AND {})", Range::unbounded,
-                           condition.range.lo, condition.range.hi);
-    const auto within = [&](Range range) {
+        return fmt::format("(typeof(g.answer) = 'integer' AND g.answer BETWEEN {} AND {})", condition.range.lo,
+                           condition.range.hi);
+    const auto within = [&](auto range) {
         return fmt::format(R"(g."{}" BETWEEN {} AND {})", column_for(problem, condition.name), range.lo, range.hi);
     };
     return within(condition.range) + (condition.gap ? " AND NOT " + within(*condition.gap) : "");

@@ -19,9 +19,9 @@ std::string table_of(const Problem& problem);
 std::vector<std::string_view> own_columns(const Problem& problem);
 
 /// What a metric can be. Those of a setter's problem may be negative.
-Range metric_values(const Problem& problem);
+Interval metric_values(const Problem& problem);
 
-/// Whether it is a word of the vocabulary, or a rule option.
+/// Whether it is a word of the vocabulary that has a column, a metric or a rule option.
 bool has_word(const Problem& problem, std::string_view word);
 
 /// The column behind a word of the vocabulary.

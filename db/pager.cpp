@@ -52,7 +52,7 @@ std::vector<StoredCase> Pager::next_page(const DamageHandler& on_damage) {
             if (!record && set_ != 0) refuse_changed_set();
             if (!record) continue;
             TestCase& test = page.emplace_back(read_case(std::move(*record), hit)).test;
-            cells += test.area();
+            cells += test.bulk();
             if (set_ != 0) describe_case(test, hit.position);
         } catch (const DamagedBoard& damage) {
             if (!on_damage) throw;
@@ -65,7 +65,7 @@ std::vector<StoredCase> Pager::next_page(const DamageHandler& on_damage) {
 StoredCase Pager::read_case(Record first, Hit hit) {
     const Problem& problem = *first.problem;
     std::vector<Serial> serials;
-    if (set_ != 0 && problem.input.several)
+    if (set_ != 0 && problem.input.has_several_boards())
         for (further_boards_.with(set_, hit.position); further_boards_.next();)
             serials.push_back(further_boards_.integer(0));
     const std::int64_t place = set_ == 0 ? hit.serial : hit.position;

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "db/game_tables.hpp"
+#include "db/input_conditions.hpp"
 #include "db/problem_rows.hpp"
 #include "db/set_rows.hpp"
 #include "solver/base/text.hpp"
@@ -91,7 +92,7 @@ SelectionSql::Source SelectionSql::choose_source(const GameFilter& filter) const
         best = std::move(source);
     };
     for (const Condition& condition : filter.constraints.conditions) {
-        const std::string index = index_on(problem, column_for(problem, condition.name));
+        const std::string index = has_column(condition) ? index_on(problem, column_for(problem, condition.name)) : "";
         if (index.empty()) continue;
         consider(fmt::format("{} WHERE {}", through(index), condition_sql(problem, condition)),
                  {.tables = through(index), .condition = among_values(problem, condition)});
@@ -120,7 +121,7 @@ bool SelectionSql::can_stop_early() const {
 }
 
 std::string SelectionSql::further_boards(const Problem& problem) const {
-    if (!selection_.set || !problem.input.several) return "''";
+    if (!selection_.set || !problem.input.has_several_boards()) return "''";
     return "coalesce((SELECT group_concat(board) FROM (SELECT board FROM stored_further_boards f "
            "WHERE f.test_set = c.test_set AND f.position = c.position ORDER BY f.place)), '')";
 }

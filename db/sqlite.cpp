@@ -8,6 +8,7 @@
 #include <thread>
 #include <utility>
 
+#include "db/input_conditions.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/hash.hpp"
 
@@ -44,6 +45,14 @@ Connection::Connection(const std::string& file, bool may_create, std::string nam
         sqlite3_result_int64(context, static_cast<std::int64_t>(Hash().add(text ? text : "").value()));
     };
     sqlite3_create_function(opened, "hash", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr, hash, nullptr, nullptr);
+    const auto test = [](sqlite3_context* context, int /*count*/, sqlite3_value** values) {
+        const auto text_at = [&](int place) {
+            const auto* const bytes = static_cast<const char*>(sqlite3_value_blob(values[place]));
+            return std::string_view(bytes, sqlite3_value_bytes(values[place]));
+        };
+        sqlite3_result_int(context, meets(text_at(0), text_at(1), text_at(2)) ? 1 : 0);
+    };
+    sqlite3_create_function(opened, "meets", 3, SQLITE_UTF8 | SQLITE_DIRECTONLY, nullptr, test, nullptr, nullptr);
 }
 
 bool Connection::keep_waiting(bool for_lock) {

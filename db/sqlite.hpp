@@ -22,7 +22,8 @@ namespace tilesmith::db {
 /// The number of a row, such as a board's, in one catalog.
 using Serial = std::int64_t;
 
-/// An open database. Its failures are SystemErrors that name the catalog and the cause. Its SQL has hash(TEXT).
+/// An open database. Its failures are SystemErrors that name the catalog and the cause. Its SQL has hash(TEXT),
+/// and `meets` of input_conditions.hpp.
 class Connection {
 public:
     /// `name` is what messages call it.

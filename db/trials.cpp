@@ -31,7 +31,7 @@ std::vector<Trial> try_batch(const std::vector<StoredCase>& batch) {
 }
 
 void make_trials_of_game(Catalog& catalog, const Selection& selection, const Problem& game, const Task& task) {
-    const bool has_cases_of_several_boards = selection.set && game.input.several;
+    const bool has_cases_of_several_boards = selection.set && game.input.has_several_boards();
     const TrialMark mark = read_trial_mark(catalog.connection(), game);
     if (mark.covers_all && !has_cases_of_several_boards) return;
 
@@ -56,7 +56,7 @@ void make_trials_of_game(Catalog& catalog, const Selection& selection, const Pro
     // Running every model on a cell costs far more than solving it, and progress should show within a second.
     constexpr int cost_per_cell = 10;
     pager.for_each([&](StoredCase each) {
-        const std::int64_t cost = cost_per_cell * each.test.area();
+        const std::int64_t cost = cost_per_cell * each.test.bulk();
         workers.add(std::move(each), cost);
     });
     workers.drain();

@@ -2,8 +2,7 @@
 
 #include <map>
 
-#include "generator/custom/format_designer.hpp"
-#include "generator/custom/guided_designer.hpp"
+#include "generator/custom/described_designer.hpp"
 #include "generator/games/block4/designer.hpp"
 #include "generator/games/shisen/designer.hpp"
 #include "generator/games/sichuan/designer.hpp"
@@ -14,9 +13,7 @@ const Designer& designer_of(const Problem& problem) {
     static const std::map<std::string, Designer> designers{{"block4", games::block4::make_designer()},
                                                            {"sichuan", games::sichuan::make_designer()},
                                                            {"shisen", games::shisen::make_designer()}};
-    static const Designer for_any_problem = make_format_designer();
-    static const Designer for_programs = make_guided_designer();
-    if (problem.solver.trace) return for_programs;
+    static const Designer for_any_problem = make_described_designer();
     const auto found = designers.find(problem.name);
     return found == designers.end() ? for_any_problem : found->second;
 }

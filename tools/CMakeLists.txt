@@ -4,7 +4,8 @@ tilesmith_sources(tools)
 # yaml-cpp's target gained its namespace in 0.8.
 set(yaml $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 target_link_libraries(tools PUBLIC generator db ${yaml} PkgConfig::libzip Threads::Threads
-                            PRIVATE Boost::program_options PkgConfig::cmark PkgConfig::xxhash pugixml::pugixml)
+                            PRIVATE Boost::program_options PkgConfig::cmark PkgConfig::xxhash pugixml::pugixml
+                                    ZLIB::ZLIB)
 
 add_executable(tilesmith commands/main.cpp)
 target_link_libraries(tilesmith PRIVATE tools)

@@ -15,8 +15,13 @@ public:
         : failure_(failure), problem_(*failure.problem), file_(failure.instances) {}
 
     std::string smallest_input() && {
-        drop_boards();
-        for (std::size_t index = 0; index < std::min(file_.size(), most_boards_shrunk); ++index) shrink_board(index);
+        try {
+            drop_boards();
+            for (std::size_t index = 0; index < std::min(file_.size(), most_boards_shrunk); ++index)
+                shrink_board(index);
+        } catch (const OutOfTime&) {
+            // What it has come to will do.
+        }
         return input_text(problem_.input, file_);
     }
 
@@ -24,26 +29,30 @@ private:
     static constexpr std::size_t most_boards_shrunk = 3;
 
     bool still_fails(const std::vector<Instance>& file) const {
-        if (std::chrono::steady_clock::now() > deadline_) return false;
+        if (std::chrono::steady_clock::now() > deadline_) throw OutOfTime{};
         const std::string input = input_text(problem_.input, file);
-        return !problem_.find_refusal(input) && failure_.recurs(input);
+        try {
+            if (problem_.find_refusal(input)) return false;
+        } catch (const custom::ProgramFailure&) {
+            // The reference has failed while it was asked about a promise, which may be just what is looked for.
+        }
+        return failure_.recurs(input);
     }
 
     void drop_boards() {
-        const auto fewest = problem_.input.several ? problem_.input.widest(problem_.input.several->boards.count).lo : 1;
+        const std::int64_t fewest = problem_.input.tree->boards.count.lo;
         drop_items(file_, [&](const auto& fewer) { return std::ssize(fewer) >= fewest && still_fails(fewer); });
     }
 
     void shrink_board(std::size_t index) {
         std::vector<Instance> trial = file_;
-        file_[index] =
-            shrink(problem_, file_[index], [&](std::span<const Instance> simpler) -> std::optional<std::size_t> {
-                for (std::size_t choice = 0; choice < simpler.size(); ++choice) {
-                    trial[index] = simpler[choice];
-                    if (still_fails(trial)) return choice;
-                }
-                return std::nullopt;
-            });
+        shrink(problem_, file_[index], [&](std::span<const Instance> simpler) -> std::optional<std::size_t> {
+            for (std::size_t choice = 0; choice < simpler.size(); ++choice) {
+                trial[index] = simpler[choice];
+                if (still_fails(trial)) return file_[index] = simpler[choice], choice;
+            }
+            return std::nullopt;
+        });
     }
 
     const custom::ProgramFailure& failure_;

@@ -1,17 +1,28 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
-#include "generator/custom/prober.hpp"
+#include "generator/corpus/entry.hpp"
+#include "solver/base/random.hpp"
 
 namespace tilesmith {
 
 /// How the boards of a file follow its first one. Each order exposes other state that is left over from a board.
-enum class Packing { few, rising, falling, mixed, heavy };
+enum class Packing {
+    few,
+    rising,
+    falling,
+    mixed,
+    heavy,  ///< The first one again and again, up to the limits.
+    many    ///< As many as there may be.
+};
 
-/// The boards of one file that begins with `lead`, for a format that holds several. The others are from `stock`, with
-/// their answers balanced, and as many as the format allows and the reference gets through quickly.
-std::vector<Record> pack_file(const Probe& lead, std::span<const Probe> stock, Packing packing, Random& random);
+/// The boards that follow `lead` in one file, for a format that holds several. They are from `stock`, with their
+/// answers balanced, and as many as the format allows and the reference gets through quickly. Nothing if the lead
+/// leaves no room for as many as a file must have.
+std::optional<std::vector<Record>> pack_after(const Entry& lead, std::span<const Entry* const> stock, Packing packing,
+                                              Random& random);
 
 }  // namespace tilesmith

@@ -1,35 +1,48 @@
 #include "generator/custom/smallest_catchers.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
 
-#include "generator/custom/exploration.hpp"
+#include "generator/corpus/executor.hpp"
+#include "generator/custom/search.hpp"
 #include "generator/search/shrink.hpp"
 #include "solver/base/in_order.hpp"
 
 namespace tilesmith {
 namespace {
 
-Record shrink_catcher(const Target& scope, const Probe& catcher, int model) {
+Record shrink_catcher(const Target& scope, const Entry& catcher, int model) {
     // There are hundreds of models, so each gets a twentieth of a second.
     constexpr std::int64_t budget = 50'000;
-    Prober prober(scope, budget, Random(0));
+    const Supply supply(*scope.problem);
+    Executor executor(scope, supply, budget, Random(0));
+    executor.counts_branches = false;
+    Instance smallest = catcher;
     const auto first_catcher = [&](std::span<const Instance> instances) -> std::optional<std::size_t> {
-        if (prober.is_spent()) return std::nullopt;
-        const std::vector<Probe> probes = prober.run({instances.begin(), instances.end()});
-        for (std::size_t index = 0; index < probes.size(); ++index)
-            if (probes[index].is_valid() && !prober.catches({&probes[index], 1}, {&model, 1}).front().empty())
-                return index;
+        if (executor.is_spent()) throw OutOfTime{};
+        std::vector<Entry> entries = executor.run(std::vector(instances.begin(), instances.end()));
+        for (std::size_t index = 0; index < entries.size(); ++index) {
+            if (entries[index].is_valid()) executor.try_faults({&entries[index], 1}, {&model, 1});
+            if (!entries[index].catches.empty()) return smallest = instances[index], index;
+        }
         return std::nullopt;
     };
-    return make_record(*scope.problem, shrink(*scope.problem, catcher, first_catcher));
+    try {
+        shrink(*scope.problem, catcher, first_catcher);
+    } catch (const OutOfTime&) {
+        // What it has come to will do.
+    }
+    return make_record(*scope.problem, std::move(smallest));
 }
 
 }  // namespace
 
 std::vector<std::optional<Record>> smallest_catchers(const Target& scope, std::vector<Instance> seeds,
                                                      std::span<const int> models, int effort, const Task& task) {
-    std::vector<Prospect> prospects = explore(scope, std::move(seeds), effort, 0, task);
-    std::ranges::stable_sort(prospects, is_simpler, &Prospect::probe);
+    std::vector<Entry> entries = search_inputs({scope, std::move(seeds), effort}, task);
+    std::ranges::stable_sort(entries, is_simpler);
     std::vector<std::optional<Record>> smallest;
     Progress progress(task, "boards shrunk", std::ssize(models));
     InOrder<std::optional<Record>> work(task.jobs, [&](std::optional<Record> record) {
@@ -39,10 +52,10 @@ std::vector<std::optional<Record>> smallest_catchers(const Target& scope, std::v
     for (const int model : models)
         work.submit([&, model] {
             const auto catcher = std::ranges::find_if(
-                prospects, [&](const Prospect& each) { return std::ranges::binary_search(each.catches, model); });
-            return catcher == prospects.end()
+                entries, [&](const Entry& each) { return std::ranges::binary_search(each.catches, model); });
+            return catcher == entries.end()
                        ? std::nullopt
-                       : std::optional(shrink_catcher(scope.stopped_by(task.stop), catcher->probe, model));
+                       : std::optional(shrink_catcher(scope.stopped_by(task.stop), *catcher, model));
         });
     work.finish();
     return smallest;

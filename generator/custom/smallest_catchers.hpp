@@ -10,7 +10,7 @@
 namespace tilesmith {
 
 /// For each of some fault models of a setter's problem, the smallest board found that catches it, if any does.
-/// `seeds` and `effort` are as for explore(). The result is the same on every call.
+/// `seeds` and `effort` are those of a SearchRequest. The result is the same on every call.
 std::vector<std::optional<Record>> smallest_catchers(const Target& scope, std::vector<Instance> seeds,
                                                      std::span<const int> models, int effort, const Task& task);
 

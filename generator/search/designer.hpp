@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,10 +33,25 @@ struct Recipe {
 /// Any size within the target's limits, all equally likely.
 Size any_size(const Target& target, Random& random);
 
-/// What the generator knows about one problem. Only `draw` and `mutate` are required. Each function may be called from
+/// The best that a search found.
+struct Attempt {
+    Record record;
+    int cost = Range::unbounded;  ///< How far the board is from the target.
+
+    bool hit() const { return cost == 0; }
+};
+
+/// What the generator knows about one problem. A game's needs `draw` and `mutate`. Each function may be called from
 /// several threads at once, and none has to hit its target: every board is solved, and a search goes on from a near
 /// miss.
 struct Designer {
+    // A designer that knows only the input's description has these two, and none of the others.
+
+    /// Gives the search for one board that meets the target.
+    std::function<std::function<Attempt(Random&)>(const Target&)> searcher;
+    /// Why the description leaves the target no board, if that can be shown.
+    std::function<std::optional<std::string>(const Target&)> find_contradiction;
+
     /// Flags of `generate` that are the designer's own but are not metrics.
     std::vector<RuleOption> options;
     /// Adds what a target implies or leaves to the designer's defaults.

@@ -50,7 +50,7 @@ bool is_small(const Record& record, const Designer& designer) {
     const int side = designer.small_side(*record.problem);
     const InputFormat& format = record.problem->input;
     return record.board.rows() <= std::max(side, format.rows.lo) &&
-           record.board.cols() <= std::max(side, format.cols.lo);
+           record.board.cols() <= std::max(side, format.cols.lo) && record.bulk() - record.board.area() <= side * side;
 }
 
 bool has_room_for(const Target& scope, const FaultModel& model) {

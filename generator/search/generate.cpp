@@ -57,6 +57,7 @@ private:
 
     /// Enough boards that handing a batch over costs little, and few enough that results come steadily.
     std::int64_t batch_size() const {
+        if (!maker_.target().problem->input.is_plain()) return 1;
         const int area = maker_.target().rows().hi * maker_.target().cols().hi;
         // Each is about a millisecond's work.
         constexpr int cells_drawn = 100'000;
@@ -123,13 +124,13 @@ private:
         const Problem& problem = *target.problem;
         std::string found = fmt::format("score {}, {}", closest.score, describe_metrics(closest));
         if (problem.solver.validate && !closest.outcome.is_decided)
-            found = "a flaw that the validator refuses";
+            found = "a flaw: a validator refuses it, or its answer breaks a promise";
         else if (!problem.answer_metric && target.constraints.mention("answer"))
             found = fmt::format("answer {}, {}", excerpt(single_spaced(closest.outcome.answer)), found);
         throw InputError(
-            "gave up on board {} of {}: the closest was {}×{} with {}{}; "
+            "gave up on board {} of {}: the closest was {} with {}{}; "
             "--budget {} searches ten times as long{}",
-            taken_ + 1, run_.shard_end() - run_.shard_begin(), closest.board.rows(), closest.board.cols(), found,
+            taken_ + 1, run_.shard_end() - run_.shard_begin(), describe_size(closest), found,
             target.kills ? ", and does not expose " + target.kills->name : "",
             std::min<std::int64_t>(std::int64_t{10} * target.budget, Range::unbounded),
             target.method == Method::random ? ", and without --method random boards are built to order" : "");

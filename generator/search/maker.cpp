@@ -41,12 +41,11 @@ Target completed(Target target) {
     return target.designer->complete(target);
 }
 
-/// The largest size that is not ruled out. On very large boards, every size behaves like one near an end, unless one
-/// side rests on the other.
+/// The largest size that is not ruled out. On very large boards, every size behaves like one near an end.
 std::optional<Size> find_possible_size(const Target& target) {
     constexpr int near_an_end = 60;
-    const auto next_down = [may_skip = !target.problem->input.ties_sides()](int side, Range sides) {
-        return may_skip && side - 1 == sides.hi - near_an_end ? std::min(side - 1, sides.lo + near_an_end) : side - 1;
+    const auto next_down = [](int side, Range sides) {
+        return side - 1 == sides.hi - near_an_end ? std::min(side - 1, sides.lo + near_an_end) : side - 1;
     };
     const Range rows = target.rows();
     const Range cols = target.cols();
@@ -75,6 +74,11 @@ std::string explain_refusal(const Target& asked) {
 }  // namespace
 
 std::optional<std::string> why_out_of_reach(const Target& target) {
+    if (target.designer->find_contradiction) {
+        const std::optional<std::string> cause = target.designer->find_contradiction(completed(target));
+        if (!cause) return std::nullopt;
+        return fmt::format("{} is out of reach: {}", target.flags().empty() ? "the target" : target.flags(), *cause);
+    }
     return find_possible_size(completed(target)) ? std::nullopt : std::optional(explain_refusal(target));
 }
 
@@ -88,6 +92,11 @@ Target with_needs(Target target, const FaultModel& model) {
 }
 
 Maker::Maker(const Target& target, Hint hint) : target_(completed(target)), designer_(*target.designer) {
+    if (designer_.searcher) {
+        if (const auto reason = why_out_of_reach(target)) throw InputError("{}", *reason);
+        own_search_ = designer_.searcher(target_);
+        return;
+    }
     const auto size = find_possible_size(target_);
     if (!size) throw InputError("{}", explain_refusal(target));
     sure_size_ = *size;
@@ -127,6 +136,7 @@ Reach Maker::pick_size(int attempt, Random& random) const {
 }
 
 Attempt Maker::search(Random& random) const {
+    if (own_search_) return own_search_(random);
     Attempt best;
     if (hinted_)
         if (Attempt found = hinted_->search(random); found.hit()) return found;

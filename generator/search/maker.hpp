@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,14 +18,6 @@ std::optional<Size> largest_size(const Target& target);
 
 /// The target with the conditions that lead to a fault.
 Target with_needs(Target target, const FaultModel& model);
-
-/// The best that a search found.
-struct Attempt {
-    Record record;
-    int cost = Range::unbounded;  ///< How far the board is from the target.
-
-    bool hit() const { return cost == 0; }
-};
 
 /// Makes boards for one target: constructs one, solves it, and anneals from there if it misses.
 class Maker {
@@ -51,6 +44,7 @@ private:
     const Designer& designer_;
     Size sure_size_;  ///< One that is not ruled out.
     std::shared_ptr<const Maker> hinted_;
+    std::function<Attempt(Random&)> own_search_;
 };
 
 }  // namespace tilesmith

@@ -11,7 +11,7 @@ namespace {
 Range points_at_corners(const ScoreTerm& term, const std::vector<Range>& ranges) {
     std::vector<int> used;
     for (int metric = 0; metric < std::ssize(ranges); ++metric)
-        if (term.formula.uses(metric)) used.push_back(metric);
+        if (schema::uses(term.formula, metric)) used.push_back(metric);
     Range points{term.cap, 0};
     Metrics values(ranges.size());
     for (int corner = 0; corner < 1 << used.size(); ++corner) {

@@ -13,8 +13,8 @@ namespace tilesmith {
 /// that a caller can try many in one process.
 using FindFailure = std::function<std::optional<std::size_t>(std::span<const Instance>)>;
 
-/// Drops queries, rows, columns, tiles and obstacles from a failing instance, and lowers its values, until no single
-/// such step keeps the failure. Every instance that is tried is valid for the problem.
+/// Drops lines, rows, columns and symbols from a failing instance, and lowers its numbers, until no single such step
+/// keeps the failure. Every instance that is tried keeps to the problem's input format, promises included.
 Instance shrink(const Problem& problem, Instance instance, const FindFailure& find_failure);
 
 /// Drops runs of items, the longest first, for as long as `still_fails` holds for what is left.
@@ -32,7 +32,7 @@ void drop_items(std::vector<Item>& items, const Test& still_fails) {
     }
 }
 
-/// Whether `a` is easier to read than `b`: less area, then fewer queries, filled cells and kinds of tile.
+/// Whether `a` is easier to read than `b`: fewer items, then fewer filled cells and kinds of tile.
 bool is_simpler(const Record& a, const Record& b);
 
 }  // namespace tilesmith

@@ -3,6 +3,7 @@
 #include "generator/search/designer.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
+#include "solver/model/test_set.hpp"
 
 namespace tilesmith {
 
@@ -14,6 +15,13 @@ Target Target::scope(const Problem& problem, const Designer& designer, int max_s
     for (const Condition& condition : target.constraints.conditions)
         if (condition.quantity == Quantity::tiles) target.alphabet = Tiles::of_characters(condition.value);
     return target;
+}
+
+Constraints Target::all_constraints() const {
+    Limits limits;
+    if (max_side < problem->side_ceiling()) limits.rows = limits.cols = Range::at_most(max_side);
+    if (alphabet != problem->input.alphabet.tiles) limits.alphabet = alphabet.characters();
+    return limits.narrow(constraints);
 }
 
 std::optional<int> Target::option(std::string_view name) const {
@@ -54,6 +62,7 @@ std::string Target::command() const {
 }
 
 Tiles parse_alphabet(const Problem& problem, std::string_view text, std::string_view label) {
+    if (!problem.input.grid) throw UsageError("{} is about a grid, and {} has none", label, problem.name);
     if (problem.input.alphabet.has_numbers)
         throw UsageError("{} takes characters, but the tiles of {} are numbers", label, problem.name);
     const Tiles& tiles = problem.input.alphabet.tiles;

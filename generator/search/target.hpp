@@ -45,6 +45,8 @@ struct Target {
     Range rows() const { return constraints.rows() & problem->input.rows & Range::at_most(max_side); }
     Range cols() const { return constraints.cols() & problem->input.cols & Range::at_most(max_side); }
     bool allows(Size size) const { return rows().contains(size.rows) && cols().contains(size.cols); }
+    /// The constraints, and what `max_side` and `alphabet` add to them.
+    Constraints all_constraints() const;
     std::optional<int> option(std::string_view name) const;
 
     /// This target and one more condition.

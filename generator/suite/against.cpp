@@ -29,7 +29,7 @@ std::optional<Case> largest_too_slow(const Plan& plan, const PlannedGroup& plann
     Plan alone{plan.head, {{{.constraints = planned.group.constraints}, cases_for_the_limits}}, plan.effort};
     alone.head.cases.clear();
     std::vector<TestCase> cases = make_suite(alone, designer, {}, task).set.cases;
-    std::ranges::stable_sort(cases, std::greater{}, &Case::area);
+    std::ranges::stable_sort(cases, std::greater{}, &Case::bulk);
     run::CaseRunner runner(solution, run::Sharing::nothing);
     for (const TestCase& test : cases)
         if (runner.run(test, solution.limits()).verdict == run::Verdict::time_limit) return test;
@@ -51,10 +51,9 @@ AgainstResult add_counterexample(Plan& plan, const Designer& designer, const std
         if (auto test = found.failing_case()) {
             if (found.counterexample && found.counterexample->result.verdict == run::Verdict::time_limit)
                 if (auto large = largest_too_slow(plan, *planned, designer, solution, task);
-                    large && large->area() >= test->area())
+                    large && large->bulk() >= test->bulk())
                     test = std::move(large);
-            const Board& board = test->records().back().board;
-            result.failing_size = {board.rows(), board.cols()};
+            result.failing_size = describe_size(test->records().back());
             test->set_origin(origin);
             if (!plan.holds(*test)) add_to_first_suited_group(plan, std::move(*test), "catches " + file);
             break;

@@ -15,7 +15,7 @@ namespace tilesmith {
 struct AgainstResult {
     std::string solution;
     std::int64_t boards_tried = 0;
-    std::optional<Size> failing_size;  ///< Of the board that it fails on, if one was found.
+    std::optional<std::string> failing_size;  ///< Of the board that it fails on, if one was found.
 };
 
 /// Gives the plan a board that the solution fails on, in the first group that it suits. It is shrunk, or

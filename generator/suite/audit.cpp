@@ -6,11 +6,12 @@
 #include <fmt/format.h>
 
 #include "generator/builtin_designers.hpp"
-#include "generator/custom/exploration.hpp"
+#include "generator/custom/search.hpp"
 #include "generator/suite/holes.hpp"
 #include "generator/suite/set_catches.hpp"
 #include "solver/base/in_order.hpp"
 #include "solver/model/exposure.hpp"
+#include "solver/model/limit_goals.hpp"
 #include "solver/model/trust.hpp"
 
 namespace tilesmith {
@@ -76,8 +77,8 @@ void Auditor::find_surviving_mutants(const Task& task) {
 
     const Target scope = Target::scope(problem(), designer_of(problem()), audit_.set.limits.max_side);
     std::set<int> catchable;
-    for (const Prospect& prospect : explore(scope, {}, effort_to_catch_mutants, 0, task))
-        catchable.insert(prospect.catches.begin(), prospect.catches.end());
+    for (const Entry& entry : search_inputs({scope, {}, effort_to_catch_mutants}, task))
+        catchable.insert(entry.catches.begin(), entry.catches.end());
     for (int index = 0; index < std::ssize(models); ++index) {
         const FaultModel& model = models[index];
         if (!caught.contains(index) && (catchable.contains(index) || !model.may_be_equivalent))
@@ -88,7 +89,7 @@ void Auditor::find_surviving_mutants(const Task& task) {
 void Auditor::find_survivors(const Task& task) {
     // Small boards first: most models fail on one of those, and are then spared the large ones.
     std::vector<TestCase>& cases = audit_.set.cases;
-    std::ranges::stable_sort(cases, {}, &Case::area);
+    std::ranges::stable_sort(cases, {}, &Case::bulk);
     const std::vector<FaultModel>& models = problem().fault_models();
     Progress progress(task, "fault models", std::ssize(models));
     InOrder<const FaultModel*> workers(task.jobs, [&](const FaultModel* survivor) {

@@ -7,8 +7,7 @@
 
 namespace tilesmith {
 
-/// The suite of the built-in game that the scope's problem is `like`, relabelled and fitted to its input format. They
-/// may have flaws.
+/// The suite of the built-in game that the scope's problem is `like`, relabelled and fitted to its input format.
 std::vector<Instance> borrow_boards(const Target& scope, std::uint64_t seed, const Task& task);
 
 }  // namespace tilesmith

@@ -58,7 +58,8 @@ private:
         while (options_.searches_on && goes_on()) {
             const std::vector<Record> batch = boards.next_batch();
             search(runners_.sharing() == run::Sharing::nothing ? thinned(batch, most_processes_per_batch) : batch);
-            if (solution_.problem().input.several && failures_.empty() && !found_.counterexample) search_files(batch);
+            if (solution_.problem().input.has_several_boards() && failures_.empty() && !found_.counterexample)
+                search_files(batch);
         }
     }
 

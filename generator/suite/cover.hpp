@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "solver/model/exposure.hpp"
+#include "solver/model/limit_goals.hpp"
 #include "solver/model/test_set.hpp"
 
 namespace tilesmith {
@@ -42,13 +43,16 @@ private:
         std::string group;
         std::set<std::pair<int, int>> sizes;
         Catches catches;
+        std::set<std::string> ends;  ///< The names of those that it reaches, in a described input.
 
+        bool reaches(const LimitGoal& goal) const;
         bool operator<(const Profile& other) const {
-            return std::tie(group, sizes, catches) < std::tie(other.group, other.sizes, other.catches);
+            return std::tie(group, sizes, catches, ends) <
+                   std::tie(other.group, other.sizes, other.catches, other.ends);
         }
     };
 
-    std::vector<SizeGoal> size_goals(const std::string& group) const;
+    std::vector<LimitGoal> size_goals(const std::string& group) const;
     void name_misses(Cover& cover) const;
 
     TestSet head_;

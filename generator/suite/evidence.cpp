@@ -51,7 +51,7 @@ void Evidence::add(const Record& record, const run::CaseResult& result) {
     constexpr int most_cells = 200'000;
     TrialStore& store = result.passed() ? passed_ : failed_;
     if (store.cells < most_cells && store.trials.emplace(record.id(), Trial{record, result}).second)
-        store.cells += record.board.area();
+        store.cells += record.bulk();
 }
 
 Evidence::Agreement Evidence::agreement_with(const FaultModel& model) const {

@@ -36,7 +36,7 @@ public:
 private:
     struct TrialStore {
         std::map<BoardId, Trial> trials;
-        int cells = 0;
+        std::int64_t cells = 0;
     };
 
     /// Counts of boards, without those on which the model was not run to the end.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "generator/search/shrink.hpp"
+#include "solver/format/file_room.hpp"
 #include "solver/model/input_text.hpp"
 
 namespace tilesmith {
@@ -10,12 +11,8 @@ namespace {
 
 constexpr int files_per_stock = 12;
 /// Keeps a file to a moment's work for the reference.
-constexpr std::int64_t most_cells_per_file = 200'000;
+constexpr std::int64_t most_items_per_file = 200'000;
 constexpr int most_boards_per_file = 1000;
-
-Range boards_per_file(const InputFormat& format) {
-    return format.widest(format.several.value().boards.count);
-}
 
 }  // namespace
 
@@ -27,7 +24,7 @@ bool rate_and_check(const Constraints& constraints, Record& record) {
 std::optional<FileFailure> FileTrials::try_file(std::vector<Record> boards, run::Clock::time_point deadline) const {
     if (run::Clock::now() > deadline) throw OutOfTime{};
     const Problem& problem = solution_.problem();
-    if (boards.empty() || !boards_per_file(problem.input).contains(std::ssize(boards)) ||
+    if (!fit_in_one_file(problem.input, std::vector<Instance>(boards.begin(), boards.end())) ||
         problem.find_refusal(input_text(boards), constraints_.group))
         return std::nullopt;
     if (boards.size() == 1) confirm(boards);
@@ -39,21 +36,20 @@ std::optional<FileFailure> FileTrials::try_file(std::vector<Record> boards, run:
 
 std::optional<FileFailure> FileTrials::find(std::span<const Record> stock, run::Clock::time_point deadline) {
     const InputFormat& format = solution_.problem().input;
-    const int most_boards = std::min(boards_per_file(format).hi, most_boards_per_file);
-    const std::int64_t most_cells =
-        std::min(format.several.value().total_cells.value_or(most_cells_per_file), most_cells_per_file);
     try {
         for (int number = 0; number < files_per_stock && !stock.empty(); ++number) {
             std::vector<Record> boards;
-            for (std::int64_t cells = 0; std::ssize(boards) < most_boards;) {
+            FileRoom room(format);
+            for (std::int64_t items = 0; std::ssize(boards) < most_boards_per_file;) {
                 const Record& next = stock[random_.below(std::ssize(stock))];
-                cells += next.board.area();
-                if (cells > most_cells) break;
+                const FileRoom::Load load = room.load_of(next);
+                if ((items += next.bulk()) > most_items_per_file || room.copies_of(load) == 0) break;
+                room.take(load);
                 boards.push_back(next);
             }
             // Large before small leaves stale cells around the later board.
             if (number % 3 == 1)
-                std::ranges::stable_sort(boards, std::greater{}, [](const Record& each) { return each.board.area(); });
+                std::ranges::stable_sort(boards, std::greater{}, [](const Record& each) { return each.bulk(); });
             if (auto failure = try_file(boards, deadline)) return failure;
         }
     } catch (const OutOfTime&) {
@@ -88,8 +84,8 @@ FileFailure FileTrials::shrink(FileFailure failure, run::Clock::time_point deadl
     try {
         drop_items(boards, keep_if_failing);
         // A smaller later board may let an earlier one shrink further, and the reverse.
-        for (std::int64_t before = failure.file.area() + 1; failure.file.area() < before;) {
-            before = failure.file.area();
+        for (std::int64_t before = failure.file.bulk() + 1; failure.file.bulk() < before;) {
+            before = failure.file.bulk();
             for (std::size_t index = boards.size(); index-- > 0;) shrink_board(index);
             drop_items(boards, keep_if_failing);
         }

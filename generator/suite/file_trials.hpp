@@ -28,7 +28,7 @@ public:
     FileTrials(const run::Solution& solution, const Constraints& constraints, std::uint64_t seed)
         : solution_(solution), constraints_(constraints), random_(seed) {}
 
-    /// Packs some files from the `stock`, which is sorted by area, and returns the first that fails.
+    /// Packs some files from the `stock`, which is sorted by size, and returns the first that fails.
     std::optional<FileFailure> find(std::span<const Record> stock, run::Clock::time_point deadline);
     /// Drops boards, and then shrinks each of the rest, for as long as the verdict stays.
     FileFailure shrink(FileFailure failure, run::Clock::time_point deadline) const;

@@ -1,6 +1,7 @@
 #include "generator/suite/group_limits.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "generator/search/maker.hpp"
 #include "solver/base/text.hpp"
@@ -13,12 +14,14 @@ Range sides_of(const Target& scope, std::string_view side) {
 }
 
 /// A solution that is made for a smaller limit has some room to spare, so twice that limit is better than one more.
-std::vector<Range> ranges_above(const Target& scope, const Condition& condition) {
-    const int limit = condition.range.hi;
-    if (limit == Range::unbounded) return {};
-    const int most = is_side(condition.name) ? sides_of(scope, condition.name).hi : Range::unbounded;
-    const auto far = static_cast<int>(std::min(2 * std::int64_t{limit}, (std::int64_t{limit} + most) / 2));
-    return {Range::at_least(std::max(far, limit) + 1), Range::at_least(limit + 1)};
+std::vector<std::int64_t> starts_above(const Target& scope, const Condition& condition) {
+    const std::int64_t limit = condition.range.hi;
+    if (limit >= schema::any_number.hi / 2) return {};
+    const bool is_about_side = condition.quantity == Quantity::rows || condition.quantity == Quantity::cols;
+    const std::int64_t most = is_about_side        ? sides_of(scope, condition.name).hi
+                              : condition.variable ? scope.problem->input.tree->traits[*condition.variable].widest.hi
+                                                   : Range::unbounded;
+    return {std::max(std::min(2 * limit, std::midpoint(limit, most)), limit) + 1, limit + 1};
 }
 
 }  // namespace
@@ -51,9 +54,15 @@ std::vector<Target> parts_beyond(const Target& scope, const Constraints& narrowe
     std::vector<Target> parts;
     for (const Condition& condition : narrower.conditions) {
         if (condition.quantity == Quantity::answer_text || condition.name == "difficulty") continue;
-        for (const Range range : ranges_above(scope, condition)) {
-            if (why_out_of_reach(scope.with(condition.name, range))) continue;
-            parts.push_back(scope.with(condition.name, range));
+        // One item beyond its limit is enough, and no range can say that.
+        if (condition.promised || condition.quantity == Quantity::items) {
+            parts.push_back(scope);
+            continue;
+        }
+        for (const std::int64_t start : starts_above(scope, condition)) {
+            Target part = scope.with(condition.name, fmt::format("{}..", start));
+            if (why_out_of_reach(part)) continue;
+            parts.push_back(std::move(part));
             break;
         }
     }

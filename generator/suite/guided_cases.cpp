@@ -1,108 +1,129 @@
 #include "generator/suite/guided_cases.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <utility>
 
 #include "generator/custom/packing.hpp"
-#include "generator/custom/random_instance.hpp"
+#include "generator/custom/search.hpp"
 #include "generator/search/fault_search.hpp"
 #include "generator/suite/borrowed_boards.hpp"
-#include "generator/suite/guided_choice.hpp"
+#include "generator/suite/choice.hpp"
 #include "solver/base/in_order.hpp"
 #include "solver/model/input_text.hpp"
 
 namespace tilesmith {
 namespace {
 
-Packing packing_for(const Prospect& lead, std::size_t index, const Designer& designer) {
-    constexpr std::array in_turn{Packing::mixed, Packing::rising, Packing::falling};
-    if (lead.purpose == most_work) return Packing::heavy;
-    // Some small files stay small, so that they can be debugged by eye.
-    return is_small(lead.probe, designer) && index % 2 == 0 ? Packing::few : in_turn[index % in_turn.size()];
-}
-
-/// The board with as many queries as there may be, if it is the one that stands for that limit.
-Instance at_query_limit(const Prospect& prospect, Random& random) {
-    Instance instance = prospect.probe;
-    const Problem& problem = *prospect.probe.problem;
-    if (prospect.purpose == most_queries || prospect.purpose == most_work)
-        top_up_queries(problem.input, instance, Range::unbounded, random);
-    return instance;
-}
-
+/// Turns chosen entries into cases with their plain answers.
 class CaseMaker {
 public:
-    CaseMaker(const GuidedSearch& search, const std::vector<Prospect>& prospects)
-        : search_(search), problem_(*search.scope.problem) {
-        for (const Prospect& prospect : prospects)
-            if (prospect.is_weighed) stock_.push_back(prospect.probe);
-    }
+    CaseMaker(const GuidedSearch& search, std::span<const Entry* const> entries, std::span<const Choice> chosen)
+        : search_(search), problem_(*search.scope.problem), entries_(entries), chosen_(chosen) {}
 
-    Candidate make(const Prospect& lead, std::size_t index) const {
-        Random random(search_.seed, ~index);
-        std::vector<Record> file{first_board(lead, random)};
-        if (problem_.input.several && !stock_.empty()) {
-            const std::vector<Record> packed =
-                pack_file(lead.probe, stock_, packing_for(lead, index, *search_.scope.designer), random);
-            file.insert(file.end(), packed.begin() + 1, packed.end());
-        }
-        // A validator may have a limit on the whole file.
-        while (file.size() > 1 && is_refused(input_text(file))) file.resize(file.size() / 2);
+    /// Nothing if no valid file can begin with the entry.
+    std::optional<Candidate> make(std::size_t index) const {
+        const Entry& lead = *chosen_[index].entry;
+        std::vector<Record> file = lead.file ? generated_file(lead) : std::vector<Record>{};
+        if (file.empty()) file = packed_file(index);
+        if (file.empty()) return std::nullopt;
         confirm(file);
-        const std::string more = file.size() > 1 ? fmt::format(", and then {} more", file.size() - 1) : "";
-        TestCase test{Case(std::move(file)), false, lead.purpose + more};
+        const bool is_as_weighed = lead.is_weighed && static_cast<const Instance&>(file.front()) == lead;
+        if (!is_as_weighed) rate({file.data(), 1});
+        const std::string more = file.size() > 1 ? fmt::format(", and {} more", file.size() - 1) : "";
+        TestCase test{Case(std::move(file)), false, chosen_[index].purpose + more};
         test.set_origin(search_.origin);
-        if (test.records().size() == 1 && is_as_weighed(test.first(), lead))
-            return {std::move(test), Role::filler, lead.catches};
-        Catches catches = catches_of(test.records());
-        return {std::move(test), Role::filler, std::move(catches)};
+        if (!search_.scope.constraints.hold_for(test.records())) return std::nullopt;
+        Catches catches = test.records().size() == 1 && is_as_weighed ? lead.catches : catches_of(test.records());
+        return Candidate{std::move(test), Role::filler, std::move(catches)};
     }
 
 private:
-    static bool is_as_weighed(const Instance& instance, const Prospect& lead) {
-        return lead.is_weighed && instance.queries == lead.probe.queries;
-    }
-    bool is_refused(const std::string& input) const {
-        return problem_.find_refusal(input, search_.scope.constraints.group).has_value();
+    bool is_refused(FileView file) const {
+        return problem_.solver.validate && problem_.find_refusal(input_text(file), search_.scope.constraints.group);
     }
 
-    Record first_board(const Prospect& lead, Random& random) const {
-        const Instance fuller = at_query_limit(lead, random);
-        Record record =
-            make_record(problem_, is_refused(input_text(problem_.input, fuller)) ? Instance(lead.probe) : fuller);
-        record.score = lead.probe.score;
-        if (!is_as_weighed(record, lead)) rate({&record, 1});
-        if (search_.scope.constraints.hold_for(record)) return record;
-        return lead.probe;
+    /// Empty if some of its boards are outside the scope.
+    std::vector<Record> generated_file(const Entry& lead) const {
+        std::vector<Record> file = make_records(problem_, *lead.file);
+        if (!search_.scope.constraints.hold_for(file) || is_refused(file)) file.clear();
+        return file;
+    }
+
+    Packing packing_for(std::size_t index) const {
+        constexpr std::array in_turn{Packing::mixed, Packing::rising, Packing::falling};
+        const auto bulk_of = [](const Choice& choice) { return choice.entry->bulk(); };
+        if (chosen_[index].has_most_work) return Packing::heavy;
+        if (&chosen_[index] == &*std::ranges::min_element(chosen_, {}, bulk_of)) return Packing::many;
+        // Some small files stay small, so that they can be debugged by eye.
+        const bool stays_small = is_small(*chosen_[index].entry, *search_.scope.designer) && index % 2 == 0;
+        return stays_small ? Packing::few : in_turn[index % in_turn.size()];
+    }
+
+    std::vector<Record> packed_file(std::size_t index) const {
+        const Entry& lead = *chosen_[index].entry;
+        std::vector<Record> file{lead};
+        if (!problem_.input.has_several_boards()) return file;
+        Random random(search_.seed, ~index);
+        std::vector<const Entry*> stock(entries_.begin(), entries_.end());
+        // Only these have their scores.
+        if (std::ranges::any_of(stock, &Entry::is_weighed))
+            std::erase_if(stock, [](const Entry* entry) { return !entry->is_weighed; });
+        const auto others = pack_after(lead, stock, packing_for(index), random);
+        if (!others) return {};
+        file.insert(file.end(), others->begin(), others->end());
+        // A validator may have a limit on the whole file.
+        const auto fewest = static_cast<std::size_t>(problem_.input.tree->boards.count.lo);
+        while (file.size() > fewest && is_refused(file)) file.resize(std::max(file.size() / 2, fewest));
+        return file;
     }
 
     const GuidedSearch& search_;
     const Problem& problem_;
-    std::vector<Probe> stock_;
+    std::span<const Entry* const> entries_;
+    std::span<const Choice> chosen_;
 };
 
 }  // namespace
 
 std::vector<Candidate> find_guided_cases(const GuidedSearch& search, const Coverage& coverage, const Task& task) {
     std::vector<Instance> seeds = borrow_boards(search.scope, search.seed, task);
+    // A file may hold very many boards.
+    constexpr std::size_t most_per_case = 8;
     for (const TestCase& known : search.known)
-        seeds.insert(seeds.end(), known.records().begin(), known.records().end());
-    const std::size_t known_boards = seeds.size();
-    std::vector<Prospect> prospects = explore(search.scope, std::move(seeds), search.effort, search.seed, task,
-                                              search.cases + static_cast<int>(known_boards));
-    std::erase_if(prospects,
-                  [&](const Prospect& prospect) { return !search.scope.constraints.hold_for(prospect.probe); });
+        for (const Record& record : known.records().first(std::min(known.records().size(), most_per_case)))
+            seeds.push_back(record);
+    const int fewest_entries = search.cases + static_cast<int>(seeds.size());
+    const std::vector<Entry> found =
+        search_inputs({search.scope, std::move(seeds), search.effort, search.seed, fewest_entries}, task);
 
-    const CaseMaker maker(search, prospects);
-    const std::vector<Prospect> chosen = choose_prospects(std::move(prospects), coverage, search.cases);
+    const Problem& problem = *search.scope.problem;
+    const bool needs_score = !search.scope.constraints.score().is_any() && problem.solver.rate;
+    const auto fewest_boards = problem.input.tree->boards.count.lo;
+    std::vector<const Entry*> entries;
+    for (const Entry& entry : found)
+        if ((entry.is_weighed || !needs_score) && search.scope.constraints.hold_for(entry)) entries.push_back(&entry);
+    std::vector<const Entry*> leads = entries;
+    Random unused(0);
+    std::erase_if(leads, [&](const Entry* entry) {
+        return fewest_boards > 1 && !pack_after(*entry, entries, Packing::few, unused);
+    });
+    const std::vector<Choice> chosen =
+        choose_entries(leads, goals_within(search.scope), coverage, *search.scope.designer, search.cases);
+
+    const CaseMaker maker(search, entries, chosen);
     std::vector<Candidate> cases;
     Progress progress(task, "cases", std::ssize(chosen));
-    InOrder<Candidate> work(task.jobs, [&](Candidate candidate) {
-        cases.push_back(std::move(candidate));
+    InOrder<std::optional<Candidate>> work(task.jobs, [&](std::optional<Candidate> candidate) {
+        if (candidate) cases.push_back(std::move(*candidate));
         progress.advance();
     });
-    for (std::size_t index = 0; index < chosen.size(); ++index)
-        work.submit([&, index] { return maker.make(chosen[index], index); });
+    for (std::size_t index = 0; index < chosen.size(); ++index) work.submit([&, index] { return maker.make(index); });
     work.finish();
     return cases;
 }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "generator/builtin_designers.hpp"
+#include "generator/custom/search.hpp"
 #include "generator/search/fault_search.hpp"
 #include "generator/suite/group_limits.hpp"
 #include "solver/base/text.hpp"
@@ -19,6 +20,18 @@ std::set<int> caught_by(const TestSet& set, std::span<const Catches> catches, co
         if (std::ranges::count(groups, set.cases[index].group) > 0)
             caught.insert(catches[index].begin(), catches[index].end());
     return caught;
+}
+
+/// A group of a few cases cannot reach both ends of every number, so only those of its sizes count.
+std::vector<LimitGoal> goals_of_group(const Target& scope) {
+    std::vector<LimitGoal> goals;
+    if (scope.designer->searcher) goals = goals_within(scope);
+    std::erase_if(goals, [&](const LimitGoal& goal) {
+        return !goal.ends.empty() && !scope.problem->input.tree->traits[goal.ends.front().variable].is_size;
+    });
+    for (const SideLimit& limit : scope.designer->searcher ? std::vector<SideLimit>{} : side_limits(scope))
+        goals.push_back({limit.name, limit.target.rows(), limit.target.cols()});
+    return goals;
 }
 
 std::string list_models(const Problem& problem, const std::set<int>& models) {
@@ -59,14 +72,14 @@ std::vector<std::string> find_holes(const TestSet& set, std::span<const Catches>
 
     for (const Group& group : set.groups) {
         const Target scope = scope_of(set, designer, group.constraints);
-        for (const SideLimit& limit : side_limits(scope)) {
+        for (const LimitGoal& goal : goals_of_group(scope)) {
             const auto reaches = [&](const TestCase& each) {
-                return each.group == group.name && limit.is_reached_by(each);
+                return each.group == group.name && goal.is_reached_by(each);
             };
-            if (std::ranges::none_of(set.cases, reaches) && std::ranges::count(missed, limit.name) == 0)
+            if (std::ranges::none_of(set.cases, reaches) && std::ranges::count(missed, goal.name) == 0)
                 holes.push_back(
                     fmt::format("no case of the group {} has {}; give it more \"cases\", or such a board of your own",
-                                group.name, limit.name));
+                                group.name, goal.name));
         }
         add_rewarded_faults(set, catches, group, scope, holes);
     }

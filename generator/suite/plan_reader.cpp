@@ -2,21 +2,43 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
 #include <set>
 
 #include "generator/builtin_designers.hpp"
 #include "generator/search/maker.hpp"
+#include "generator/suite/own_boards.hpp"
 #include "generator/suite/plan.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/json_node.hpp"
 #include "solver/base/text.hpp"
+#include "solver/base/tokens.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/custom/problem_files.hpp"
+#include "solver/model/input_text.hpp"
 #include "solver/model/record_json.hpp"
 #include "solver/run/grade.hpp"
 
 namespace tilesmith {
 namespace {
+
+std::vector<BoardId> ids_of(const Case& test) {
+    std::vector<BoardId> ids;
+    for (const Record& record : test.records()) ids.push_back(record.id());
+    return ids;
+}
+
+std::string joined_conditions(const JsonNode& where) {
+    if (!where.json().is_array()) return where.text();
+    std::vector<std::string> parts;
+    for (const JsonNode& each : where.items()) {
+        const std::string text = each.text();
+        const bool may_bind_less =
+            where.json().size() > 1 && (text.find("or") != std::string::npos || text.find('|') != std::string::npos);
+        parts.push_back(may_bind_less ? '(' + text + ')' : text);
+    }
+    return fmt::to_string(fmt::join(parts, " and "));
+}
 
 class PlanReader {
 public:
@@ -33,7 +55,7 @@ public:
         }
         if (const auto samples = root_.find("samples"); samples && !own_problem_)
             plan_.head.cases = read_cases(*samples, {}, true);
-        for (const TestCase& sample : plan_.head.cases) ids_.insert(sample.first().id());
+        for (const TestCase& sample : plan_.head.cases) ids_.insert(ids_of(sample));
 
         if (const auto groups = root_.find("groups")) {
             if (groups->json().size() > most_groups)
@@ -43,6 +65,7 @@ public:
             for (const JsonNode& group : groups->items()) plan_.groups.push_back(read_group(group));
             if (plan_.groups.empty()) groups->refuse("a plan needs one group at least");
         }
+        if (const auto boards = root_.find("boards")) read_own_cases(*boards);
         if (const auto statement = root_.find("statement"); statement && !own_problem_)
             for (const auto& [language, file] : custom::read_statement_files(*statement))
                 plan_.head.materials.statements[language] = custom::read_statement(folder_, file, statement->place());
@@ -75,8 +98,8 @@ private:
     }
 
     const Problem& read_game() const {
-        root_.with_keys(
-            {"game", "title", "rules", "limits", "seed", "samples", "groups", "alphabet", "statement", "solutions"});
+        root_.with_keys({"game", "title", "rules", "limits", "seed", "samples", "groups", "alphabet", "statement",
+                         "solutions", "boards"});
         const JsonNode name = root_.at("game");
         const Problem* const game = find_game(name.text());
         if (!game)
@@ -106,7 +129,7 @@ private:
     }
 
     PlannedGroup read_group(const JsonNode& node) {
-        node.with_keys({"name", "points", "constraints", "depends", "cases", "boards"});
+        node.with_keys({"name", "points", "constraints", "depends", "cases", "boards", "where"});
         PlannedGroup planned{{node.at("name").word(), node.at("points").number({0, 1'000'000})},
                              node.at("cases").number(suite_sizes)};
         Group& group = planned.group;
@@ -114,7 +137,7 @@ private:
         if (std::ranges::any_of(plan_.groups,
                                 [&](const PlannedGroup& other) { return other.group.name == group.name; }))
             node.at("name").refuse(fmt::format("an earlier group is also called '{}'", group.name));
-        if (const auto constraints = node.find("constraints")) group.constraints = read_constraints(*constraints);
+        group.constraints = read_constraints(node);
         if (const auto depends = node.find("depends")) read_depends(*depends, group);
         if (const auto boards = node.find("boards")) planned.own_cases = read_cases(*boards, group, false);
         if (std::ssize(planned.own_cases) > planned.cases)
@@ -129,14 +152,26 @@ private:
         if (const auto flaw = find_dependency_flaw(group, plan_.subtasks())) node.refuse(*flaw);
     }
 
-    Constraints read_constraints(const JsonNode& node) const {
+    Constraints read_constraints(const JsonNode& group) const {
         const Problem& problem = *plan_.head.problem;
         Constraints constraints;
-        node.with_keys(vocabulary(problem));
-        for (const auto& item : node.json().items()) {
-            const JsonNode value = node.at(item.key());
-            constraints.conditions.push_back(Condition::parse(problem, item.key(), value.word(), value.place()));
+        const std::optional<JsonNode> ranges = group.find("constraints");
+        const std::optional<JsonNode> where = group.find("where");
+        if (!ranges && !where) return constraints;
+        if (ranges && !ranges->json().is_object()) ranges->refuse(R"(expected an object, such as {"rows": "..10"})");
+        const Json none = Json::object();
+        for (const auto& item : (ranges ? ranges->json() : none).items()) {
+            const JsonNode value = ranges->at(item.key());
+            // A key may name several values, as it may in "input".
+            for (std::string_view rest = item.key(), name; !(name = take_token(rest)).empty();)
+                constraints.conditions.push_back(Condition::parse(problem, name, value.word(), value.place()));
         }
+        if (where && !where->json().empty()) {
+            if (constraints.mention("where")) where->refuse(R"("constraints" has a "where" too; keep one of them)");
+            constraints.conditions.push_back(
+                Condition::parse(problem, "where", joined_conditions(*where), where->place()));
+        }
+        const JsonNode& node = where ? group : *ranges;
         if (const auto reason = constraints.why_unfit_for_group()) node.refuse(*reason);
         const Limits& limits = plan_.head.limits;
         if (const auto reason = why_out_of_reach(
@@ -145,47 +180,50 @@ private:
         return constraints;
     }
 
+    /// Each goes to the first group that it suits.
+    void read_own_cases(const JsonNode& list) {
+        for (const JsonNode& item : list.items()) {
+            for (TestCase& test : read_item(item, {}, false)) {
+                const auto suits = [&](const PlannedGroup& planned) {
+                    return planned.group.constraints.hold_for(test.records()) &&
+                           (planned.group.name.empty() ||
+                            !test.problem().find_refusal(input_text(test.records()), planned.group.name));
+                };
+                const auto suited = std::ranges::find_if(plan_.groups, suits);
+                if (suited == plan_.groups.end())
+                    item.refuse(fmt::format("{} suits none of the groups", test.first().origin));
+                suited->add_own_case(std::move(test));
+            }
+        }
+    }
+
     std::vector<TestCase> read_cases(const JsonNode& list, const Group& group, bool are_samples) {
         std::vector<TestCase> cases;
-        for (const JsonNode& item : list.items()) {
-            const bool has_purpose = item.json().is_object();
-            if (has_purpose) item.with_keys({"board", "purpose"});
-            const auto purpose = has_purpose ? item.find("purpose") : std::nullopt;
-            for (Record& record : read_records(has_purpose ? item.at("board") : item)) {
-                check_record(item, record, group);
-                const std::string standard = are_samples ? "an example of the statement" : "the setter's own board";
-                cases.push_back({std::move(record), are_samples, purpose ? purpose->text() : standard, group.name});
-            }
+        for (const JsonNode& item : list.items())
+            std::ranges::move(read_item(item, group, are_samples), std::back_inserter(cases));
+        return cases;
+    }
+
+    std::vector<TestCase> read_item(const JsonNode& item, const Group& group, bool is_sample) {
+        const auto purpose = item.json().is_object() ? item.find("purpose") : std::nullopt;
+        const std::string standard = is_sample ? "an example of the statement" : "the setter's own board";
+        std::vector<TestCase> cases;
+        for (Case& test : read_own_boards(item, plan_.head, load_, folder_)) {
+            for (const Record& record : test.records()) check_record(item, record, group);
+            if (!ids_.insert(ids_of(test)).second) item.refuse("this board is in the plan already");
+            cases.push_back({std::move(test), is_sample, purpose ? purpose->text() : standard, group.name});
         }
         return cases;
     }
 
-    /// A list of rows, or the name of a file of boards.
-    std::vector<Record> read_records(const JsonNode& node) const {
-        const Problem& problem = *plan_.head.problem;
-        if (node.json().is_string()) return load_(node.text(), problem, plan_.head.limits.max_side);
-        const std::vector<JsonNode> rows = node.items();
-        std::string cells;
-        for (const JsonNode& row : rows) {
-            if (row.text().size() != rows.front().text().size())
-                row.refuse(fmt::format("this row has {} cells, not {}", row.text().size(), rows.front().text().size()));
-            cells += upper_case(row.text());
-        }
-        Board board(static_cast<int>(rows.size()), rows.empty() ? 0 : static_cast<int>(rows.front().text().size()),
-                    cells);
-        if (const auto flaw = problem.find_flaw(board, plan_.head.limits.max_side)) node.refuse(flaw->cause);
-        return {make_record(problem, std::move(board), node.place())};
-    }
-
-    void check_record(const JsonNode& node, const Record& record, const Group& group) {
+    void check_record(const JsonNode& node, const Record& record, const Group& group) const {
         if (!record.outcome.is_decided) node.refuse("the solver cannot decide this board");
         if (const auto flaw = plan_.head.limits.find_flaw(*record.problem, record)) node.refuse(*flaw);
-        if (!ids_.insert(record.id()).second) node.refuse("this board is in the plan already");
         for (const Condition& condition : group.constraints.conditions)
             if (condition.distance(record) > 0)
-                node.refuse(fmt::format("the group wants {} {}, but this board is {}×{} with score {}, {}",
-                                        condition.name, condition.value, record.board.rows(), record.board.cols(),
-                                        record.score, describe_metrics(record)));
+                node.refuse(fmt::format("the group wants {} {}, but this board is {} with score {}, {}", condition.name,
+                                        condition.value, describe_size(record), record.score,
+                                        describe_metrics(record)));
     }
 
     const JsonNode& root_;
@@ -193,7 +231,7 @@ private:
     const LoadBoards& load_;
     std::filesystem::path folder_;
     Plan plan_;
-    std::set<BoardId> ids_;
+    std::set<std::vector<BoardId>> ids_;
 };
 
 }  // namespace

@@ -17,7 +17,7 @@ std::vector<FaultFindings> try_faults(const TestSet& set, const Task& task) {
     BatchWorkers<FileView, std::vector<FaultFindings>> workers(
         task.jobs, [&](const std::vector<FileView>& files) { return try_faults(files, set.largest_size(), task.stop); },
         keep);
-    for (const TestCase& test : set.cases) workers.add(test.records(), cost_per_cell * test.area());
+    for (const TestCase& test : set.cases) workers.add(test.records(), cost_per_cell * test.bulk());
     workers.drain();
     return findings;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "generator/search/weighted_cover.hpp"
 #include "generator/suite/candidate_pool.hpp"
 #include "generator/suite/group_limits.hpp"
 #include "generator/suite/guided_cases.hpp"
@@ -10,6 +11,7 @@
 #include "generator/suite/rated_case.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
+#include "solver/model/limit_goals.hpp"
 
 namespace tilesmith {
 namespace {
@@ -113,7 +115,7 @@ std::vector<Candidate> build_group(const Plan& plan, const Designer& designer, c
         coverage.add(taken.emplace_back(coverage.weigh(own, Role::given, task.stop)));
     const int wanted = planned.cases - static_cast<int>(taken.size());
     std::vector<Candidate> found;
-    if (!scope.problem->solver.trace) {
+    if (!designer.searcher) {
         // Only they are sure to be beyond the group before.
         const int percent = wide_parts.empty() ? sensitive_percent : 2 * sensitive_percent;
         found = find_designed_cases(CandidatePool(scope, wide_parts, coverage, seed, origin, task), coverage,
@@ -124,13 +126,14 @@ std::vector<Candidate> build_group(const Plan& plan, const Designer& designer, c
         found = find_guided_cases({scope, known, wanted, effort_per_group(plan), seed, origin}, coverage, task);
     }
     std::ranges::move(found, std::back_inserter(taken));
-    if (std::ssize(taken) < planned.cases)
+    // Where nothing describes the input, there are only as many cases as the setter has given.
+    if (std::ssize(taken) < (scope.problem->input.is_described() ? planned.cases : 1))
         throw InputError("found only {} for {}, which is to have {}", counted(std::ssize(taken), "distinct board"),
                          planned.group.name.empty() ? "the suite"
                                                     : fmt::format("the group {} (groups[{}])", planned.group.name,
                                                                   &planned - plan.groups.data()),
                          planned.cases);
-    std::ranges::stable_sort(taken, {}, [](const Candidate& each) { return each.record().board.area(); });
+    std::ranges::stable_sort(taken, {}, [](const Candidate& each) { return each.record().bulk(); });
     for (Candidate& candidate : taken) candidate.test_case.group = planned.group.name;
     return taken;
 }
@@ -142,8 +145,24 @@ std::vector<std::string> verify(const TestSet& head, std::span<const TestCase> c
     return head.problem->solver.verify(files, task);
 }
 
-std::size_t limits_reached(const TestSet& set) {
-    return std::ranges::count_if(check_limits(set), &LimitCheck::reached);
+/// The fewest of the offered cases that reach the goals and catch the models which the coverage lacks.
+std::vector<TestCase> cover_holes(std::span<const Candidate> offered, const std::vector<LimitGoal>& goals,
+                                  const Coverage& coverage) {
+    if (offered.empty()) return {};
+    const auto models = static_cast<int>(offered.front().test_case.problem().fault_models().size());
+    std::vector<WeightedCover::Demand> demands(models + goals.size(), {{1}});
+    for (int model = 0; model < models; ++model) demands[model].met = coverage.catches(model);
+    std::vector<WeightedCover::Offer> offers;
+    for (const Candidate& candidate : offered) {
+        std::vector<int>& features =
+            offers.emplace_back(WeightedCover::Offer{candidate.catches, candidate.test_case.bulk()}).features;
+        for (int goal = 0; goal < std::ssize(goals); ++goal)
+            if (goals[goal].is_reached_by(candidate.test_case)) features.push_back(models + goal);
+    }
+    WeightedCover cover(std::move(demands), std::move(offers));
+    std::vector<TestCase> cases;
+    while (const auto place = cover.take_best()) cases.push_back(offered[*place].test_case);
+    return cases;
 }
 
 }  // namespace
@@ -179,7 +198,7 @@ std::vector<TestCase> close_holes(const TestSet& set, const Designer& designer, 
     for (const TestCase& test_case : set.cases) coverage.add(coverage.weigh(test_case, Role::given, task.stop));
     const Target scope = scope_of(set, designer).stopped_by(task.stop);
     std::vector<Candidate> offered;
-    if (set.problem->solver.trace) {
+    if (designer.searcher) {
         offered =
             find_guided_cases({scope, set.cases, standard_suite_size, standard_effort, seed, origin}, coverage, task);
     } else {
@@ -190,22 +209,11 @@ std::vector<TestCase> close_holes(const TestSet& set, const Designer& designer, 
         offered = pool.candidates();
     }
 
-    TestSet mended = set;
-    const auto holes_closed = [&](const Candidate& candidate) {
-        const std::size_t before = limits_reached(mended);
-        mended.cases.push_back(candidate.test_case);
-        const std::size_t limits = limits_reached(mended) - before;
-        mended.cases.pop_back();
-        return limits +
-               std::ranges::count_if(candidate.catches, [&](int model) { return coverage.catches(model) == 0; });
-    };
-    for (;;) {
-        const auto best = std::ranges::max_element(offered, {}, holes_closed);
-        if (best == offered.end() || holes_closed(*best) == 0) break;
-        coverage.add(*best);
-        mended.cases.push_back(best->test_case);
-    }
-    return {mended.cases.begin() + std::ssize(set.cases), mended.cases.end()};
+    std::vector<LimitGoal> goals = limit_goals(set);
+    std::erase_if(goals, [&](const LimitGoal& goal) {
+        return std::ranges::any_of(set.cases, [&](const Case& test) { return goal.is_reached_by(test); });
+    });
+    return cover_holes(offered, goals, coverage);
 }
 
 }  // namespace tilesmith

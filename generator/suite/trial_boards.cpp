@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "generator/custom/branch_search.hpp"
-#include "generator/custom/exploration.hpp"
-#include "generator/custom/patterns.hpp"
-#include "generator/custom/random_instance.hpp"
+#include "generator/corpus/executor.hpp"
+#include "generator/custom/search.hpp"
 #include "generator/search/fault_search.hpp"
 #include "generator/search/maker.hpp"
 #include "generator/suite/file_trials.hpp"
@@ -37,7 +35,7 @@ constexpr Range few_kinds{2, 5};
 /// In the estimated microseconds of a Trace.
 constexpr std::int64_t budget_per_guided_batch = 1'000'000;
 constexpr int guided_turns_per_round = 8;
-/// In percent, for the first search with mutants. Each later one adds as much.
+/// In percent, for the searches of the first round. Each later round adds as much.
 constexpr int effort_per_round = 10;
 
 }  // namespace
@@ -45,15 +43,16 @@ constexpr int effort_per_round = 10;
 TrialBoards::TrialBoards(const Target& scope, std::uint64_t seed, const Task& task)
     : scope_(scope.stopped_by(task.stop)), random_(seed), task_{.jobs = task.jobs, .stop = task.stop} {
     if (const auto reason = why_out_of_reach(scope_)) throw InputError("{}", *reason);
+    if (scope_.designer->searcher) supply_.emplace(*scope_.problem, scope_.all_constraints());
 }
 
 std::vector<Record> TrialBoards::next_batch() {
     std::vector<Record> batch;
     for (int tries = 0; batch.empty() && tries < most_empty_batches; ++tries) {
-        batch = scope_.problem->solver.trace ? guided_batch(batches_++) : designed_batch();
+        batch = scope_.designer->searcher ? guided_batch(batches_++) : designed_batch();
         std::erase_if(batch, [&](const Record& record) { return !given_.insert(record.id()).second; });
     }
-    std::ranges::stable_sort(batch, {}, [](const Record& record) { return record.board.area(); });
+    std::ranges::stable_sort(batch, {}, [](const Record& record) { return record.bulk(); });
     return batch;
 }
 
@@ -115,40 +114,27 @@ std::vector<Record> TrialBoards::assorted(int side, int count) {
 std::vector<Record> TrialBoards::guided_batch(int turn) {
     const int small = scope_.designer->small_side(*scope_.problem);
     const int step = turn % guided_turns_per_round;
-    if (turn == 0) return drawn(with_sides_up_to(scope_, small / 2 + 1), tiny_boards);
-    if (step == 2) return drawn(scope_, full_size_boards);
-    if (step == 4) return drawn(with_sides_up_to(scope_, 2 * small), medium_boards);
-
-    std::vector<Record> found;
-    if (step == guided_turns_per_round - 1) {
-        const int effort = effort_per_round * (turn / guided_turns_per_round + 1);
-        for (const Prospect& prospect : explore(scope_, {}, effort, random_.next(), task_))
-            found.push_back(prospect.probe);
-    } else if (step == 3 || step == guided_turns_per_round - 2) {
-        const std::vector<Record> seeds = drawn(scope_, full_size_boards);
-        if (seeds.empty()) return {};
-        Prober prober(scope_, budget_per_guided_batch, Random(random_.next()));
-        for (const Find& find :
-             search_by_branches(prober, std::vector<Instance>(seeds.begin(), seeds.end()), full_size_boards))
-            found.push_back(find.probe);
-    } else {
-        return drawn(with_sides_up_to(scope_, small), small_boards);
+    const bool tries_faults = step == guided_turns_per_round - 1;
+    if (!tries_faults && step != 3 && step != guided_turns_per_round - 2 && supply_->can_draw()) {
+        if (turn == 0) return drawn(small / 2, tiny_boards);
+        if (step == 2) return drawn(schema::any_number.hi, full_size_boards);
+        return step == 4 ? drawn(2 * small, medium_boards) : drawn(small, small_boards);
     }
-    return within_scope(std::move(found));
+    const int effort = effort_per_round * (turn / guided_turns_per_round + 1);
+    const std::vector<Entry> found = search_inputs({scope_, {}, effort, random_.next(), 0, tries_faults}, task_);
+    return within_scope({found.begin(), found.end()});
 }
 
-std::vector<Record> TrialBoards::drawn(const Target& target, int count) {
-    if (why_out_of_reach(target)) return {};
-    Prober prober(target, budget_per_guided_batch, Random(random_.next()));
-    const auto draw = [&] {
-        Instance instance = draw_patterned(target, prober.draw_size(), random_);
-        if (random_.one_in(2)) top_up_queries(target.problem->input, instance, full_size_boards, random_);
-        return instance;
-    };
+std::vector<Record> TrialBoards::drawn(std::int64_t side, int count) {
+    Executor executor(scope_, *supply_, budget_per_guided_batch, Random(random_.next()));
+    executor.counts_branches = false;
     std::vector<Record> valid;
-    while (std::ssize(valid) < count && !prober.is_spent())
-        for (const Probe& probe : prober.run_batch(draw))
-            if (probe.is_in_scope() && std::ssize(valid) < count) valid.push_back(probe);
+    while (std::ssize(valid) < count && !executor.is_spent()) {
+        std::vector<schema::Style> styles(executor.batch_size());
+        for (schema::Style& style : styles) style = executor.any_style(side);
+        for (Entry& entry : executor.draw(styles))
+            if (entry.is_in_scope()) valid.push_back(std::move(entry));
+    }
     return within_scope(std::move(valid));
 }
 

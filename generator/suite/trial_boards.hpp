@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <set>
 #include <vector>
 
 #include "generator/search/target.hpp"
 #include "solver/base/random.hpp"
 #include "solver/base/task.hpp"
+#include "solver/format/supply.hpp"
 #include "solver/model/record.hpp"
 
 namespace tilesmith {
@@ -33,10 +35,11 @@ private:
 
     /// For a problem whose rules only its reference knows. What needs its mutants comes after all that is cheap.
     std::vector<Record> guided_batch(int turn);
-    std::vector<Record> drawn(const Target& target, int count);
+    std::vector<Record> drawn(std::int64_t side, int count);
     std::vector<Record> within_scope(std::vector<Record> found) const;
 
     Target scope_;
+    std::optional<Supply> supply_;
     Random random_;
     Task task_;
     int batches_ = 0;

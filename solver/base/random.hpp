@@ -42,6 +42,12 @@ public:
         }
     }
 
+    /// From 0 to `most`. The bias is at most `most` / 2^64.
+    std::uint64_t up_to(std::uint64_t most) {
+        __extension__ using Wide = unsigned __int128;
+        return static_cast<std::uint64_t>(Wide{next()} * (Wide{most} + 1) >> 64);
+    }
+
     int between(int lo, int hi) { return lo + below(hi - lo + 1); }
     int within(Range range) { return between(range.lo, range.hi); }
     bool one_in(int odds) { return below(odds) == 0; }

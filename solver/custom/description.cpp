@@ -8,21 +8,22 @@
 #include "solver/base/tokens.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/custom/input_description.hpp"
+#include "solver/custom/names.hpp"
 #include "solver/model/assets/same_answer.hpp"
 #include "solver/run/languages.hpp"
 
 namespace tilesmith::custom {
 namespace {
 
-std::string checked_path(const JsonNode& node, const std::string& text) {
+std::string checked_path(const std::string& place, const std::string& text) {
     const std::filesystem::path path = std::filesystem::path(text).lexically_normal();
     if (!path.has_filename() || path.is_absolute() || text.find('\0') != std::string::npos)
-        node.refuse("this is the path of a file, from the problem's folder");
+        throw InputError("{}: this is the path of a file, from the problem's folder", place);
     return path;
 }
 
 std::string read_path(const JsonNode& node) {
-    return checked_path(node, node.text());
+    return checked_path(node.place(), node.text());
 }
 
 /// A path may hold spaces, so in a command line it goes on until it names a source file, or until an option.
@@ -33,19 +34,49 @@ std::size_t length_of_program_in(const std::string& line) {
     return std::min(end, line.size());
 }
 
-Validator read_validator(const JsonNode& node) {
+CommandLine read_validator(const JsonNode& node) {
     if (node.json().is_object()) {
-        Validator validator{read_path(node.with_keys({"file", "arguments"}).at("file"))};
+        CommandLine validator{read_path(node.with_keys({"file", "arguments"}).at("file"))};
         if (const auto arguments = node.find("arguments"))
             for (const JsonNode& argument : arguments->items()) validator.arguments.push_back(argument.word());
         return validator;
     }
-    const std::string line = node.text();
-    const std::size_t length = length_of_program_in(line);
-    Validator validator{checked_path(node, line.substr(0, length))};
-    for (std::string_view rest = std::string_view(line).substr(length); !trimmed(rest).empty();)
-        validator.arguments.emplace_back(take_token(rest));
-    return validator;
+    return parse_command_line(node.text(), node.place());
+}
+
+void read_build(const JsonNode& node, Description& description) {
+    description.build = read_path(node.json().is_object() ? node.with_keys({"file", "from"}).at("file") : node);
+    const auto from = node.json().is_object() ? node.find("from") : std::nullopt;
+    if (!from && !description.input.is_described())
+        node.refuse(R"(there is no "input" to draw files by, so describe what this reads under "from")");
+    if (!from) return;
+    if (const auto boards = from->find("boards")) boards->refuse("this program is given one board at a time");
+    description.drawn_input = read_input_description(*from);
+    description.drawn_input_json = dump_json(from->json());
+}
+
+/// The plan's reader checks the rest of these keys.
+void note_generators(const JsonNode& root, Description& description) {
+    const auto note = [&](const JsonNode& line) {
+        std::string file = parse_command_line(line.text(), line.place()).file;
+        if (std::ranges::count(description.generator_files, file) == 0)
+            description.generator_files.push_back(std::move(file));
+    };
+    const auto note_boards_of = [&](const JsonNode& owner) {
+        const auto boards = owner.json().is_object() ? owner.find("boards") : std::nullopt;
+        for (const JsonNode& item : boards && boards->json().is_array() ? boards->items() : std::vector<JsonNode>{})
+            if (item.json().is_object() && item.find("run")) note(item.at("run"));
+        description.lists_boards = description.lists_boards || (boards && !boards->json().empty());
+    };
+    if (const auto generators = root.find("generators")) {
+        for (const JsonNode& line : generators->items()) {
+            note(line);
+            description.generators.push_back(line.text());
+        }
+    }
+    note_boards_of(root);
+    if (const auto groups = root.find("groups"); groups && groups->json().is_array())
+        std::ranges::for_each(groups->items(), note_boards_of);
 }
 
 Checker read_checker(const JsonNode& node) {
@@ -66,10 +97,11 @@ double read_tolerance(const JsonNode& node) {
 }
 
 std::vector<std::string> read_metrics(const JsonNode& node, const InputFormat& input) {
-    std::vector<std::string> taken = value_names(input);
+    std::vector<std::string> taken;
+    for (const int variable : input.values) taken.push_back(input.tree->variables[variable].name);
     std::vector<std::string> names;
     for (const JsonNode& item : node.items()) {
-        check_quantity_name(item, item.text(), taken);
+        check_column_name(item, item.text(), taken);
         taken.push_back(names.emplace_back(item.text()));
     }
     return names;
@@ -100,12 +132,19 @@ ListedSolution read_solution(const JsonNode& node) {
 }
 
 Description read_root(const JsonNode& root) {
-    if (const auto alphabet = root.find("alphabet")) alphabet->refuse("the tiles of a problem are input.tiles");
+    if (const auto alphabet = root.find("alphabet"))
+        alphabet->refuse(R"(the symbols of a problem are given in "input")");
     root.with_keys({"name", "solution", "input", "statement", "metrics", "like", "validator", "checker", "solutions",
-                    "tolerance", "symmetries", "title", "limits", "seed", "samples", "groups"});
+                    "tolerance", "symmetries", "title", "limits", "seed", "samples", "groups", "build", "generators",
+                    "boards"});
     Description description{.solution = read_path(root.at("solution"))};
-    description.input = read_input_description(root.at("input"));
-    description.input_json = dump_json(root.at("input").json());
+    if (const auto input = root.find("input")) {
+        description.input = read_input_description(*input);
+        description.input_json = dump_json(input->json());
+    }
+    description.symmetries.relabel = description.input.form == InputFormat::Form::short_form;
+    if (const auto build = root.find("build")) read_build(*build, description);
+    note_generators(root, description);
     if (const auto name = root.find("name")) check_problem_name(description.name = name->text(), name->place());
     if (const auto title = root.find("title")) description.title = title->text();
     if (const auto statement = root.find("statement")) description.statements = read_statement_files(*statement);
@@ -130,7 +169,7 @@ Description read_root(const JsonNode& root) {
     }
     if (const auto limits = root.find("limits")) {
         if (limits->find("max_side") || limits->find("rows") || limits->find("cols"))
-            limits->refuse("the limits on a problem's sides are input.values.rows and .cols");
+            limits->refuse("the limits on a problem's sides are in input.values");
         limits->with_keys({"time_ms", "memory_mib"});
         if (const auto time = limits->find("time_ms"))
             description.limits.time_ms = read_time_limit(*time).value_or(Limits{}.time_ms);
@@ -145,11 +184,20 @@ Description read_root(const JsonNode& root) {
 
 std::vector<std::string> Description::programs() const {
     std::vector<std::string> files{solution};
-    for (const Validator& validator : validators) files.push_back(validator.file);
+    for (const CommandLine& validator : validators) files.push_back(validator.file);
     files.push_back(checker.file);
     for (const ListedSolution& other : solutions) files.push_back(other.file);
+    files.push_back(build);
     std::erase(files, "");
     return files;
+}
+
+CommandLine parse_command_line(const std::string& line, const std::string& place) {
+    const std::size_t length = length_of_program_in(line);
+    CommandLine command{checked_path(place, line.substr(0, length))};
+    for (std::string_view rest = std::string_view(line).substr(length); !trimmed(rest).empty();)
+        command.arguments.emplace_back(take_token(rest));
+    return command;
 }
 
 std::map<std::string, std::string> read_statement_files(const JsonNode& node) {

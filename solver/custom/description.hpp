@@ -18,7 +18,8 @@ namespace tilesmith::custom {
 
 inline constexpr std::string_view description_file = "problem.json";
 
-struct Validator {
+/// A program of the folder, and what it is called with.
+struct CommandLine {
     std::string file;
     std::vector<std::string> arguments;
 };
@@ -44,18 +45,29 @@ struct Description {
     std::vector<std::string> metrics;
     std::string like;
     Symmetries symmetries;
-    std::vector<Validator> validators;
+    std::vector<CommandLine> validators;
     Checker checker;
     /// How far real numbers in answers may differ. With 0 the setter says that they are to be compared as text.
     std::optional<double> tolerance;
     std::vector<ListedSolution> solutions;
     InputFormat input;
     std::string input_json;  ///< As it was written, on one line.
+    std::string build;
+    /// What `build` reads, if that is not an input.
+    std::optional<InputFormat> drawn_input;
+    std::string drawn_input_json;
+    std::vector<std::string> generators;
+    /// The programs of those, and of the cases that are given by a command. No answer depends on them.
+    std::vector<std::string> generator_files;
+    bool lists_boards = false;
     Limits limits;
 
-    /// The reference, the validators, the checker and the further solutions.
+    /// The reference, the validators, the checker, the further solutions and `build`.
     std::vector<std::string> programs() const;
 };
+
+/// Throws an InputError that begins with `place`.
+CommandLine parse_command_line(const std::string& line, const std::string& place);
 
 // Keys that the plan of a built-in game has too.
 

@@ -27,6 +27,14 @@ constexpr std::int64_t share_of_unit_per_file = 120'000;
 constexpr std::int64_t hanging_slowdown = 6;
 constexpr std::int64_t spare_cost = 100;
 
+/// The longest side of the first grid, or else the greatest of any size.
+int longest_size(const InputFormat& format) {
+    std::int64_t longest = std::max({format.rows.hi, format.cols.hi, 1});
+    for (const schema::Traits& traits : format.tree->traits)
+        if (!format.grid && traits.is_size) longest = std::max(longest, traits.widest.hi);
+    return static_cast<int>(std::min(longest, schema::most_bytes));
+}
+
 Printed printed_by(const run::RunResult& result, const Alphabet& alphabet) {
     if (!result.has_started) return not_tried;
     if (result.succeeded()) return as_answer(result.output, alphabet);
@@ -53,7 +61,7 @@ Faults::Found Faults::find_mutants(const std::string& file, int jobs) const {
     options.standard = programs_.plain(file)->parts().launch.standard;
     MutantFamily family = build_mutants(
         programs_.files().program(file), options,
-        {is_reference ? mutants_of_reference : mutants_of_other_solution, description.limits.max_side, jobs});
+        {is_reference ? mutants_of_reference : mutants_of_other_solution, longest_size(description.input), jobs});
     const FastPath path =
         family.mutants.empty() ? FastPath{} : fastest_path(programs_, family.original, witnesses_for(file));
     if (!path.obstacle.empty()) {

@@ -21,10 +21,11 @@ void build_side_by_side(const Programs& programs, const Task& task) {
     for (const run::Flavour flavour : {run::Flavour::sanitized, run::Flavour::traced})
         if (run::has_flavour(description.solution, flavour))
             builds.emplace_back([&, flavour] { programs.built(description.solution, flavour); });
-    for (const Validator& validator : description.validators)
+    for (const CommandLine& validator : description.validators)
         builds.emplace_back([&] { programs.plain(validator.file); });
     if (!description.checker.file.empty()) builds.emplace_back([&] { programs.plain(description.checker.file); });
 
+    if (!description.build.empty()) builds.emplace_back([&] { programs.plain(description.build); });
     Progress progress(task, "programs compiled", std::ssize(builds));
     InOrder<bool> workers(task.jobs, [&](bool /*done*/) { progress.advance(); });
     for (const auto& build : builds) workers.submit([&] { return build(), true; });
@@ -32,12 +33,12 @@ void build_side_by_side(const Programs& programs, const Task& task) {
 }
 
 /// A few of the smallest files that the validators accept, spread over the sizes.
-std::vector<std::vector<Instance>> few_small_files(const Problem& problem, const Validators& validators) {
+std::vector<std::vector<Instance>> few_small_files(const Problem& problem) {
     constexpr std::size_t wanted = 6;
     std::vector<std::vector<Instance>> all = smallest_inputs(problem);
     std::vector<std::vector<Instance>> few;
     for (std::size_t index = 0; index < all.size(); ++index)
-        if (index * wanted >= few.size() * all.size() && !validators.refusal(input_text(problem.input, all[index]), ""))
+        if (index * wanted >= few.size() * all.size() && !problem.find_refusal(input_text(problem.input, all[index])))
             few.push_back(std::move(all[index]));
     return few;
 }
@@ -59,7 +60,7 @@ Reference::TriedOut Reference::try_out(const Task& task) const {
     build_side_by_side(programs_, task);
     TriedOut tried;
     for (const std::string& sample : description.samples) tried.files.push_back(read_sample(problem_, sample));
-    std::ranges::move(few_small_files(problem_, validators_), std::back_inserter(tried.files));
+    std::ranges::move(few_small_files(problem_), std::back_inserter(tried.files));
     std::vector<std::string> inputs;
     for (const std::vector<Instance>& file : tried.files) {
         inputs.push_back(input_text(problem_.input, file));

@@ -1,252 +1,198 @@
 #include "solver/custom/input_description.hpp"
 
-#include <algorithm>
-#include <cctype>
-#include <set>
+#include <fmt/format.h>
 
-#include "solver/model/outcome.hpp"
+#include <algorithm>
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "solver/base/text.hpp"
+#include "solver/base/tokens.hpp"
+#include "solver/custom/short_form.hpp"
+#include "solver/schema/expression_parser.hpp"
+#include "solver/schema/expression_text.hpp"
+#include "solver/schema/line_parser.hpp"
+#include "solver/schema/outlook.hpp"
+#include "solver/schema/promises.hpp"
 
 namespace tilesmith::custom {
 namespace {
 
-/// "10", "1..100" or "1..10*rows".
-Bounds read_bounds(const JsonNode& node, const InputFormat& format, const std::vector<std::string>& names) {
-    const std::string text = node.word();
-    const std::size_t dots = text.find("..");
-    Bounds bounds;
-    try {
-        bounds.lo = Formula::parse(text.substr(0, dots), names);
-        bounds.hi = dots == std::string::npos ? bounds.lo : Formula::parse(text.substr(dots + 2), names);
-    } catch (const InputError& error) {
-        node.refuse(
-            fmt::format("{}; write a number or LO..HI, with arithmetic over earlier values if you like", error.what()));
-    }
-    if (format.widest(bounds).empty())
-        node.refuse(fmt::format("the range {} is empty: its start is above its end", text));
-    return bounds;
+using schema::at_place;
+using schema::Declaration;
+using schema::Number;
+using schema::TreeBuilder;
+using schema::Type;
+
+Number read_constant(const JsonNode& node, std::string_view text) {
+    return at_place(node.place(), [&] { return schema::parse_formula(text, {}).number; });
 }
 
-void read_values(const JsonNode& values, InputFormat& format) {
-    if (!values.json().is_object()) values.refuse(R"(expected an object, such as {"rows": "1..100", "cols": 10})");
+void read_characters(const JsonNode& node, Declaration& declaration) {
+    const JsonNode characters = node.with_keys({"chars", "separator"}).at("chars");
+    declaration.choices = at_place(characters.place(), [&] { return schema::parse_characters(characters.word()); });
+    if (declaration.choices.empty()) characters.refuse("there must be one character at least");
+    const auto separator = node.find("separator");
+    if (separator && !separator->text().empty() && separator->text() != " ") separator->refuse(R"(this is "" or " ")");
+    declaration.is_packed = !separator || separator->text().empty();
+    if (!declaration.is_packed && is_among(' ', declaration.choices))
+        characters.refuse("a space cannot be an item if spaces part the items");
+    // Digits are amounts as often as not, and conditions may add them up.
+    const bool are_digits =
+        std::ranges::all_of(declaration.choices, [](Interval run) { return run.lo >= '0' && run.hi <= '9'; });
+    declaration.type = are_digits ? Type::number : Type::character;
+    for (Interval& run : declaration.choices)
+        if (are_digits) run = {run.lo - '0', run.hi - '0'};
+}
+
+void read_choices(const JsonNode& node, TreeBuilder& builder, Declaration& declaration) {
+    const std::vector<JsonNode> items = node.items();
+    constexpr std::size_t most_choices = 1000;
+    if (items.empty() || items.size() > most_choices)
+        node.refuse(fmt::format("a list has 1 to {} numbers or words", most_choices));
+    const bool are_numbers = std::ranges::all_of(items, [](const JsonNode& item) { return item.json().is_number(); });
+    declaration.type = are_numbers ? Type::number : Type::word;
+    for (const JsonNode& item : items) {
+        const std::string word = item.word();
+        if (word.empty() || !std::ranges::all_of(word, [](char each) { return each > ' ' && each <= '~'; }))
+            item.refuse("a word is visible ASCII, with no space");
+        const Number symbol = are_numbers ? read_constant(item, word) : builder.add_word(word);
+        at_place(item.place(), [&] { schema::add_run(declaration.choices, {symbol, symbol}, declaration.type); });
+    }
+}
+
+void declare_values(const JsonNode& values, TreeBuilder& builder) {
+    if (!values.json().is_object()) values.refuse(R"(expected an object, such as {"n m": "1..100"})");
     for (const auto& item : values.json().items()) {
-        const JsonNode value = values.at(item.key());
-        if (!is_side(item.key())) check_quantity_name(value, item.key(), value_names(format));
-        format.add_value(item.key(), read_bounds(value, format, value_names(format)));
-    }
-    for (const std::string side : {"rows", "cols"}) {
-        const JsonNode node = values.at(side);
-        const Range range = side == "rows" ? format.rows : format.cols;
-        if (range.lo < 1 || range.hi > largest_side)
-            node.refuse(fmt::format("this goes from {} to {}, but a side must be from 1 to {}", range.lo, range.hi,
-                                    largest_side));
-    }
-}
-
-std::vector<std::string> read_line_of_values(const JsonNode& line, const InputFormat& format) {
-    std::vector<std::string> names;
-    for (const JsonNode& item : line.items()) {
-        const std::string name = item.text();
-        if (format.index_of(name) == std::ssize(format.values))
-            item.refuse(fmt::format("there is no value '{}'{}", name, suggest_one_of(name, value_names(format))));
-        names.push_back(name);
-    }
-    return names;
-}
-
-/// Whoever reads a file must be able to tell every value, and the size before the grid.
-void check_values_can_be_read(const JsonNode& input, const InputFormat& format) {
-    std::vector<bool> known_late;
-    for (const Value& value : format.values) {
-        const auto in_header = std::ranges::count(format.header, value.name);
-        const auto in_footer = std::ranges::count(format.footer, value.name);
-        if (in_header + in_footer > 1)
-            input.refuse(fmt::format("'{}' is twice in the header and the footer", value.name));
-        if (in_header + in_footer == 0 && !value.bounds.is_fixed())
-            input.refuse(fmt::format("'{}' can vary, so it must be in the header or the footer", value.name));
-        bool is_late = in_footer > 0;
-        for (int earlier = 0; earlier < std::ssize(known_late) && in_header == 0; ++earlier)
-            is_late |= known_late[earlier] && value.bounds.lo.uses(earlier);
-        if (is_late && is_side(value.name))
-            input.refuse(fmt::format("'{}' must be known before the grid, not from the footer", value.name));
-        known_late.push_back(is_late);
+        const JsonNode node = values.at(item.key());
+        Declaration declaration{.place = node.place()};
+        if (node.json().is_object())
+            read_characters(node, declaration);
+        else if (node.json().is_array())
+            read_choices(node, builder, declaration);
+        else
+            declaration.range = node.word();
+        std::string names = item.key();
+        std::ranges::replace(names, ',', ' ');
+        if (trimmed(names).empty()) node.refuse("a key is one name or several, with spaces between them");
+        for (std::string_view rest = names; !(declaration.name = take_token(rest)).empty();)
+            builder.declare(declaration);
     }
 }
 
-Symbol read_number_symbol(const JsonNode& node, std::string_view text) {
-    const auto number = answer_as_number(trimmed(text));
-    if (!number || std::abs(*number) > Range::unbounded)
-        node.refuse(fmt::format("where tiles are numbers, every cell is a whole number up to {}, and '{}' is not",
-                                Range::unbounded, text));
-    return static_cast<Symbol>(*number);
-}
-
-void add_tiles(const JsonNode& node, Range run, Alphabet& alphabet) {
-    if (run.empty())
-        node.refuse(
-            fmt::format("the range from {} to {} is backwards", alphabet.spell(run.lo), alphabet.spell(run.hi)));
-    for (const Range other : alphabet.tiles.runs())
-        if (const Range both = other & run; !both.empty())
-            node.refuse(fmt::format("{} is there twice", alphabet.spell(both.lo)));
-    alphabet.tiles.add(run);
-}
-
-bool is_visible_ascii(char character) {
-    return character > ' ' && character <= '~';
-}
-
-/// "A-Z", "RGBPY", "1..2000" or [2, 4, 8].
-Alphabet read_tiles(const JsonNode& node) {
-    Alphabet alphabet;
-    const std::string text = node.json().is_array() ? "" : node.word();
-    const std::size_t dots = text.find("..");
-    alphabet.has_numbers = node.json().is_array() || dots != std::string::npos;
-    if (node.json().is_array()) {
-        for (const JsonNode& item : node.items())
-            add_tiles(item, Range::exactly(read_number_symbol(item, item.word())), alphabet);
-    } else if (alphabet.has_numbers) {
-        const Symbol first = read_number_symbol(node, text.substr(0, dots));
-        add_tiles(node, {first, read_number_symbol(node, text.substr(dots + 2))}, alphabet);
-    } else {
-        if (!std::ranges::all_of(text, is_visible_ascii))
-            node.refuse("a tile is one visible ASCII character, with nothing between the tiles");
-        for (std::size_t index = 0; index < text.size(); ++index) {
-            const bool is_span = index + 2 < text.size() && text[index + 1] == '-';
-            add_tiles(node, {text[index], text[is_span ? index + 2 : index]}, alphabet);
-            index += is_span ? 2 : 0;
+void note_written_names(const JsonNode& lines, TreeBuilder& builder) {
+    for (const JsonNode& line : lines.items()) {
+        if (line.json().is_object()) {
+            note_written_names(line.with_keys({"repeat", "lines", "until"}).at("lines"), builder);
+            continue;
         }
-    }
-    if (alphabet.tiles.size() == 0) node.refuse("there must be one kind of tile at least");
-    return alphabet;
-}
-
-/// Numbers that are written with nothing between them are digits.
-Alphabet as_digits(const JsonNode& node, const Alphabet& numbers) {
-    Alphabet digits;
-    for (const Range run : numbers.tiles.runs()) {
-        if (run.lo < 0 || run.hi > 9) node.refuse(R"(numbers of several digits need "separator": " ")");
-        digits.tiles.add({'0' + run.lo, '0' + run.hi});
-    }
-    return digits;
-}
-
-void read_cells(const JsonNode& input, InputFormat& format) {
-    if (const auto separator = input.find("separator")) {
-        format.separator = separator->text();
-        if (!format.separator.empty() && format.separator != " ") separator->refuse(R"(this is "" or " ")");
-    }
-    Alphabet& alphabet = format.alphabet = read_tiles(input.at("tiles"));
-    if (alphabet.has_numbers && format.separator.empty()) alphabet = as_digits(input.at("tiles"), alphabet);
-    for (const auto& [key, blank] : {std::pair("empty", &alphabet.empty), std::pair("obstacle", &alphabet.obstacle)}) {
-        const auto node = input.find(key);
-        if (!node) continue;
-        const std::string text = node->word();
-        const bool may_be_space = blank == &alphabet.empty && format.separator.empty();
-        if (!alphabet.has_numbers &&
-            (text.size() != 1 || !(is_visible_ascii(text[0]) || (may_be_space && text == " "))))
-            node->refuse(fmt::format("this is one visible ASCII character, not '{}'", text));
-        const Symbol symbol = alphabet.has_numbers ? read_number_symbol(*node, text) : text[0];
-        if (alphabet.allows(symbol)) node->refuse(fmt::format("'{}' stands for another kind of cell already", text));
-        *blank = symbol;
+        for (const auto& fields : at_place(line.place(), [&] { return schema::parse_line(line.text()); }).kinds)
+            for (const schema::WrittenLine::Field& field : fields)
+                if (!field.is_constant) builder.written.insert(field.word);
     }
 }
 
-Copies read_copies(const JsonNode& node) {
-    if (node.word() == "even") return {Copies::Rule::even};
-    if (!parse_unsigned(node.word())) node.refuse(R"(this is a number or "even")");
-    return {Copies::Rule::exact, node.number({1, largest_side * largest_side})};
+void add_lines(const JsonNode& lines, TreeBuilder& builder) {
+    for (const JsonNode& line : lines.items()) {
+        if (!line.json().is_object()) {
+            builder.add_line(line.text(), line.place());
+            continue;
+        }
+        auto [ending, closing_line] = read_ending(line.find("until"));
+        const bool is_one_line = line.at("lines").json().size() == 1;
+        builder.begin_repeat(line.at("repeat").word(), ending, std::move(closing_line),
+                             is_one_line ? "lines" : "blocks", line.at("repeat").place());
+        add_lines(line.at("lines"), builder);
+        builder.end_repeat(line.place());
+    }
 }
 
-Repetition read_repetition(const JsonNode& node, const InputFormat& format, const std::vector<std::string>& names,
-                           int fewest) {
-    Repetition repetition{read_bounds(node.at("count"), format, names)};
-    if (format.widest(repetition.count).lo < fewest)
-        node.at("count").refuse(fmt::format("this must be {} at least", fewest));
-    if (const auto until = node.find("until")) {
-        const std::string line = until->word();
-        if (trimmed(line).empty() || printable(line) != line)
-            until->refuse(R"(this is "eof", or a line such as "0 0")");
-        repetition.ending = line == "eof" ? Repetition::Ending::end_of_file : Repetition::Ending::closing_line;
-        if (line != "eof") repetition.closing_line = line;
-    }
-    return repetition;
+void add_total(const JsonNode& node, schema::Expression term, std::string text, schema::Tree& tree) {
+    schema::for_each_part(term, [&](const schema::Expression& part) {
+        if (part.op == schema::Op::name && !tree.is_single(part.variable()))
+            node.refuse(fmt::format("a board has many values of {0}; to add them all up, write sum({0})",
+                                    tree.variables[part.variable()].name));
+    });
+    const Number most = read_constant(node, node.word());
+    const Number each = schema::Outlook(tree, widest_ranges(tree)).of(term).lo;
+    const Number fewest = schema::Calculator().apply(schema::Op::multiply, each, tree.boards.count.lo);
+    if (most < fewest) node.refuse(fmt::format("even the smallest file has a sum of {}", fewest));
+    tree.boards.totals.push_back({std::move(text), std::move(term), most});
 }
 
-Queries read_queries(const JsonNode& node, const InputFormat& format) {
-    node.with_keys({"count", "fields", "distinct", "on", "until"});
-    Queries queries{read_repetition(node, format, value_names(format), 0)};
-    for (const JsonNode& field : node.at("fields").items()) {
-        using enum QueryField::Kind;
-        const QueryField::Kind kind = field.word() == "row" ? row : field.word() == "col" ? col : number;
-        queries.fields.push_back({kind, kind == number ? read_bounds(field, format, value_names(format)) : Bounds{}});
+void read_boards(const JsonNode& node, schema::Tree& tree) {
+    const JsonNode count = node.with_keys({"count", "until", "total_cells", "total"}).at("count");
+    const std::string range = count.word();
+    const std::size_t dots = range.find("..");
+    tree.boards.count = {read_constant(count, range.substr(0, dots)),
+                         read_constant(count, dots == std::string::npos ? range : range.substr(dots + 2))};
+    if (tree.boards.count.empty())
+        count.refuse(fmt::format("the range {} is empty: its start is above its end", range));
+    if (tree.boards.count.lo < 1) count.refuse("this must be 1 at least");
+    std::tie(tree.boards.ending, tree.boards.closing_line) = read_ending(node.find("until"));
+    schema::for_each_node(tree.lines, [&](const schema::Node& each) {
+        if (each.ending == schema::Ending::end_of_file)
+            node.refuse("a list goes on to the end of the file, so no other board can follow");
+    });
+    if (const auto cells = node.find("total_cells")) {
+        const std::optional<int> grid = tree.first_grid();
+        if (!grid) cells->refuse(R"(there is no grid; write "total", as in {"n*m": 400})");
+        const std::vector<schema::Expression>& sizes = tree.variables[*grid].sizes;
+        schema::Expression area = sizes.front();
+        for (const schema::Expression& size : std::span(sizes).subspan(1))
+            area = schema::operation(schema::Op::multiply, {std::move(area), size});
+        add_total(*cells, area, text_of(area, tree), tree);
     }
-    if (queries.fields.empty()) node.at("fields").refuse("a query needs one field at least");
-    if (const auto distinct = node.find("distinct")) queries.distinct = distinct->flag();
-    if (const auto on = node.find("on")) {
-        if (on->text() != "tiles") on->refuse(R"(this can only be "tiles")");
-        queries.on_tiles = true;
+    const auto totals = node.find("total");
+    if (!totals) return;
+    if (!totals->json().is_object()) totals->refuse(R"(expected an object, such as {"n": 400})");
+    for (const auto& item : totals->json().items()) {
+        const JsonNode total = totals->at(item.key());
+        add_total(total, at_place(total.place(), [&] { return parse_formula(item.key(), tree); }), item.key(), tree);
     }
-    if ((queries.distinct || queries.on_tiles) && queries.cells_of(Query(queries.fields.size())).empty())
-        node.refuse("'distinct' and 'on' are about cells, so the fields need a row and a col");
-    return queries;
-}
-
-SeveralBoards read_boards(const JsonNode& node, const InputFormat& format) {
-    node.with_keys({"count", "until", "total_cells"});
-    SeveralBoards several{read_repetition(node, format, {}, 1)};
-    if (const auto total = node.find("total_cells")) {
-        several.total_cells = total->number(Range::at_least(1));
-        const std::int64_t fewest =
-            std::int64_t{format.widest(several.boards.count).lo} * format.rows.lo * format.cols.lo;
-        if (*several.total_cells < fewest) total->refuse(fmt::format("the smallest file has {} cells already", fewest));
-    }
-    if (format.queries && format.queries->lines.ending == Repetition::Ending::end_of_file)
-        node.refuse("the queries go on to the end of the file, so no other board can follow");
-    return several;
 }
 
 }  // namespace
 
-std::vector<std::string> value_names(const InputFormat& format) {
-    std::vector<std::string> names;
-    for (const Value& value : format.values) names.push_back(value.name);
-    return names;
+std::pair<schema::Ending, std::string> read_ending(const std::optional<JsonNode>& until) {
+    if (!until) return {schema::Ending::counted, ""};
+    const std::string line = until->word();
+    if (trimmed(line).empty() || printable(line) != line) until->refuse(R"(this is "eof", or a line such as "0 0")");
+    return line == "eof" ? std::pair(schema::Ending::end_of_file, std::string())
+                         : std::pair(schema::Ending::closing_line, line);
 }
 
-void check_quantity_name(const JsonNode& place, const std::string& name, const std::vector<std::string>& taken) {
-    static const std::set<std::string> columns{
-        "id",         "ids",     "game",   "rules",   "rows",  "cols", "board",  "answer",  "score",
-        "difficulty", "metrics", "origin", "serial",  "kinds", "work", "values", "queries", "text",
-        "case",       "sample",  "group",  "purpose", "frame", "min",  "max",    "twin_key"};
-    const auto is_in_name = [](unsigned char each) { return std::isalnum(each) != 0 || each == '_'; };
-    if (name.empty() || std::isalpha(static_cast<unsigned char>(name[0])) == 0 ||
-        !std::ranges::all_of(name, is_in_name))
-        place.refuse(fmt::format(
-            "'{}' becomes a flag and a column, so it must be a letter and then letters, digits and _", name));
-    if (columns.contains(lower_case(name)))
-        place.refuse(fmt::format("tilesmith uses the name '{}' itself; choose another", name));
-    // SQL does not tell upper from lower case.
-    if (const auto other = std::ranges::find(taken, lower_case(name), lower_case); other != taken.end())
-        place.refuse(fmt::format("a value or metric is called '{}' already", *other));
+int read_first_index(const JsonNode& input) {
+    const auto base = input.find("base");
+    return base ? base->number({0, 1}) : 1;
+}
+
+void read_promises_and_boards(const JsonNode& input, schema::Tree& tree) {
+    if (const auto where = input.find("where")) {
+        constexpr std::size_t most_conditions = 200;
+        if (where->json().size() > most_conditions)
+            where->refuse(fmt::format("the limit is {} conditions", most_conditions));
+        for (const JsonNode& each : where->json().is_array() ? where->items() : std::vector{*where})
+            at_place(each.place(), [&] { add_promises(tree, each.text()); });
+    }
+    if (const auto boards = input.find("boards")) read_boards(*boards, tree);
 }
 
 InputFormat read_input_description(const JsonNode& input) {
-    input.with_keys({"values", "header", "footer", "tiles", "empty", "obstacle", "separator", "copies", "settled",
-                     "queries", "boards"});
-    InputFormat format;
-    read_values(input.at("values"), format);
-    if (const auto header = input.find("header")) format.header = read_line_of_values(*header, format);
-    if (const auto footer = input.find("footer")) format.footer = read_line_of_values(*footer, format);
-    check_values_can_be_read(input, format);
-    read_cells(input, format);
-    if (const auto copies = input.find("copies")) format.copies = read_copies(*copies);
-    if (const auto settled = input.find("settled")) {
-        format.settled = settled->flag();
-        if (format.settled && !format.alphabet.empty)
-            settled->refuse("this is about empty cells, so give their symbol as 'empty'");
-    }
-    if (const auto queries = input.find("queries")) format.queries = read_queries(*queries, format);
-    if (const auto boards = input.find("boards")) format.several = read_boards(*boards, format);
-    return format;
+    if (!input.json().is_object() || (input.find("tiles") && !input.find("lines"))) return read_short_form(input);
+    if (!input.find("lines"))
+        input.refuse(R"(describe the file with "lines", as in ["n m", "g[n][m]"], or its one grid with "tiles")");
+    input.with_keys({"lines", "values", "where", "base", "boards"});
+    TreeBuilder builder(read_first_index(input));
+    note_written_names(input.at("lines"), builder);
+    if (const auto values = input.find("values")) declare_values(*values, builder);
+    add_lines(input.at("lines"), builder);
+    schema::Tree tree = std::move(builder).finish(input.at("lines").place());
+    read_promises_and_boards(input, tree);
+    return InputFormat(std::move(tree));
 }
 
 }  // namespace tilesmith::custom

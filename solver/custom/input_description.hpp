@@ -1,16 +1,22 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <utility>
+
 #include "solver/base/json_node.hpp"
 #include "solver/model/input_format.hpp"
 
 namespace tilesmith::custom {
 
-/// Reads the `input` of a problem.json. Throws an InputError that names the key, for a bad value or a contradiction.
+/// Reads the `input` of a problem.json, in either form. Throws an InputError that names the key.
 InputFormat read_input_description(const JsonNode& input);
 
-std::vector<std::string> value_names(const InputFormat& format);
-
-/// Throws unless `name` can be a flag and a column of its own, beside the values and metrics that are `taken`.
-void check_quantity_name(const JsonNode& place, const std::string& name, const std::vector<std::string>& taken);
+/// The value of "until": how a list ends, and with which line.
+std::pair<schema::Ending, std::string> read_ending(const std::optional<JsonNode>& until);
+/// Adds the keys that both forms have: `where` and `boards`.
+void read_promises_and_boards(const JsonNode& input, schema::Tree& tree);
+/// The value of "base".
+int read_first_index(const JsonNode& input);
 
 }  // namespace tilesmith::custom

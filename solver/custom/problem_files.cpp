@@ -7,6 +7,7 @@
 #include "solver/base/files.hpp"
 #include "solver/base/markdown.hpp"
 #include "solver/base/text.hpp"
+#include "solver/custom/names.hpp"
 #include "solver/run/languages.hpp"
 
 namespace tilesmith::custom {
@@ -32,14 +33,25 @@ std::string read_within_limit(const Source& source) {
     return bytes;
 }
 
-/// This is no part of reading a description, because a catalog must still open with one that is over the limit.
-void check_counts(const InputFormat& input, const std::string& source) {
-    constexpr int most = 1'000'000;
-    if (const int queries = input.queries ? input.widest(input.queries->lines.count).hi : 0; queries > most)
-        throw InputError("{}: input.queries.count: this reaches {}, but the limit is {}", source, queries, most);
+/// This is no part of reading a description, because a catalog must still open with one that fails it.
+void check_can_be_used(const Description& description, const std::string& source) {
+    if (!description.input.is_described() && description.build.empty() && description.generators.empty() &&
+        !description.lists_boards)
+        throw InputError(R"({}: the key 'input' is missing; without it, give "generators" or "boards")", source);
     // The search fills a file with boards only as far as is cheap, unless it has to go further.
-    if (const int boards = input.several ? input.widest(input.several->boards.count).lo : 0; boards > most)
-        throw InputError("{}: input.boards.count: this starts at {}, but the limit is {}", source, boards, most);
+    constexpr int most_boards = 1'000'000;
+    if (const std::int64_t boards = description.input.tree->boards.count.lo; boards > most_boards)
+        throw InputError("{}: input.boards.count: this starts at {}, but the limit is {}", source, boards, most_boards);
+    if (const auto& cause = description.input.space().contradiction)
+        throw InputError("{}: input: no file can keep to all of this, because {}", source, *cause);
+    if (description.drawn_input && description.drawn_input->space().contradiction)
+        throw InputError("{}: build.from: no file can keep to all of this, because {}", source,
+                         *description.drawn_input->space().contradiction);
+    for (const std::string& metric : description.metrics)
+        if (!is_free_for_option(metric))
+            throw InputError(
+                "{0}: metrics: '{1}' would become the flag --{1}, which tilesmith has already; choose another name",
+                source, metric);
 }
 
 class FolderReader {
@@ -148,7 +160,7 @@ ProblemFiles read_problem_folder(const fs::path& path) {
     problem.files[std::string(description_file)] =
         read_within_limit(as_utf8(open_source(file), Unmarked::utf8_or_cp949));
     const Description description = read_description(problem.files.begin()->second, shown_as);
-    check_counts(description.input, shown_as);
+    check_can_be_used(description, shown_as);
     problem.name = description.name;
     if (problem.name.empty()) {
         problem.name = fs::absolute(file).lexically_normal().parent_path().filename();
@@ -156,6 +168,7 @@ ProblemFiles read_problem_folder(const fs::path& path) {
     }
     FolderReader reader(problem, shown_as);
     for (const std::string& program : description.programs()) reader.add_program(program);
+    for (const std::string& program : description.generator_files) reader.add_program(program);
     for (const auto& [language, statement] : description.statements) reader.add_statement(statement);
     for (const std::string& sample : description.samples) {
         reader.add(sample);

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "solver/base/tokens.hpp"
+#include "solver/draw/edits.hpp"
 #include "solver/model/exposure.hpp"
 
 namespace tilesmith::custom {
@@ -11,6 +12,8 @@ namespace {
 
 /// Each is a run of the reference, which in a language without mutants is slow.
 constexpr int changes_per_rating = 10;
+/// A large input gets fewer.
+constexpr std::int64_t items_per_rating = 2'000'000;
 
 int percentage(std::int64_t part, std::int64_t whole) {
     return whole == 0 ? 0 : static_cast<int>(100 * part / whole);
@@ -33,23 +36,14 @@ void rate_by_faults(std::span<Record> records) {
 
 void rate_by_sensitivity(Record& record) {
     Random random(record.id());
-    std::vector<Instance> changed;
-    while (std::ssize(changed) < changes_per_rating)
-        changed.push_back(with_one_cell_changed(*record.problem, record, random));
+    std::int64_t cost = 0;
+    const auto changes =
+        static_cast<int>(std::clamp<std::int64_t>(items_per_rating / (record.bulk() + 1), 1, changes_per_rating));
+    const std::vector<Instance> changed = with_one_item_changed(Supply(*record.problem), record, changes, random, cost);
     const auto alters = [&](const Trace& trace) {
         return trace.refusal.empty() && !have_same_tokens(trace.outcome.answer, record.outcome.answer);
     };
-    record.score =
-        percentage(std::ranges::count_if(record.problem->solver.trace(changed, "", false), alters), changes_per_rating);
-}
-
-/// What to put in place of `old`. Where the alphabet lacks what is drawn, it is `elsewhere`, another cell's symbol.
-Symbol draw_symbol(const Alphabet& alphabet, Symbol old, Symbol elsewhere, Random& random) {
-    enum Choice { obstacle, empty, any_tile, copy, choices };
-    const int choice = random.below(choices);
-    if (choice == any_tile) return random.pick(alphabet.tiles);
-    const Symbol blank = (choice == obstacle && alphabet.obstacle ? alphabet.obstacle : alphabet.empty).value_or(old);
-    return choice == copy || blank == old ? elsewhere : blank;
+    record.score = percentage(std::ranges::count_if(record.problem->solver.trace(changed, "", false), alters), changes);
 }
 
 }  // namespace
@@ -67,23 +61,14 @@ void rate_by_strength(std::span<Record> records) {
         rate_by_faults(records.subspan(first, std::min(records_per_batch, records.size() - first)));
 }
 
-Instance with_one_cell_changed(const Problem& problem, const Instance& instance, Random& random) {
-    constexpr int most_draws = 20;
-    for (int draws = 0; draws < most_draws; ++draws) {
-        Instance changed = instance;
-        Board& board = changed.board;
-        const int place = random.below(board.area());
-        const int other = random.below(board.area());
-        const Symbol old = board.symbol(place);
-        board.set(place, draw_symbol(problem.input.alphabet, old, board.symbol(other), random));
-        if (board.symbol(place) == old) continue;
-        if (!problem.find_flaw(changed, largest_side)) return changed;
-        // Where tiles must keep their numbers, they can still change places.
-        board.set(place, instance.board.symbol(other));
-        board.set(other, old);
-        if (board.symbol(place) != old && !problem.find_flaw(changed, largest_side)) return changed;
-    }
-    return instance;
+std::vector<Instance> with_one_item_changed(const Supply& supply, const Instance& instance, int count, Random& random,
+                                            std::int64_t& cost) {
+    const std::optional<schema::Input> drawing = supply.drawing_of(instance);
+    std::vector<schema::Input> changed;
+    for (int tries = 0; drawing && tries < count; ++tries)
+        if (auto next = schema::with_one_item_changed(supply.space(), *drawing, random))
+            changed.push_back(std::move(*next));
+    return supply.finish(changed, cost);
 }
 
 }  // namespace tilesmith::custom

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "solver/format/supply.hpp"
 #include "solver/model/problem.hpp"
 
 namespace tilesmith::custom {
@@ -10,7 +11,9 @@ namespace tilesmith::custom {
 /// Where there are no mutants, it is the percentage of some one-cell changes that alter the answer.
 void rate_by_strength(std::span<Record> records);
 
-/// The instance with one cell changed, or as few as its format allows; unchanged if the draw leads to no valid one.
-Instance with_one_cell_changed(const Problem& problem, const Instance& instance, Random& random);
+/// Up to `count` valid instances, each with one item changed and whatever else the promises then ask for. What that
+/// costs is added to `cost`.
+std::vector<Instance> with_one_item_changed(const Supply& supply, const Instance& instance, int count, Random& random,
+                                            std::int64_t& cost);
 
 }  // namespace tilesmith::custom

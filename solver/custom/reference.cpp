@@ -6,8 +6,11 @@
 
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
+#include "solver/custom/names.hpp"
 #include "solver/custom/reports.hpp"
+#include "solver/format/strict_reader.hpp"
 #include "solver/model/input_text.hpp"
+#include "solver/schema/text.hpp"
 
 namespace tilesmith::custom {
 namespace {
@@ -25,15 +28,34 @@ bool has_failed(const run::RunResult& result) {
     return !result.succeeded() || result.has_raised;
 }
 
+/// Empty if the answer keeps the promises about it.
+std::string broken_by_answer(const InputFormat& format, const Instance& instance, const std::string& answer) {
+    try {
+        if (promises_answers(format)) read_board(*format.tree, instance.text->bytes, &answer);
+        return {};
+    } catch (const schema::Violation& violation) {
+        return violation.cause;
+    }
+}
+
 }  // namespace
 
 std::vector<Metric> metrics_of(const Description& description) {
     std::vector<Metric> metrics;
     for (const std::string& name : description.metrics)
-        metrics.push_back({name, fmt::format("what the reference reports as @{}", name)});
-    for (const Value& value : description.input.values)
-        if (!is_side(value.name)) metrics.push_back({value.name, fmt::format("the value {} of the input", value.name)});
-    metrics.push_back({"kinds", "different kinds of tile"});
+        metrics.push_back(
+            {.name = name, .help = fmt::format("what the reference reports as @{}", name), .is_reported = true});
+    std::vector<std::string> columns = description.metrics;
+    for (const int variable : description.input.values) {
+        const schema::Variable& value = description.input.tree->variables[variable];
+        if (value.type != schema::Type::number || !is_free_for_column(value.name, columns)) continue;
+        columns.push_back(value.name);
+        metrics.push_back({.name = value.name,
+                           .help = fmt::format("the value {} of the input", value.name),
+                           .variable = variable,
+                           .is_option = is_free_for_option(value.name)});
+    }
+    if (description.input.grid) metrics.push_back({"kinds", "different kinds of tile"});
     metrics.push_back(
         {"work", "the steps that the reference takes, where they can be counted", /*varies_by_toolchain=*/true});
     return metrics;
@@ -159,13 +181,41 @@ Outcome Reference::outcome_of(const Instance& instance, std::string answer, cons
         if (!number)
             throw InputError("{}{} reports '@{} {}', but a metric is a whole number", programs_.files().place,
                              description.solution, name, excerpt(found->second));
-        outcome.metrics.push_back(
-            static_cast<int>(std::clamp<std::int64_t>(*number, -Range::unbounded, Range::unbounded)));
+        outcome.metrics.push_back(std::clamp<std::int64_t>(*number, -Range::unbounded, Range::unbounded));
     }
-    outcome.metrics.insert(outcome.metrics.end(), instance.values.begin(), instance.values.end());
-    outcome.metrics.push_back(static_cast<int>(problem_.input.alphabet.kinds_on(instance.board).size()));
-    outcome.metrics.push_back(static_cast<int>(std::min<std::int64_t>(observed.steps, Range::unbounded)));
+    for (const Metric& metric : problem_.metrics)
+        if (metric.variable) outcome.metrics.push_back(instance.value(*metric.variable));
+    if (problem_.input.grid) outcome.metrics.push_back(std::ssize(problem_.input.alphabet.kinds_on(instance.board)));
+    outcome.metrics.push_back(std::min<std::int64_t>(observed.steps, Range::unbounded));
     return outcome;
+}
+
+std::optional<std::string> Reference::refusal_by_assertion(const run::RunResult& result) const {
+    if (!promises_answers(problem_.input) || !result.has_failed_assertion()) return std::nullopt;
+    const std::string cause = programs_.describe_ending(programs_.description().solution, result);
+    programs_.warn(
+        "assertion",
+        "inputs on which the reference fails an assertion count as breaking the promise about the answer: " + cause);
+    return cause;
+}
+
+std::optional<std::string> Reference::refusal(const std::string& input, const std::string& group) const {
+    if (auto cause = validators_.refusal(input, group); cause || !promises_answers(problem_.input)) return cause;
+    const StrictReading reading = read_by_format(input, problem_.input);
+    if (const auto* const violation = std::get_if<Violation>(&reading)) return violation->cause;
+    for (const Instance& instance : std::get<std::vector<Instance>>(reading)) {
+        const std::string alone = input_text(problem_.input, instance);
+        const auto ask = [&] {
+            run::RunResult result = run_plainly(programs_.description().solution, alone);
+            if (auto cause = refusal_by_assertion(result)) return std::move(*cause);
+            if (has_failed(result)) result = sound_run({&instance, 1}, alone);
+            return broken_by_answer(problem_.input, instance, as_answer(result.output, problem_.input.alphabet));
+        };
+        std::string cause =
+            refusals_by_answer_.get(Hash().add(alone), ask, [](const std::string& text) { return text.size(); });
+        if (!cause.empty()) return cause;
+    }
+    return std::nullopt;
 }
 
 void Reference::solve(std::span<Record> records) const {
@@ -187,6 +237,7 @@ std::string Reference::answer_file(FileView file) const {
 }
 
 Play Reference::play(const Instance& instance) const {
+    if (instance.board.area() == 0) return {};
     return {.frames = read_frames(reports_on(instance), problem_.input, instance.board)};
 }
 
@@ -212,10 +263,17 @@ std::vector<Trace> Reference::trace(std::span<const Instance> instances, const s
     for (std::size_t done = 0; done < runs.size();) {
         for (run::RunResult& result : path.program->run(std::span(runs).subspan(done), options)) {
             const std::size_t place = places[done++];
+            if (!result.succeeded() && promises_answers(problem_.input)) {
+                const run::RunResult plain = run_plainly(programs_.description().solution, inputs[place]);
+                traces[place].refusal = refusal_by_assertion(plain).value_or("");
+                traces[place].cost += path.program->cost_of(result, inputs[place].size(), run::Sharing::nothing);
+                if (!traces[place].refusal.empty()) continue;
+            }
             // Only what goes wrong in a plain run is the reference's fault.
             if (!result.succeeded()) result = answer(instances.subspan(place, 1), with_branches).observed;
             traces[place].outcome =
                 outcome_of(instances[place], as_answer(result.output, problem_.input.alphabet), result);
+            traces[place].refusal = broken_by_answer(problem_.input, instances[place], traces[place].outcome.answer);
             traces[place].cost += path.cost_of(result, inputs[place].size());
             traces[place].branches = std::move(result.branches);
         }

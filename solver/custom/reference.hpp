@@ -34,6 +34,9 @@ public:
     const std::vector<Witness>& witnesses() const { return tried_out().witnesses; }
     const std::vector<std::vector<Instance>>& files_of_witnesses() const { return tried_out().files; }
 
+    /// Why a file that fits the input format is not valid: a validator refuses it, or an answer breaks a promise.
+    std::optional<std::string> refusal(const std::string& input, const std::string& group) const;
+
     void solve(std::span<Record> records) const;
     std::string answer_file(FileView file) const;
     Play play(const Instance& instance) const;
@@ -65,6 +68,8 @@ private:
     void try_checker(const TriedOut& tried) const;
     int hash_seed_for(int attempt) const;
     run::RunResult run_plainly(const std::string& file, const std::string& input, int attempt = 0) const;
+    /// A reference may assert what is promised about its answer, such as that there is one.
+    std::optional<std::string> refusal_by_assertion(const run::RunResult& result) const;
     /// A plain run that ended well, and that the sanitizers have nothing against.
     run::RunResult sound_run(std::span<const Instance> file, const std::string& input) const;
     /// If it `waits` a second between the runs, it also sees random numbers that are seeded with the time.
@@ -82,6 +87,7 @@ private:
     Sanitizers sanitizers_{programs_};
     Memo<Outcome> outcomes_;
     Memo<std::string> answers_of_files_;
+    Memo<std::string> refusals_by_answer_;
     mutable std::mutex mutex_;
     mutable std::optional<TriedOut> tried_out_;
 };

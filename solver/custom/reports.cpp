@@ -25,9 +25,7 @@ void read_frame_row(std::string_view line, const InputFormat& format, Board& boa
                             : cell.size() == 1   ? std::optional<std::int64_t>(cell[0])
                                                  : std::nullopt;
         // Numbers may grow in play, as in 2048; a character from outside the alphabet marks a cell that was cleared.
-        if (symbol && std::abs(*symbol) <= Range::unbounded &&
-            (alphabet.has_numbers || alphabet.allows(static_cast<Symbol>(*symbol))))
-            board.set(Cell{row, col}, static_cast<Symbol>(*symbol));
+        if (symbol && (alphabet.has_numbers || alphabet.allows(*symbol))) board.set(Cell{row, col}, *symbol);
     }
 }
 

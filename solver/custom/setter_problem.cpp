@@ -9,6 +9,7 @@
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
 #include "solver/custom/faults.hpp"
+#include "solver/custom/input_makers.hpp"
 #include "solver/custom/rating.hpp"
 #include "solver/custom/reference.hpp"
 #include "solver/custom/verification.hpp"
@@ -35,8 +36,9 @@ std::string fingerprint_of(const ProblemFiles& files, const Description& descrip
         for (const auto& [name, text] : source.siblings)
             if (has_headers || std::ranges::count(programs, path_beside(file, name)) == 0) hash.add(text);
     }
-    for (const Validator& validator : description.validators)
+    for (const CommandLine& validator : description.validators)
         for (const std::string& argument : validator.arguments) hash.add(argument);
+    if (description.drawn_input) hash.add(description.drawn_input_json);
     if (description.checker.style == Checker::Style::kattis) hash.add("kattis");
     if (description.tolerance.value_or(0) > 0) hash.add(fmt::to_string(*description.tolerance));
     return hash.text();
@@ -52,6 +54,8 @@ struct SetterProblem {
                   .answer_file = std::bind_front(&Reference::answer_file, &reference),
                   .play = std::bind_front(&Reference::play, &reference),
                   .prepare = std::bind_front(&Reference::prepare, &reference)};
+        solver.generate = std::bind_front(&InputMakers::generate, &makers);
+        if (!description.build.empty()) solver.build = std::bind_front(&InputMakers::build, &makers);
         if (!description.checker.file.empty())
             solver.check = [this](FileView file, std::string_view expected, std::string_view given) {
                 return reference.rule_on(input_text(file), expected, given);
@@ -59,8 +63,8 @@ struct SetterProblem {
         // Commands can do without the rest, and say so.
         problem.is_trusted = files.is_trusted;
         if (!files.is_trusted) return;
-        if (!description.validators.empty())
-            solver.validate = std::bind_front(&Validators::refusal, &reference.validators());
+        if (!description.validators.empty() || promises_answers(problem.input))
+            solver.validate = std::bind_front(&Reference::refusal, &reference);
         solver.rate = rate_by_strength;
         solver.trace = std::bind_front(&Reference::trace, &reference);
         solver.answer_faults = std::bind_front(&Faults::answer, &faults);
@@ -72,6 +76,7 @@ struct SetterProblem {
     Problem problem;
     Reference reference;
     Faults faults{reference};
+    InputMakers makers{reference.programs()};
 };
 
 Materials written_materials_of(const TestSet& set) {
@@ -107,6 +112,8 @@ Problem described_problem(const ProblemFiles& files) {
             .title = description.title.empty() ? files.name : description.title,
             .fingerprint = fingerprint_of(files, description),
             .input = description.input,
+            .drawn_input = description.drawn_input,
+            .generators = description.generators,
             .standard_max_side = description.limits.max_side,
             .standard_time_ms = description.limits.time_ms,
             .standard_memory_mib = description.limits.memory_mib,

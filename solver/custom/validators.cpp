@@ -4,7 +4,7 @@
 
 namespace tilesmith::custom {
 
-run::RunOptions Validators::options_for(const Validator& validator, const std::string& group,
+run::RunOptions Validators::options_for(const CommandLine& validator, const std::string& group,
                                         run::Sharing sharing) const {
     run::RunOptions options = programs_.run_options(std::string::npos, sharing);
     options.arguments = validator.arguments;
@@ -12,7 +12,7 @@ run::RunOptions Validators::options_for(const Validator& validator, const std::s
     return options;
 }
 
-std::optional<std::string> Validators::refusal_in(const Validator& validator, const run::RunResult& result) const {
+std::optional<std::string> Validators::refusal_in(const CommandLine& validator, const run::RunResult& result) const {
     constexpr int valid_on_kattis = 42;
     if (result.succeeded() || result.exited_with(valid_on_kattis)) return std::nullopt;
     const std::string said = result.ending == run::RunResult::Ending::exited || !result.errors.empty()
@@ -22,7 +22,7 @@ std::optional<std::string> Validators::refusal_in(const Validator& validator, co
 }
 
 std::optional<std::string> Validators::refusal(const std::string& input, const std::string& group) const {
-    for (const Validator& validator : programs_.description().validators) {
+    for (const CommandLine& validator : programs_.description().validators) {
         const run::RunOptions options = options_for(validator, group, run::Sharing::nothing);
         if (auto cause = refusal_in(validator, programs_.plain(validator.file)->run(input, options))) return cause;
     }
@@ -30,9 +30,9 @@ std::optional<std::string> Validators::refusal(const std::string& input, const s
 }
 
 // A failed assertion is a usual way to refuse, but any other crash is more likely a slip.
-void Validators::warn_of_crash(const Validator& validator, const run::RunResult& result) const {
+void Validators::warn_of_crash(const CommandLine& validator, const run::RunResult& result) const {
     const bool has_crashed = result.has_raised
-                                 ? result.errors.find("Assertion") == std::string::npos
+                                 ? !result.has_failed_assertion()
                                  : result.ending == run::RunResult::Ending::signalled && result.code != SIGABRT;
     if (has_crashed)
         programs_.warn("crash " + validator.file,
@@ -42,7 +42,7 @@ void Validators::warn_of_crash(const Validator& validator, const run::RunResult&
 
 void Validators::try_out(std::span<const std::string> inputs) {
     paths_.clear();
-    for (const Validator& validator : programs_.description().validators) {
+    for (const CommandLine& validator : programs_.description().validators) {
         const auto witness_of = [this, &validator](const std::string& input) {
             return Witness{
                 input, programs_.plain(validator.file)->run(input, options_for(validator, "", run::Sharing::nothing))};
@@ -67,7 +67,7 @@ std::vector<Trace> Validators::trace(std::span<const std::string> inputs, const 
     runs.reserve(inputs.size());
     for (const std::string& input : inputs) runs.push_back({input});
     for (std::size_t place = 0; place < paths_.size(); ++place) {
-        const Validator& validator = programs_.description().validators[place];
+        const CommandLine& validator = programs_.description().validators[place];
         const FastPath& path = paths_[place].get();
         const std::vector<run::RunResult> results =
             path.program->run(runs, options_for(validator, group, path.sharing));

@@ -24,9 +24,9 @@ public:
     std::vector<Trace> trace(std::span<const std::string> inputs, const std::string& group) const;
 
 private:
-    run::RunOptions options_for(const Validator& validator, const std::string& group, run::Sharing sharing) const;
-    std::optional<std::string> refusal_in(const Validator& validator, const run::RunResult& result) const;
-    void warn_of_crash(const Validator& validator, const run::RunResult& result) const;
+    run::RunOptions options_for(const CommandLine& validator, const std::string& group, run::Sharing sharing) const;
+    std::optional<std::string> refusal_in(const CommandLine& validator, const run::RunResult& result) const;
+    void warn_of_crash(const CommandLine& validator, const run::RunResult& result) const;
 
     const Programs& programs_;
     std::vector<Lazy<FastPath>> paths_;

@@ -108,7 +108,7 @@ std::vector<std::string> verify_programs(const Reference& reference, std::span<c
     InOrder<bool> workers(task.jobs, [&](bool /*done*/) { progress.advance(); });
     for (const Subject& subject : subjects) {
         workers.submit([&] {
-            if (const auto refusal = reference.validators().refusal(subject.input, subject.group))
+            if (const auto refusal = reference.refusal(subject.input, subject.group))
                 throw ProgramFailure(
                     fmt::format("a case{}{} is not valid: {}", subject.group.empty() ? "" : " of the group ",
                                 subject.group, *refusal),

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <utility>
 
 #include <fmt/ranges.h>
 
@@ -10,7 +11,7 @@ namespace tilesmith {
 namespace {
 
 /// How many cells are within `run`. Compilers turn the blocks of a fixed length into vector code.
-std::size_t count_cells(std::string_view cells, Range run) {
+std::size_t count_cells(std::string_view cells, Interval run) {
     constexpr std::size_t block = 128;
     const auto in_run = [lowest = static_cast<char>(run.lo), span = static_cast<std::uint8_t>(run.hi - run.lo)](
                             char cell) { return static_cast<std::uint8_t>(cell - lowest) <= span; };
@@ -25,9 +26,9 @@ std::size_t count_cells(std::string_view cells, Range run) {
 
 std::size_t count_allowed(const Alphabet& alphabet, std::string_view cells) {
     std::size_t total = 0;
-    for (const Range run : alphabet.tiles.runs()) total += count_cells(cells, run);
+    for (const Interval run : alphabet.tiles.runs()) total += count_cells(cells, run);
     for (const auto& blank : {alphabet.empty, alphabet.obstacle})
-        if (blank) total += count_cells(cells, Range::exactly(*blank));
+        if (blank) total += count_cells(cells, {*blank, *blank});
     return total;
 }
 
@@ -35,16 +36,17 @@ std::size_t count_allowed(const Alphabet& alphabet, std::string_view cells) {
 
 Tiles Tiles::of_characters(std::string_view characters) {
     Tiles tiles;
-    for (const char character : characters) tiles.add(Range::exactly(character));
+    for (const char character : characters) tiles.add({character, character});
     return tiles;
 }
 
-void Tiles::add(Range run) {
+void Tiles::add(Interval run) {
     if (!runs_.empty() && runs_.back().hi + 1 == run.lo)
         runs_.back().hi = run.hi;
     else
         runs_.push_back(run);
-    size_ += run.hi - run.lo + 1;
+    const std::uint64_t width = static_cast<std::uint64_t>(run.hi) - run.lo + 1;
+    size_ += static_cast<int>(std::min<std::uint64_t>(width, Range::unbounded - size_));
 }
 
 Symbol Tiles::operator[](int index) const {
@@ -53,19 +55,10 @@ Symbol Tiles::operator[](int index) const {
     return run->lo + index;
 }
 
-std::optional<int> Tiles::index_of(Symbol symbol) const {
-    int before = 0;
-    for (const Range run : runs_) {
-        if (run.contains(symbol)) return before + (symbol - run.lo);
-        before += run.hi - run.lo + 1;
-    }
-    return std::nullopt;
-}
-
 std::string Tiles::characters() const {
     std::string text;
     text.reserve(size_);
-    for (const Range run : runs_)
+    for (const Interval run : runs_)
         for (Symbol symbol = run.lo; symbol <= run.hi; ++symbol) text += static_cast<char>(symbol);
     return text;
 }
@@ -83,27 +76,28 @@ Tiles Tiles::pick(int count, Random& random) const {
             if (const Symbol symbol = random.pick(*this); seen.insert(symbol).second) chosen.push_back(symbol);
     }
     Tiles some;
-    for (int index = 0; index < std::min(count, size_); ++index) some.add(Range::exactly(chosen[index]));
+    for (int index = 0; index < std::min(count, size_); ++index) some.add({chosen[index], chosen[index]});
     return some;
 }
 
 Symbol Alphabet::vacancy() const {
     if (empty) return *empty;
     Symbol unused = has_numbers ? 0 : '.';
-    while (allows(unused)) {
-        const auto run = std::ranges::find_if(tiles.runs(), [&](Range each) { return each.contains(unused); });
+    while (allows(unused) && unused > schema::any_number.lo) {
+        const auto run = std::ranges::find_if(tiles.runs(), [&](Interval each) { return each.contains(unused); });
         unused = (run == tiles.runs().end() ? unused : run->lo) - 1;
     }
     return unused;
 }
 
 std::string Alphabet::spell(Symbol symbol) const {
+    if (symbol >= 0 && symbol < std::ssize(words)) return words[symbol];
     return has_numbers ? std::to_string(symbol) : std::string(1, static_cast<char>(symbol));
 }
 
 std::string Alphabet::describe() const {
     std::vector<std::string> parts;
-    for (const Range run : tiles.runs())
+    for (const Interval run : tiles.runs())
         parts.push_back(run.lo == run.hi ? spell(run.lo)
                                          : spell(run.lo) + (has_numbers ? " to " : "-") + spell(run.hi));
     for (const auto& blank : {empty, obstacle})
@@ -126,7 +120,14 @@ Board Alphabet::filled(int rows, int cols, Symbol symbol) const {
 std::vector<Symbol> Alphabet::kinds_on(const Board& board) const {
     std::vector<Symbol> kinds;
     if (board.has_numbers()) {
-        for (int index = 0; index < board.area(); ++index) kinds.push_back(board.symbol(index));
+        // A large grid mostly has few kinds, and then this spares sorting its cells.
+        constexpr std::size_t slots = 1024;
+        std::array<Symbol, slots> recent{1};  // No slot starts with a symbol that belongs there.
+        for (int index = 0; index < board.area(); ++index) {
+            const Symbol symbol = board.symbol(index);
+            if (std::exchange(recent[static_cast<std::size_t>(symbol) % slots], symbol) != symbol)
+                kinds.push_back(symbol);
+        }
         std::ranges::sort(kinds);
         kinds.erase(std::unique(kinds.begin(), kinds.end()), kinds.end());
     } else {

@@ -9,8 +9,11 @@
 #include "solver/base/random.hpp"
 #include "solver/base/range.hpp"
 #include "solver/model/board.hpp"
+#include "solver/schema/tree.hpp"
 
 namespace tilesmith {
+
+using schema::Interval;
 
 /// Kinds of tile, in an order. They are kept as runs, since a problem may allow a billion.
 class Tiles {
@@ -19,14 +22,13 @@ public:
     static Tiles of_characters(std::string_view characters);
 
     /// Appends symbols that are not there yet.
-    void add(Range run);
+    void add(Interval run);
 
+    /// No more than Range::unbounded.
     int size() const { return size_; }
     Symbol operator[](int index) const;
-    /// Nothing for a symbol that is no tile.
-    std::optional<int> index_of(Symbol symbol) const;
-    bool contains(Symbol symbol) const { return index_of(symbol).has_value(); }
-    const std::vector<Range>& runs() const { return runs_; }
+    bool contains(Symbol symbol) const { return is_among(symbol, runs_); }
+    const std::vector<Interval>& runs() const { return runs_; }
     /// Only for tiles that are characters.
     std::string characters() const;
     /// `count` of them, in random order.
@@ -35,7 +37,7 @@ public:
     bool operator==(const Tiles&) const = default;
 
 private:
-    std::vector<Range> runs_;
+    std::vector<Interval> runs_;
     int size_ = 0;
 };
 
@@ -46,6 +48,8 @@ struct Alphabet {
     std::optional<Symbol> obstacle;
     /// Whether symbols are written as numbers. Otherwise each is one ASCII character.
     bool has_numbers = false;
+    /// If there are any, a number stands for the word at that place.
+    std::vector<std::string> words;
 
     bool allows(Symbol symbol) const { return symbol == empty || symbol == obstacle || tiles.contains(symbol); }
     /// What stands where a tile has gone, even in a problem whose boards start full.

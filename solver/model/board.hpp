@@ -1,38 +1,19 @@
 #pragma once
 
-#include <array>
-#include <compare>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "solver/base/cell.hpp"
+
 namespace tilesmith {
 
-/// No board of any problem has more rows or columns than this.
+/// No board of a built-in game has more rows or columns than this.
 inline constexpr int largest_side = 1000;
 
 /// What a cell holds: a character, or in a problem whose tiles are numbers, that number.
-using Symbol = int;
-
-/// A place on a board, counted from 0 at the top left. Users see both numbers counted from 1.
-struct Cell {
-    int row = 0;
-    int col = 0;
-
-    constexpr Cell operator+(Cell step) const { return {row + step.row, col + step.col}; }
-    auto operator<=>(const Cell&) const = default;  // NOLINT(modernize-use-nullptr): clang-tidy 14 misreads this.
-};
-
-struct Size {
-    int rows = 0;
-    int cols = 0;
-
-    int area() const { return rows * cols; }
-    bool operator==(const Size&) const = default;
-};
-
-/// Up, right, down and left.
-inline constexpr std::array<Cell, 4> directions{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
+using Symbol = std::int64_t;
 
 /// "(row,column)", counted from 1.
 std::string to_string(Cell cell);

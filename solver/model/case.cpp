@@ -10,10 +10,10 @@ Case::Case(std::vector<Record> records) : records_(std::move(records)) {
     if (records_.size() > 1) whole_answer_ = problem().answer_of(records_);
 }
 
-std::int64_t Case::area() const {
-    std::int64_t cells = 0;
-    for (const Record& record : records_) cells += record.board.area();
-    return cells;
+std::int64_t Case::bulk() const {
+    std::int64_t items = 0;
+    for (const Record& record : records_) items += record.bulk();
+    return items;
 }
 
 void Case::set_origin(const std::string& origin, std::string_view recorded_by) {

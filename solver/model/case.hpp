@@ -24,8 +24,8 @@ public:
     const Problem& problem() const { return *first().problem; }
     /// Any number of lines, without the last line end.
     const std::string& answer() const { return records_.size() == 1 ? first().outcome.answer : whole_answer_; }
-    /// The cells of all its boards.
-    std::int64_t area() const;
+    /// Of all its boards.
+    std::int64_t bulk() const;
 
     void set_origin(const std::string& origin, std::string_view recorded_by = version());
 

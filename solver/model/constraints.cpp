@@ -2,12 +2,17 @@
 
 #include <fmt/ranges.h>
 #include <algorithm>
+#include <climits>
 #include <set>
 
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
+#include "solver/draw/domain.hpp"
 #include "solver/model/input_text.hpp"
+#include "solver/schema/expression_parser.hpp"
+#include "solver/schema/promises.hpp"
+#include "solver/schema/text.hpp"
 
 namespace tilesmith {
 namespace {
@@ -58,21 +63,87 @@ Condition difficulty_condition(std::string_view value, std::string_view label) {
 
 /// Any other answer is compared as text, and so is a number that a range cannot hold.
 bool looks_like_range(std::string_view value) {
-    if (value.find_first_not_of("0123456789.") != std::string_view::npos) return false;
-    return value.find("..") != std::string_view::npos ||
-           answer_as_number(value).value_or(Range::unbounded) < Range::unbounded;
+    if (value.find("..") != std::string_view::npos)
+        return value.find_first_not_of("0123456789.-^*") == std::string_view::npos &&
+               value.find_first_of("0123456789") != std::string_view::npos;
+    return !value.starts_with('-') && answer_as_number(value).value_or(Range::unbounded) < Range::unbounded;
+}
+
+/// A built-in game counts things, but the numbers of a setter's problem may be negative, and may be written as powers.
+Condition numeric_condition(const Problem& problem, std::string_view value, std::string_view label) {
+    if (problem.input.is_plain()) {
+        const Range range = parse_range(value, label);
+        return {.value = to_string(range), .range = open_interval(range)};
+    }
+    const std::size_t dots = value.find("..");
+    const std::string_view low = trimmed(value.substr(0, dots));
+    const std::string_view high = dots == std::string_view::npos ? low : trimmed(value.substr(dots + 2));
+    const auto end_of = [&](std::string_view text, std::int64_t if_open) {
+        try {
+            return text.empty() && low != high ? if_open : schema::parse_formula(text, {}).number;
+        } catch (const schema::Mistake&) {
+            throw UsageError("{} takes N, LO..HI, LO.. or ..HI, in whole numbers such as -5 or 10^9, not '{}'", label,
+                             value);
+        }
+    };
+    const Interval range{end_of(low, schema::any_number.lo), end_of(high, schema::any_number.hi)};
+    if (range.empty()) throw UsageError("{} {} is backwards; write {}..{}", label, value, high, low);
+    const auto spelled = [](std::string_view text, std::int64_t end) {
+        return text.empty() ? "" : std::to_string(end);
+    };
+    return {
+        .value = range.is_point() ? std::to_string(range.lo) : spelled(low, range.lo) + ".." + spelled(high, range.hi),
+        .range = range};
+}
+
+Condition with_its_promise(Condition condition, const InputFormat& format, std::string_view label) {
+    schema::Tree tree = *format.tree;
+    try {
+        condition.add_to(tree, format);
+    } catch (const schema::Mistake& mistake) {
+        throw UsageError("{}: {}", label, mistake.what());
+    }
+    condition.promised = std::make_shared<const schema::Tree>(std::move(tree));
+    return condition;
+}
+
+int distance_between(Interval extent, Interval range) {
+    if (extent.empty()) return 0;
+    const schema::Wide gap = std::max(schema::Wide{range.lo} - extent.lo, schema::Wide{extent.hi} - range.hi);
+    // Several of them are added up.
+    constexpr int farthest = Range::unbounded / 16;
+    return static_cast<int>(std::clamp<schema::Wide>(gap, 0, farthest));
+}
+
+bool keeps(const schema::Tree& promised, const Record& record) {
+    try {
+        read_board(promised, record.text->bytes, &record.outcome.answer);
+        return true;
+    } catch (const schema::Violation&) {
+        return false;
+    }
 }
 
 }  // namespace
 
+Interval open_interval(Range range) {
+    return {range.lo, range.hi == Range::unbounded ? schema::any_number.hi : range.hi};
+}
+
 Condition Condition::parse(const Problem& problem, std::string_view name, std::string_view value,
                            std::string_view label) {
     const auto numeric = [&](Quantity about, int index = 0) {
-        const Range numbers = parse_range(value, label);
-        return Condition{std::string(name), to_string(numbers), about, index, numbers};
+        Condition condition = numeric_condition(problem, value, label);
+        condition.name = name;
+        condition.quantity = about;
+        if (about == Quantity::metric) condition.metric = index;
+        condition.variable = about == Quantity::metric ? problem.metrics[index].variable : std::nullopt;
+        if (about == Quantity::items) condition.variable = index;
+        return condition;
     };
-    if (name == "rows") return numeric(Quantity::rows);
-    if (name == "cols") return numeric(Quantity::cols);
+    const InputFormat& format = problem.input;
+    if (name == "rows" && format.grid) return numeric(Quantity::rows);
+    if (name == "cols" && format.grid) return numeric(Quantity::cols);
     if (name == "score") return numeric(Quantity::score);
     if (name == "difficulty") return difficulty_condition(value, label);
     if (name == "answer" && problem.answer_metric) return numeric(Quantity::metric, *problem.answer_metric);
@@ -82,34 +153,78 @@ Condition Condition::parse(const Problem& problem, std::string_view name, std::s
         return {"answer", problem.answers_in_capitals ? upper_case(trimmed(value)) : single_spaced(value),
                 Quantity::answer_text};
     if (const auto index = problem.find_metric(name)) return numeric(Quantity::metric, *index);
-    throw UsageError("{}: {} has no '{}'{}", label, problem.name, name, suggest_one_of(name, vocabulary(problem)));
+    std::vector<std::string> names = vocabulary(problem);
+    if (!format.is_plain() && format.is_described()) {
+        if (name == "where")
+            return with_its_promise({"where", std::string(trimmed(value)), Quantity::promise}, format, label);
+        const std::optional<int> named = format.tree->find(name);
+        if (named && format.tree->variables[*named].type == schema::Type::number)
+            return numeric(Quantity::items, *named);
+        if (named)
+            return with_its_promise({std::string(name), std::string(value), Quantity::symbols, 0, {}, {}, named},
+                                    format, label);
+        for (const std::string& each : format.tree->names())
+            if (std::ranges::count(names, each) == 0) names.push_back(each);
+    }
+    throw UsageError("{}: {} has no '{}'{}", label, problem.name, name, suggest_one_of(name, names));
 }
 
 int Condition::distance(const Record& record) const {
+    const auto from = [&](std::int64_t number) { return distance_between({number, number}, range); };
     switch (quantity) {
-        case Quantity::rows: return range.distance_to(record.board.rows());
-        case Quantity::cols: return range.distance_to(record.board.cols());
+        case Quantity::rows: return from(record.board.rows());
+        case Quantity::cols: return from(record.board.cols());
         case Quantity::score:
             if (gap && gap->contains(record.score)) return std::min(record.score - gap->lo, gap->hi - record.score) + 1;
-            return range.distance_to(record.score);
-        case Quantity::metric: return range.distance_to(record.outcome.metrics[metric]);
+            return from(record.score);
+        case Quantity::metric: return from(record.outcome.metrics[metric]);
         case Quantity::answer_number: {
             const auto number = answer_as_number(record.outcome.answer);
-            return number ? range.distance_to(static_cast<int>(std::clamp<std::int64_t>(*number, -1, Range::unbounded)))
-                          : 1;
+            return number ? from(*number) : 1;
         }
         case Quantity::tiles:
             return static_cast<int>(std::ranges::count_if(
                 record.problem->input.alphabet.kinds_on(record.board),
                 [&](Symbol kind) { return value.find(static_cast<char>(kind)) == std::string::npos; }));
+        case Quantity::items: return distance_between(record.text->extents[*variable], range);
+        case Quantity::symbols:
+        case Quantity::promise: return keeps(*promised, record) ? 0 : 1;
         case Quantity::answer_text: break;
     }
     return have_same_tokens(record.outcome.answer, value) ? 0 : 1;
 }
 
+bool Condition::add_to(schema::Tree& tree, const InputFormat& format, const std::string& group) const {
+    std::optional<schema::Expression> condition;
+    if (quantity == Quantity::promise) {
+        condition = parse_condition(value, tree);
+    } else if (quantity == Quantity::rows || quantity == Quantity::cols) {
+        const Range widest = quantity == Quantity::rows ? format.rows : format.cols;
+        condition = schema::within(format.side(quantity == Quantity::rows ? &Size::rows : &Size::cols), range,
+                                   {widest.lo, widest.hi});
+    } else if (quantity == Quantity::symbols || quantity == Quantity::tiles) {
+        const int subject = variable.value_or(format.grid.value_or(0));
+        const schema::Variable& described = tree.variables[subject];
+        schema::Symbols allowed = parse_symbols(value, tree, subject);
+        for (const auto& blank : {format.alphabet.empty, format.alphabet.obstacle})
+            if (blank && quantity == Quantity::tiles) allowed.push_back({*blank, *blank});
+        schema::Symbols others = schema::Domain(described.choices, schema::any_number).without(allowed);
+        if (!others.empty()) condition = none_among(tree, subject, std::move(others));
+    } else if (variable) {
+        condition = items_within(tree, *variable, range);
+    } else {
+        return false;
+    }
+    if (condition) add_promises(tree, std::move(*condition), group);
+    return true;
+}
+
 std::vector<std::string> vocabulary(const Problem& problem) {
-    std::vector<std::string> names{"rows", "cols", "answer", "score", "difficulty"};
-    for (const Metric& metric : problem.metrics) names.emplace_back(metric.name);
+    std::vector<std::string> names{"answer", "score", "difficulty"};
+    if (problem.input.grid) names.insert(names.begin(), {"rows", "cols"});
+    for (const Metric& metric : problem.metrics)
+        if (metric.is_option) names.emplace_back(metric.name);
+    if (!problem.input.is_plain() && problem.input.is_described()) names.emplace_back("where");
     return names;
 }
 
@@ -151,10 +266,11 @@ std::string Constraints::to_flags() const {
 }
 
 Range Constraints::range_of(Quantity quantity, int metric) const {
-    Range range;
+    Interval range{0, Range::unbounded};
     for (const Condition& condition : conditions)
-        if (condition.quantity == quantity && condition.metric == metric) range &= condition.range;
-    return range;
+        if (condition.quantity == quantity && condition.metric == metric) range = range & condition.range;
+    return {static_cast<int>(std::min<std::int64_t>(range.lo, INT_MAX)),
+            static_cast<int>(std::max<std::int64_t>(range.hi, -1))};
 }
 
 bool confirm_input(Record& record, const Constraints& constraints) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,9 +11,19 @@
 namespace tilesmith {
 
 /// What a condition is about. One on `difficulty` is about the score, and one on a numeric answer is about its metric,
-/// if it has one. One on `tiles` lists those that may occur; it comes from a set's limits, and is no word of the
-/// vocabulary.
-enum class Quantity { rows, cols, score, metric, answer_text, answer_number, tiles };
+/// if it has one.
+enum class Quantity {
+    rows,
+    cols,
+    score,
+    metric,
+    answer_text,
+    answer_number,
+    tiles,    ///< Those that may occur. It comes from a set's limits, and is no word of the vocabulary.
+    items,    ///< All the numbers that a variable of the input has.
+    symbols,  ///< The characters or words that such a variable may hold.
+    promise   ///< Anything that "where" can say.
+};
 
 /// One word of the vocabulary that filters, targets and groups share, with its value: "rounds" is "100..150".
 struct Condition {
@@ -20,9 +31,13 @@ struct Condition {
     std::string value;  ///< In its standard spelling.
     Quantity quantity = Quantity::rows;
     int metric = 0;
-    Range range;
+    Interval range;  ///< An open end is that of schema::any_number.
     /// The part of `range` that a list of difficulties, such as "easy,hard", leaves out.
     std::optional<Range> gap;
+    /// Set if it is about a variable of the input.
+    std::optional<int> variable;
+    /// For what only reading an input can tell: the problem's tree, with this as a further promise.
+    std::shared_ptr<const schema::Tree> promised;
 
     /// Throws a UsageError, in which `label` stands for the name, for an unknown name or a malformed value.
     static Condition parse(const Problem& problem, std::string_view name, std::string_view value,
@@ -31,10 +46,16 @@ struct Condition {
     /// How far the record is from meeting the condition; 0 if it does.
     int distance(const Record& record) const;
 
-    bool operator==(const Condition&) const = default;
+    /// Adds it to a copy of the format's tree. Returns false if it is not about the input alone, or its answer.
+    bool add_to(schema::Tree& tree, const InputFormat& format, const std::string& group = {}) const;
+
+    bool operator==(const Condition& other) const { return name == other.name && value == other.value; }
 };
 
-/// rows, cols, answer, score, difficulty, and the problem's metrics.
+/// With an open end in place of Range::unbounded.
+Interval open_interval(Range range);
+
+/// The names that are options too: rows, cols, answer, score, difficulty, the problem's metrics, and where.
 std::vector<std::string> vocabulary(const Problem& problem);
 
 /// Conditions that must all hold.

@@ -1,123 +1,82 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
+#include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "solver/base/lazy.hpp"
+#include "solver/base/range.hpp"
+#include "solver/draw/ends.hpp"
 #include "solver/model/alphabet.hpp"
-#include "solver/model/formula.hpp"
 #include "solver/model/instance.hpp"
+#include "solver/schema/builder.hpp"
 
 namespace tilesmith {
 
-/// The ends of a range, as formulas over a format's values.
-struct Bounds {
-    Formula lo;
-    Formula hi;
+/// How often each kind of tile on a board is there, if at all: exactly this often, or with 0 an even number of times.
+using Copies = std::optional<int>;
+inline constexpr int even_copies = 0;
 
-    static Bounds of(Range range) { return {range.lo, range.hi}; }
-    Range operator()(std::span<const int> values) const { return {lo(values), hi(values)}; }
-    /// Whether it leaves no choice.
-    bool is_fixed() const { return lo.text() == hi.text(); }
-};
-
-/// A named number of an instance, such as `rows` or `k`.
-struct Value {
-    std::string name;
-    Bounds bounds;  ///< Over the values before it.
-    Range widest;   ///< All that it can be, whatever those are.
-};
-
-/// How often each kind of tile that is on a board is there. Unless the rule is `any`, there is at least one tile.
-struct Copies {
-    enum class Rule { any, even, exact };
-
-    Rule rule = Rule::any;
-    int count = 0;  ///< For Rule::exact.
-
-    bool allow(std::int64_t copies) const {
-        return rule == Rule::any || (rule == Rule::even ? copies % 2 == 0 : copies == count);
-    }
-    /// The fewest tiles of a kind that can come or go together.
-    int step() const { return rule == Rule::any ? 1 : rule == Rule::even ? 2 : count; }
-};
-
-/// How many of something a file holds, and how its reader knows where they end.
-struct Repetition {
-    enum class Ending { count_first, closing_line, end_of_file };
-
-    Bounds count;
-    Ending ending = Ending::count_first;
-    std::string closing_line;
-};
-
-struct QueryField {
-    enum class Kind { row, col, number };
-
-    Kind kind = Kind::number;
-    Bounds bounds;  ///< For a number.
-
-    Range range(const Board& board, std::span<const int> values) const {
-        return kind == Kind::number ? bounds(values) : Range{1, kind == Kind::row ? board.rows() : board.cols()};
-    }
-};
-
-struct Queries {
-    Repetition lines;
-    std::vector<QueryField> fields;
-    bool distinct = false;  ///< The cells of one line differ.
-    bool on_tiles = false;  ///< Each of them holds a tile.
-
-    /// The cells that a line names: its first row goes with its first column, and so on.
-    std::vector<Cell> cells_of(const Query& query) const;
-};
-
-struct SeveralBoards {
-    Repetition boards;
-    std::optional<std::int64_t> total_cells;
-};
-
-/// What an input file looks like. The writer, the strict reader, the statement's input section and the packages'
-/// validator all follow from this. An instance is written as header, grid, footer and queries.
+/// What an input file looks like: its tree, and what follows from that for the commands.
 struct InputFormat {
-    /// Sizes within `sides`, written as `rows cols`, and then the rows.
+    enum class Form {
+        plain,       ///< A built-in game's: `rows cols` and the rows, so that a Board is all there is to an instance.
+        short_form,  ///< One grid of tiles, with values before and after it, and queries.
+        lines
+    };
+
+    /// Any text will do.
+    InputFormat() : InputFormat(schema::Tree{}) {}
+    explicit InputFormat(schema::Tree described, Form written_as = Form::lines);
     static InputFormat plain(Range sides, Alphabet alphabet, Copies copies = {});
-    /// Both `rows` and `cols` must be added.
-    void add_value(std::string name, Bounds bounds);
 
-    std::vector<Value> values;
-    /// The widest ranges of the values with these names.
-    Range rows;
-    Range cols;
-    /// The values on the line before the grid and on the line after it. One that is on neither must be fixed.
-    std::vector<std::string> header{"rows", "cols"};
-    std::vector<std::string> footer;
+    std::shared_ptr<const schema::Tree> tree;
+    Form form;
+    /// The variable of the first grid, and then all that its sides and its cells can be.
+    std::optional<int> grid;
+    Range rows{0, 0};
+    Range cols{0, 0};
     Alphabet alphabet;
-    std::string separator;  ///< Between the cells of a row.
-    Copies copies;
-    bool settled = false;  ///< No tile stands above an empty cell.
-    std::optional<Queries> queries;
-    std::optional<SeveralBoards> several;
+    /// The variables of which a board has one value each.
+    std::vector<int> values;
+    /// Among the tree's outer lines: the list that ends a board, if each of its lines is just numbers.
+    std::optional<std::size_t> queries;
 
-    /// Whether a file is just `rows cols` and rows of characters, so that a board is all there is to an instance.
-    bool is_plain() const;
-    /// Whether the bounds of a side rest on another value, as they do where boards are square.
-    bool ties_sides() const;
-    int index_of(std::string_view name) const;
-    /// All that a formula over the values can be.
-    Range widest(const Bounds& bounds) const;
-    /// An instance's values with `rows` and `cols` among them, as formulas take them; and the reverse.
-    std::vector<int> all_values(const Instance& instance) const;
-    std::vector<int> own_values(std::span<const int> all) const;
-    /// What is wrong with one query, on a board with these values. The format must have queries.
-    std::optional<std::string> find_query_flaw(const Board& board, std::span<const int> all, const Query& query) const;
+    bool is_plain() const { return form == Form::plain; }
+    bool is_described() const { return !tree->lines.empty(); }
+    bool has_several_boards() const { return tree->boards.are_several(); }
+    /// The size of the first grid that counts its rows, or its columns.
+    const schema::Expression& side(int Size::*which) const;
+    bool is_side(int variable) const;
+    /// What a Board adds to an item of the first grid: it holds packed digits as characters.
+    Symbol symbol_offset() const;
+
+    const schema::Space& space() const { return *space_.get(); }
+    const std::vector<schema::Ends>& ends() const { return ends_.get(); }
+
+private:
+    Lazy<std::shared_ptr<const schema::Space>> space_;
+    Lazy<std::vector<schema::Ends>> ends_;
 };
+
+/// For any grid of the tree.
+Alphabet alphabet_of(const schema::Tree& tree, int grid);
+/// Whether one of its promises is about the answer.
+bool promises_answers(const InputFormat& format);
 
 constexpr bool is_side(std::string_view value_name) {
     return value_name == "rows" || value_name == "cols";
 }
+
+// The parts that the plain form and the short one share.
+
+schema::Declaration side_declaration(std::string name, std::string range);
+/// The empty cell and the obstacle come first, since patterns take those for the ground and the wall.
+schema::Declaration cells_declaration(std::string name, const Alphabet& alphabet, bool is_spaced);
+/// If the tiles `are_settled`, none stands above an empty cell.
+void add_tile_promises(schema::Tree& tree, const Alphabet& alphabet, Copies copies, bool are_settled);
 
 }  // namespace tilesmith

@@ -14,10 +14,16 @@ struct Metric {
     std::string help;
     /// Whether another compiler may give another value.
     bool varies_by_toolchain = false;
+    /// The variable of the input's tree, if it is just that value.
+    std::optional<int> variable;
+    /// False if a command has an option of this name for another purpose.
+    bool is_option = true;
+    /// Whether a setter's reference reports it.
+    bool is_reported = false;
 };
 
 /// A board's metrics, in the order in which its problem declares them.
-using Metrics = std::vector<int>;
+using Metrics = std::vector<std::int64_t>;
 
 inline constexpr std::string_view impossible = "IMPOSSIBLE";
 /// What is shown in place of an answer that was not found.

@@ -58,6 +58,10 @@ struct Solver {
     std::function<void(const Task&)> prepare;
     /// Why a file breaks a promise that the input format cannot state, if it does. The group may be empty.
     std::function<std::optional<std::string>(const std::string& input, const std::string& group)> validate;
+    /// Has the setter's `build` turn each drawn file into a valid one.
+    std::function<std::vector<ProgramOutput>(std::span<const std::string>)> build;
+    /// Runs a command line of one of the setter's generators.
+    std::function<ProgramOutput(const std::string&)> generate;
     /// For a score that is no formula, and too dear to work out for every board that a search tries; see rate().
     std::function<void(std::span<Record>)> rate;
     /// Quicker than `solve`, but only good enough for a search; see confirm().
@@ -86,7 +90,6 @@ using FaultModels = Lazy<std::vector<FaultModel>>;
 struct Flaw {
     std::optional<Cell> place;
     std::string cause;
-    std::optional<int> query;  ///< The index of the query that it is in.
 };
 
 /// A puzzle under one choice of its rules. Flags, help, columns, records and packages all follow from this value, so
@@ -104,6 +107,10 @@ struct Problem {
     Rules rules;  ///< A value for each option.
 
     InputFormat input;
+    /// What is drawn for `solver.build`, if that is not an input.
+    std::optional<InputFormat> drawn_input;
+    /// Command lines for `solver.generate`, in which "{seed}" is yet to be replaced.
+    std::vector<std::string> generators;
     /// The limit on rows and columns of a set that names none. The input format says how far it may be raised.
     int standard_max_side = 0;
     int standard_time_ms = 2000;
@@ -155,7 +162,7 @@ struct Problem {
     }
     /// How far a set may raise that limit.
     int side_ceiling() const { return std::max(input.rows.hi, input.cols.hi); }
-    /// The first way in which an instance breaks the input format or the limit on sides.
+    /// The first way in which a board breaks a plain input format, or any instance the limit on sides.
     std::optional<Flaw> find_flaw(const Instance& instance, int max_side) const;
     /// Says why a symbol outside the alphabet is a flaw.
     std::string describe_foreign(Symbol symbol) const;

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 #include <xxhash.h>
 
+#include "solver/model/input_text.hpp"
 #include "solver/model/problem.hpp"
 
 namespace tilesmith {
@@ -26,9 +27,12 @@ BoardId board_id(const Problem& problem, const Instance& instance) {
     // The label leaves out standard rules, so a rule option added later changes no id.
     const std::string heading = fmt::format("{}\n{} {}\n", problem.label(), board.rows(), board.cols());
     BoardId id = XXH3_64bits(heading.data(), heading.size());
+    if (problem.input.form == InputFormat::Form::lines) return hash_on(id, instance.text->bytes);
     id = board.has_numbers() ? hash_on(id, to_sketch(board)) : hash_on(id, board.cells());
-    if (!instance.values.empty()) id = hash_on(id, fmt::format("values {}", fmt::join(instance.values, " ")));
-    for (const Query& query : instance.queries) id = hash_on(id, fmt::to_string(fmt::join(query, " ")));
+    if (!instance.text) return id;
+    if (const std::string values = values_besides_sides(problem.input, instance); !values.empty())
+        id = hash_on(id, "values " + values);
+    for (const std::string_view query : query_lines(instance)) id = hash_on(id, query);
     return id;
 }
 

@@ -3,8 +3,11 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
+#include "solver/base/tokens.hpp"
 #include "solver/model/input_text.hpp"
 
 namespace tilesmith {
@@ -76,24 +79,47 @@ Json board_json(const Board& board) {
 }
 
 std::vector<std::string> record_rows(const Record& record) {
-    const bool is_spaced = !record.problem->input.separator.empty() && !record.board.has_numbers();
     std::vector<std::string> rows;
     rows.reserve(record.board.rows());
-    for (int row = 0; row < record.board.rows(); ++row)
-        rows.push_back(is_spaced ? fmt::to_string(fmt::join(record.board.row(row), ",")) : row_text(record.board, row));
+    std::string_view rest = record.text ? record.text->view(record.text->grid) : "";
+    for (int row = 0; row < record.board.rows(); ++row) {
+        std::string& text = rows.emplace_back(record.text ? take_until(rest, '\n') : record.board.row(row));
+        if (has_spaced_cells(record.problem->input)) std::ranges::replace(text, ' ', ',');
+    }
     return rows;
 }
 
+bool has_spaced_cells(const InputFormat& format) {
+    return format.grid && !format.tree->variables[*format.grid].is_packed;
+}
+
 Json values_json(const Record& record) {
+    if (!record.text) return {{"rows", record.board.rows()}, {"cols", record.board.cols()}};
     const InputFormat& input = record.problem->input;
-    const std::vector<int> all = input.all_values(record);
     Json values = Json::object();
-    for (std::size_t index = 0; index < all.size(); ++index) values[input.values[index].name] = all[index];
+    for (const int variable : input.values) {
+        const schema::Variable& described = input.tree->variables[variable];
+        const std::int64_t value = record.value(variable);
+        values[described.name] =
+            described.type == schema::Type::number ? Json(value) : Json(spell(*input.tree, described.type, value));
+    }
     return values;
 }
 
+Json queries_json(const Record& record) {
+    Json queries = Json::array();
+    for (std::string_view line : query_lines(record))
+        for (Json& query = queries.emplace_back(Json::array()); !line.empty();)
+            query.push_back(std::stoll(std::string(take_until(line, ' '))));
+    return queries;
+}
+
+Json side_json(const Record& record, int Size::*side) {
+    return record.problem->input.grid ? Json(record.board.size().*side) : Json();
+}
+
 bool has_input_keys(const Problem& problem) {
-    return problem.has_mixed_answers || !problem.input.is_plain();
+    return !problem.input.is_plain();
 }
 
 Json ids_json(FileView file) {
@@ -107,9 +133,9 @@ Json record_json(const Record& record) {
     if (!record.origin.empty()) json["id"] = id_text(record.id());
     json["game"] = record.problem->name;
     json["rules"] = rules_json(*record.problem);
-    json["rows"] = record.board.rows();
-    json["cols"] = record.board.cols();
-    json["board"] = record_rows(record);
+    json["rows"] = side_json(record, &Size::rows);
+    json["cols"] = side_json(record, &Size::cols);
+    json["board"] = record.problem->input.grid ? Json(record_rows(record)) : Json();
     json["answer"] = answer_json(record);
     json["score"] = record.score;
     json["difficulty"] = record.difficulty();
@@ -117,7 +143,7 @@ Json record_json(const Record& record) {
     if (!record.origin.empty()) json["origin"] = record.origin;
     if (has_input_keys(*record.problem)) {
         json["values"] = values_json(record);
-        json["queries"] = record.queries;
+        json["queries"] = queries_json(record);
         json["text"] = input_text(record);
     }
     return json;

@@ -25,8 +25,13 @@ Json answer_json(const Record& record);
 Json board_json(const Board& board);
 /// The same, but with commas between cells that the problem's input parts by spaces.
 std::vector<std::string> record_rows(const Record& record);
+bool has_spaced_cells(const InputFormat& format);
 /// All of the input's values, `rows` and `cols` too: {"rows":3,"cols":4,"k":2}.
 Json values_json(const Record& record);
+/// [[1,2],[3,4]]
+Json queries_json(const Record& record);
+/// Null if the input has no grid.
+Json side_json(const Record& record, int Size::*side);
 /// Whether a problem's records have `values`, `queries` and `text`. A built-in game's board is its whole input.
 bool has_input_keys(const Problem& problem);
 /// The `jsonl` record. One that has an origin also gets `id` and `origin`.

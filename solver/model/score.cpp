@@ -2,28 +2,30 @@
 
 #include <fmt/format.h>
 
+#include "solver/schema/expression_parser.hpp"
+
 namespace tilesmith {
 
 Score Score::parse(const std::vector<Written>& written, const std::vector<Metric>& metrics) {
-    std::vector<std::string> names(metrics.size());
-    std::ranges::transform(metrics, names.begin(), &Metric::name);
+    const schema::Tree names = tree_of_metrics(metrics);
     Score score;
     for (const Written& term : written)
-        score.terms.push_back({term.name, Formula::parse(term.formula, names), term.cap});
+        score.terms.push_back({term.name, term.formula, schema::parse_formula(term.formula, names), term.cap});
     return score;
-}
-
-int Score::operator()(std::span<const int> metrics) const {
-    int total = 0;
-    for (const ScoreTerm& term : terms) total += term.points(metrics);
-    return total;
 }
 
 std::string Score::text() const {
     std::string sum;
     for (const ScoreTerm& term : terms)
-        sum += fmt::format("{}min({}, {})", sum.empty() ? "" : " + ", term.formula.text(), term.cap);
+        sum += fmt::format("{}min({}, {})", sum.empty() ? "" : " + ", term.text, term.cap);
     return sum;
+}
+
+schema::Tree tree_of_metrics(const std::vector<Metric>& metrics) {
+    schema::Tree tree;
+    for (const Metric& metric : metrics) tree.variables.push_back({metric.name});
+    tree.traits.resize(metrics.size());
+    return tree;
 }
 
 }  // namespace tilesmith

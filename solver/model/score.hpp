@@ -2,23 +2,30 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "solver/base/range.hpp"
-#include "solver/model/formula.hpp"
 #include "solver/model/outcome.hpp"
+#include "solver/schema/assets/arithmetic.hpp"
+#include "solver/schema/tree.hpp"
 
 namespace tilesmith {
 
 struct ScoreTerm {
     std::string name;
-    Formula formula;  ///< Over the problem's metrics.
+    std::string text;            ///< As it was written.
+    schema::Expression formula;  ///< Its variables are the problem's metrics.
     int cap = 0;
 
-    int points(std::span<const int> metrics) const { return std::clamp(formula(metrics), 0, cap); }
+    /// `metrics` is a list of any whole numbers.
+    std::int64_t value(const auto& metrics) const {
+        return schema::Calculator().evaluate(
+            formula, [&](const schema::Expression& metric) -> std::int64_t { return metrics[metric.variable()]; });
+    }
+    int points(const auto& metrics) const { return static_cast<int>(std::clamp<std::int64_t>(value(metrics), 0, cap)); }
 };
 
 /// How hard a board is, from 0 to 100: the terms' caps add up to that.
@@ -33,7 +40,11 @@ struct Score {
     };
     static Score parse(const std::vector<Written>& written, const std::vector<Metric>& metrics);
 
-    int operator()(std::span<const int> metrics) const;
+    int operator()(const auto& metrics) const {
+        int total = 0;
+        for (const ScoreTerm& term : terms) total += term.points(metrics);
+        return total;
+    }
     /// "min(7 × rounds, 63) + min(overlaps, 10)"
     std::string text() const;
 };
@@ -51,5 +62,8 @@ constexpr std::string_view difficulty_of(int score) {
         if (score <= band.scores.hi) return band.name;
     return bands.back().name;
 }
+
+/// Names the variables of a score's formulas.
+schema::Tree tree_of_metrics(const std::vector<Metric>& metrics);
 
 }  // namespace tilesmith

@@ -6,25 +6,43 @@
 #include <set>
 
 #include "solver/base/text.hpp"
+#include "solver/schema/promises.hpp"
 
 namespace tilesmith {
 
 Constraints Limits::narrow(Constraints constraints) const {
     std::vector<Condition>& conditions = constraints.conditions;
-    if (!rows.is_any()) conditions.push_back({"rows", to_string(rows), Quantity::rows, 0, rows});
-    if (!cols.is_any()) conditions.push_back({"cols", to_string(cols), Quantity::cols, 0, cols});
+    if (!rows.is_any()) conditions.push_back({"rows", to_string(rows), Quantity::rows, 0, open_interval(rows)});
+    if (!cols.is_any()) conditions.push_back({"cols", to_string(cols), Quantity::cols, 0, open_interval(cols)});
     if (!alphabet.empty()) conditions.push_back({"alphabet", alphabet, Quantity::tiles});
     return constraints;
 }
 
 InputFormat Limits::narrow(const InputFormat& format) const {
-    InputFormat narrowed = format;
-    narrowed.values.clear();
-    for (const Value& value : format.values) {
-        const Range wanted = value.name == "rows" ? rows : value.name == "cols" ? cols : Range{};
-        narrowed.add_value(value.name, wanted.is_any() ? value.bounds : Bounds::of(value.widest & wanted));
+    if (!format.grid) return format;
+    schema::Tree tree = *format.tree;
+    for (const auto& [which, own] : {std::pair(&Size::rows, rows), std::pair(&Size::cols, cols)}) {
+        const Range widest = which == &Size::rows ? format.rows : format.cols;
+        const Range wanted = widest & own & Range::at_most(max_side);
+        const schema::Expression& side = format.side(which);
+        schema::Variable* const named = side.op == schema::Op::name ? &tree.variables[side.variable()] : nullptr;
+        if (wanted == widest) continue;
+        if (named && named->least.op == schema::Op::constant && named->most.op == schema::Op::constant) {
+            named->least.number = wanted.lo;
+            named->most.number = wanted.hi;
+            tree.traits[side.variable()].widest = {wanted.lo, wanted.hi};
+        } else {
+            add_promises(tree, schema::within(side, {wanted.lo, wanted.hi}, {widest.lo, widest.hi}).value());
+        }
     }
-    if (!alphabet.empty()) narrowed.alphabet.tiles = Tiles::of_characters(alphabet);
+    Alphabet symbols = format.alphabet;
+    if (!alphabet.empty()) {
+        symbols.tiles = Tiles::of_characters(alphabet);
+        tree.variables[*format.grid].choices = cells_declaration({}, symbols, false).choices;
+    }
+    InputFormat narrowed(std::move(tree), format.form);
+    narrowed.alphabet = std::move(symbols);
+    narrowed.values = format.values;
     return narrowed;
 }
 
@@ -34,7 +52,10 @@ std::optional<std::string> Limits::find_flaw(const Problem& problem, const Insta
     if (!rows.contains(board.rows()) || !cols.contains(board.cols()))
         return fmt::format("the board is {}×{}, but the limits are {}", board.rows(), board.cols(),
                            narrow().to_flags());
-    const auto cell = alphabet.empty() ? std::nullopt : narrow(problem.input).alphabet.find_foreign(board);
+    if (alphabet.empty()) return std::nullopt;
+    Alphabet narrowed = problem.input.alphabet;
+    narrowed.tiles = Tiles::of_characters(alphabet);
+    const std::optional<Cell> cell = narrowed.find_foreign(board);
     if (!cell) return std::nullopt;
     return fmt::format("the board has the tile {}, but the alphabet is {}",
                        problem.input.alphabet.spell(board.symbol(*cell)), alphabet);
@@ -63,35 +84,6 @@ std::vector<std::string> groups_to_pass(const Group& group, std::span<const Grou
         names.insert(names.begin(), other->name);
     }
     return names;
-}
-
-std::vector<SizeGoal> size_goals(Range rows, Range cols) {
-    std::vector<SizeGoal> goals;
-    const auto add = [&](SizeGoal goal) {
-        if (std::ranges::count(goals, goal.name, &SizeGoal::name) == 0) goals.push_back(std::move(goal));
-    };
-    for (const auto end : {&Range::lo, &Range::hi}) {
-        add({.name = counted(rows.*end, "row"), .rows = Range::exactly(rows.*end)});
-        add({.name = counted(cols.*end, "column"), .cols = Range::exactly(cols.*end)});
-    }
-    add({fmt::format("{}×{}", rows.hi, cols.hi), Range::exactly(rows.hi), Range::exactly(cols.hi)});
-    return goals;
-}
-
-std::vector<SizeGoal> size_goals(const TestSet& head) {
-    const Range sides = Range::at_most(head.limits.max_side);
-    return size_goals(head.problem->input.rows & head.limits.rows & sides,
-                      head.problem->input.cols & head.limits.cols & sides);
-}
-
-std::vector<LimitCheck> check_limits(const TestSet& set) {
-    std::vector<LimitCheck> checks;
-    for (const SizeGoal& goal : size_goals(set)) {
-        const auto reaches = [&](const Record& record) { return goal.is_reached_by(record.board.size()); };
-        const auto has_one = [&](const TestCase& each) { return std::ranges::any_of(each.records(), reaches); };
-        checks.push_back({goal.name, std::ranges::any_of(set.cases, has_one)});
-    }
-    return checks;
 }
 
 std::string case_name(std::size_t index, std::size_t count) {

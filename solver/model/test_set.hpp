@@ -28,7 +28,7 @@ struct Limits {
     void make_room_for(const Board& board) { max_side = std::max({max_side, board.rows(), board.cols()}); }
     /// A group's constraints, with the conditions that `rows`, `cols` and `alphabet` add to them.
     Constraints narrow(Constraints constraints = {}) const;
-    /// The format under those three.
+    /// The format under those three and `max_side`.
     InputFormat narrow(const InputFormat& format) const;
     /// Why an instance is not valid input within these limits, if it is not.
     std::optional<std::string> find_flaw(const Problem& problem, const Instance& instance) const;
@@ -98,27 +98,6 @@ struct TestSet {
         return {std::min(most.rows, limits.rows.hi), std::min(most.cols, limits.cols.hi)};
     }
 };
-
-/// One end of the size limits, such as "30 rows".
-struct SizeGoal {
-    std::string name;
-    Range rows;
-    Range cols;
-
-    bool is_reached_by(Size size) const { return rows.contains(size.rows) && cols.contains(size.cols); }
-};
-
-/// The fewest and the most rows and columns, and the most of both at once.
-std::vector<SizeGoal> size_goals(Range rows, Range cols);
-std::vector<SizeGoal> size_goals(const TestSet& head);
-
-/// Whether any case reaches a SizeGoal.
-struct LimitCheck {
-    std::string limit;
-    bool reached = false;
-};
-
-std::vector<LimitCheck> check_limits(const TestSet& set);
 
 /// The name of the case at `index` (from 0) among `count`: "01", with as many digits as needed.
 std::string case_name(std::size_t index, std::size_t count);

@@ -26,6 +26,12 @@ struct Trace {
     std::int64_t cost = 0;
 };
 
+/// What a program that makes inputs has printed.
+struct ProgramOutput {
+    std::string text;
+    std::int64_t cost = 0;  ///< As for a Trace.
+};
+
 /// What some fault models print on some files.
 struct FaultAnswers {
     /// By file, and then by model.

@@ -23,7 +23,7 @@ bool accepts_line_by_line(const Question& question, std::string_view given) {
 
 Ruling rule_on(const Question& question, std::string_view given) {
     const Problem& problem = question.problem;
-    if (problem.needs_checker() && question.boards.size() > 1 && !problem.input.several)
+    if (problem.needs_checker() && question.boards.size() > 1 && !problem.input.has_several_boards())
         return {accepts_line_by_line(question, given)};
     return problem.rule_on(question.boards, question.answer, given);
 }

@@ -1,8 +1,14 @@
 #include "solver/run/run.hpp"
 
+#include <csignal>
 #include <cstring>
 
 namespace tilesmith::run {
+
+bool RunResult::has_failed_assertion() const {
+    return (has_raised || (ending == Ending::signalled && code == SIGABRT)) &&
+           errors.find("Assertion") != std::string::npos;
+}
 
 std::string RunResult::describe_ending() const {
     switch (ending) {

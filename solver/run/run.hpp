@@ -69,6 +69,7 @@ struct RunResult {
     bool exited_with(int status) const { return ending == Ending::exited && code == status; }
     bool succeeded() const { return exited_with(0) || ending == Ending::returned; }
     bool timed_out() const { return ending == Ending::over_steps || ending == Ending::over_time; }
+    bool has_failed_assertion() const;
     /// Completes "it ": "exited with status 1".
     std::string describe_ending() const;
 };

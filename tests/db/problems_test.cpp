@@ -6,6 +6,7 @@
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"
 #include "tests/db/support.hpp"
+#include "tests/support/descriptions.hpp"
 
 namespace tilesmith::test {
 namespace {
@@ -21,7 +22,7 @@ Problem folder_problem(int factor, const std::string& statement = "Multiply.") {
         {"my-sums", {{"problem.json", description}, {"a.py", std::to_string(factor)}, {"s.md", statement}}, "./a/"});
     problem.solver.solve = [factor](std::span<Record> records) {
         for (Record& record : records) {
-            const int k = record.values.front();
+            const std::int64_t k = record.value(2);
             record.outcome = {k == 0 ? "no\nway" : std::to_string(k * factor), {-k, k, 1, 0}};
         }
     };
@@ -32,7 +33,8 @@ Problem folder_problem(int factor, const std::string& statement = "Multiply.") {
 }
 
 Record record_with(const Problem& problem, int k) {
-    return make_record(problem, Instance(Board::of_numbers(2, 2, {1, 20, 300, 4}), {k}, {{2, 1}}), "by hand");
+    return make_record(problem, instance_in(problem.input, fmt::format("1\n2 2 {}\n1 20\n300 4\n1\n2 1\n", k)),
+                       "by hand");
 }
 
 TestSet suite_of(const Problem& problem) {
@@ -129,7 +131,7 @@ TEST_CASE("problems: a catalog of schema version 1 takes one, and keeps what it 
     db::Writer writer(catalog);
     writer.add(record_with(problem, 1));
     writer.commit();
-    CHECK(catalog.connection().number("PRAGMA user_version") == 4);
+    CHECK(catalog.connection().number("PRAGMA user_version") == 5);
     CHECK(catalog.connection().number("SELECT count(text) FROM boards") == 7);
     CHECK(catalog.load(db::Selection::of_set("finals")).cases.size() == 3);
 }

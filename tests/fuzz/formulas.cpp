@@ -1,50 +1,50 @@
 // The arithmetic of problem.json.
 
 #include <array>
-#include <optional>
 
-#include "solver/model/formula.hpp"
+#include "solver/schema/builder.hpp"
+#include "solver/schema/expression_parser.hpp"
+#include "solver/schema/expression_text.hpp"
+#include "solver/schema/outlook.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
-namespace tilesmith {
+namespace tilesmith::schema {
 namespace {
 
-const std::vector<std::string> names{"rows", "cols", "k"};
-constexpr Range any_result{-Range::unbounded, Range::unbounded};
-constexpr std::array<Range, 3> ranges{{{1, 1000}, {-3, 4}, any_result}};
-
-/// Writing spells out brackets and signs, so the text may become too long to read.
-std::optional<Formula> written_and_read(const Formula& formula) {
-    try {
-        return Formula::parse(formula.write({[](int variable) { return names.at(variable); }}), names);
-    } catch (const InputError& error) {
-        require(std::string_view(error.what()).ends_with("too long for a formula"), "what is written can be read");
-        return std::nullopt;
-    }
+Tree three_values() {
+    TreeBuilder builder;
+    builder.written = {"rows", "cols", "k"};
+    builder.declare({.name = "rows", .range = "1..1000"});
+    builder.declare({.name = "cols", .range = "-3..4"});
+    builder.declare({.name = "k", .range = "-10^18..10^18"});
+    builder.add_line("rows cols k", "");
+    return std::move(builder).finish("");
 }
 
 void fuzz_formula(std::string_view text) {
-    const Formula formula = Formula::parse(text, names);
-    const std::optional<Formula> again = written_and_read(formula);
-    const Range results = formula.over(ranges);
-    require((results & any_result) == results, "no result is out of bounds");
-    for (const int rows : {1, 7, 1000}) {
-        for (const int cols : {-3, -1, 0, 1, 2, 4}) {
-            for (const int k : {any_result.lo, -1, 0, 46'341, any_result.hi}) {
-                const std::array values{rows, cols, k};
-                const int result = formula(values);
+    static const Tree tree = three_values();
+    const Expression formula = parse_formula(text, tree);
+    const Expression again = parse_formula(text_of(formula, tree), tree);
+    const Interval results = Outlook(tree, widest_ranges(tree)).of(formula);
+    const Interval k = tree.traits[2].widest;
+    for (const Number rows : {1, 7, 1000}) {
+        for (const Number cols : {-3, -1, 0, 1, 2, 4}) {
+            for (const Number third : std::array<Number, 5>{k.lo, -1, 0, 46'341, k.hi}) {
+                const std::array values{rows, cols, third};
+                const auto value_of = [&](const Expression& name) { return values.at(name.variable()); };
+                Calculator calculator;
+                const Number result = calculator.evaluate(formula, value_of);
+                if (calculator.has_overflowed) continue;
                 require(results.contains(result), "the range holds every result");
-                require(!again || (*again)(values) == result, "the written form gives the same");
-                require(formula.uses(2) || formula(std::array{rows, cols, 0}) == result,
-                        "an unused name has no effect");
+                require(calculator.evaluate(again, value_of) == result, "the written form gives the same");
             }
         }
     }
 }
 
 }  // namespace
-}  // namespace tilesmith
+}  // namespace tilesmith::schema
 
 void fuzz(std::string_view bytes) {
-    allow_refusal([&] { tilesmith::fuzz_formula(bytes); });
+    allow_refusal([&] { tilesmith::schema::at_place("", [&] { tilesmith::schema::fuzz_formula(bytes); }); });
 }

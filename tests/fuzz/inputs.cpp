@@ -18,14 +18,14 @@ bool holds(const StrictReading& reading, const Instances& instances) {
 }
 
 void fuzz_file(std::string_view text, const Problem& problem) {
-    const StrictReading strict = read_strictly(text, problem, largest_side);
-    const StrictReading lenient = read_leniently(text, problem, largest_side);
+    const StrictReading strict = read_strictly(text, problem, Range::unbounded);
+    const StrictReading lenient = read_leniently(text, problem, Range::unbounded);
     if (const auto* const instances = std::get_if<Instances>(&strict)) {
         require(input_text(problem.input, *instances) == text, "what is read is written back as the same text");
         require(holds(lenient, *instances), "the lenient reader agrees on a valid file");
     }
     if (const auto* const instances = std::get_if<Instances>(&lenient))
-        require(holds(read_strictly(input_text(problem.input, *instances), problem, largest_side), *instances),
+        require(holds(read_strictly(input_text(problem.input, *instances), problem, Range::unbounded), *instances),
                 "what is read leniently is written as a valid file");
     for (const StrictReading* const reading : {&strict, &lenient})
         if (const auto* const violation = std::get_if<Violation>(reading))
@@ -42,5 +42,5 @@ void fuzz(std::string_view bytes) {
     const std::string json = fmt::format(R"({{"solution": "a.cpp", "input": {}}})", take_until(bytes, '\n'));
     Problem problem{.name = "fuzzed"};
     allow_refusal([&] { problem.input = custom::read_description(json, "problem.json").input; });
-    if (!problem.input.values.empty()) fuzz_file(bytes, problem);
+    if (problem.input.is_described()) fuzz_file(bytes, problem);
 }

@@ -3,6 +3,7 @@
 #include "solver/builtin_games.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/descriptions.hpp"
 #include "tests/support/toy_problems.hpp"
 
 namespace tilesmith::test {
@@ -46,21 +47,33 @@ TEST_CASE("twins: those of block4 have the same answer") {
 
 TEST_CASE("twins: values must agree, and queries move with the board") {
     Problem problem = toys::squares();
-    const Instance plain(Board::sketch("AB/AB"), {}, {{1, 1, 1, 2}});
-    const Instance transposed(Board::sketch("AA/BB"), {}, {{1, 1, 2, 1}});
+    const Instance plain = instance_in(problem.input, "2\nRG\nRG\n1\n1 1 1 2\n");
+    const Instance transposed = instance_in(problem.input, "2\nRR\nGG\n1\n1 1 2 1\n");
     CHECK(twin_key(problem, plain) != twin_key(problem, transposed));
     problem.symmetries = {.transpose = true};
     CHECK(twin_key(problem, plain) == twin_key(problem, transposed));
-    CHECK(twin_key(problem, plain) != twin_key(problem, Instance(transposed.board, {}, plain.queries)));
+    CHECK(twin_key(problem, plain) != twin_key(problem, instance_in(problem.input, "2\nRR\nGG\n1\n1 1 1 2\n")));
 
     Problem sums = toys::sums();
-    const auto key = [&](std::vector<Symbol> cells, int k) {
-        return twin_key(sums, Instance(Board::of_numbers(1, 3, std::move(cells)), {k}));
+    const auto key = [&](const std::vector<Symbol>& cells, int k) {
+        return twin_key(sums, instance_in(sums.input, fmt::format("3 1\n{}\n{}\n", fmt::join(cells, " "), k)));
     };
     CHECK(key({300, 7, 300}, 1) == key({44, 2000, 44}, 1));
     CHECK(key({300, 7, 300}, 1) != key({300, 7, 300}, 2));
     sums.symmetries.relabel = false;
     CHECK(key({300, 7, 300}, 1) != key({44, 7, 44}, 1));
+}
+
+TEST_CASE("twins: with lines, every grid and every named cell turns alike, and by default nothing does") {
+    Problem problem{.input = format_of(R"({"lines": ["n m", "r c", "a[n][m]", "b[n][m]"],
+                                           "values": {"n m": "1..5", "r": "1..n", "c": "1..m", "a b": {"chars": "xyz"}}})"),
+                    .symmetries = {.relabel = false}};
+    const auto key = [&](std::string_view text) { return twin_key(problem, instance_in(problem.input, text)); };
+    CHECK(key("1 2\n1 1\nxy\nzy\n") != key("1 2\n1 2\nyx\nyz\n"));
+    problem.symmetries.mirror = true;
+    CHECK(key("1 2\n1 1\nxy\nzy\n") == key("1 2\n1 2\nyx\nyz\n"));
+    CHECK(key("1 2\n1 1\nxy\nzy\n") != key("1 2\n1 1\nyx\nyz\n"));
+    CHECK(key("1 2\n1 1\nxy\nzy\n") != key("1 2\n1 2\nyx\nzy\n"));
 }
 
 }  // namespace tilesmith::test

@@ -15,10 +15,7 @@ bool is_written_as_path(std::string_view operand);
 // InputError if one is named like a flag of the `commands`.
 
 /// A built-in game by its name, or a problem folder by a path. Naming a folder is consent to run its code.
-const Problem* resolve_game(std::string_view operand, const std::vector<Command>& commands);
-
-/// The problem of an exported folder or zip. Its code runs only if it is `trusted`.
-const Problem* resolve_package(std::string_view operand, const std::vector<Command>& commands, bool trusted);
+const Problem* resolve_game(std::string_view operand);
 
 /// The problems in the catalog that a command line names, as Catalog::problems() gives them. They can run if it has
 /// --trust. This goes by the bare words, since the problems' flags must be known before those can be parsed.

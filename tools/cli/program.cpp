@@ -15,6 +15,7 @@
 #include "tools/cli/game_operands.hpp"
 #include "tools/cli/help.hpp"
 #include "tools/cli/interrupt.hpp"
+#include "tools/import/manifest_reader.hpp"
 
 namespace tilesmith {
 namespace {
@@ -66,9 +67,8 @@ ExitCode dispatch(const std::vector<Command>& commands, std::vector<std::string>
     const Command& command = take_command(commands, "", words);
     words.insert(words.begin(), common.begin(), common.end());
     const Arguments arguments(
-        command, words, [&](std::string_view operand) { return resolve_game(operand, commands); },
-        [&] { return problems_in_catalog(words, console); },
-        [&](std::string_view operand) { return resolve_package(operand, commands, gives_trust(words)); });
+        command, words, resolve_game, [&] { return problems_in_catalog(words, console); },
+        [&](std::string_view operand) { return problem_of_package(operand, gives_trust(words)); });
     if (arguments.has("help")) {
         console.write(command_help(command, arguments.game() ? Games{arguments.game()} : arguments.games()));
         return ExitCode::ok;

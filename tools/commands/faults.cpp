@@ -32,16 +32,12 @@ struct Exposure {
     std::optional<Record> board;
 };
 
-/// " with k 3, query 1 1 2 2"
-std::string describe_rest(const Record& record) {
-    std::vector<std::string> parts;
-    const InputFormat& format = record.problem->input;
-    const std::vector<int> values = format.all_values(record);
-    for (std::size_t index = 0; index < values.size(); ++index)
-        if (!is_side(format.values[index].name))
-            parts.push_back(fmt::format("{} {}", format.values[index].name, values[index]));
-    for (const Query& query : record.queries) parts.push_back(fmt::format("query {}", fmt::join(query, " ")));
-    return parts.empty() ? "" : fmt::format(" with {}", fmt::join(parts, ", "));
+/// With a slash between the rows. Where the board is not all, it is the lines of the input.
+std::string sketch_of(const Record& record) {
+    if (!record.text) return to_sketch(record.board);
+    std::string lines(trimmed(record.text->bytes));
+    std::ranges::replace(lines, '\n', '/');
+    return printable(lines);
 }
 
 void print_exposure_in_words(const Exposure& exposure, bool in_full, Console& console) {
@@ -49,13 +45,12 @@ void print_exposure_in_words(const Exposure& exposure, bool in_full, Console& co
     console.print("{}: {}\n", printable(model->name), printable(model->summary));
     if (!record && model->may_be_equivalent) return;
     if (!record) return console.print("    no board within the standard limits was found\n");
-    const Board& board = record->board;
-    const bool is_shown = in_full || board.area() <= most_cells_shown || record->problem->solver.trace;
-    const std::string sketch = to_sketch(board) + describe_rest(*record);
+    const bool is_shown = in_full || record->bulk() <= most_cells_shown || record->problem->solver.trace;
+    const std::string sketch = sketch_of(*record);
     const auto shown = [](const std::string& answer) {
         return answer.empty() ? "nothing" : printable(abbreviated(single_spaced(answer), longest_shown));
     };
-    console.print("    {}×{} {}  answer {}, but it gives {}\n", board.rows(), board.cols(),
+    console.print("    {} {}  answer {}, but it gives {}\n", describe_size(*record),
                   in_full ? sketch : abbreviated(sketch, is_shown ? longest_line : longest_shown),
                   shown(record->outcome.answer), shown(model->answer(*record).text));
 }
@@ -64,8 +59,13 @@ Row exposure_row(const Exposure& exposure) {
     const auto& [model, record] = exposure;
     if (!record) return {model->name, model->summary, {}, {}, {}, {}, {}};
     const Board& board = record->board;
-    return {model->name,      model->summary,         std::int64_t{board.rows()}, std::int64_t{board.cols()},
-            to_sketch(board), record->outcome.answer, model->answer(*record).text};
+    return {model->name,
+            model->summary,
+            std::int64_t{board.rows()},
+            std::int64_t{board.cols()},
+            record->problem->input.form == InputFormat::Form::lines ? sketch_of(*record) : to_sketch(board),
+            record->outcome.answer,
+            model->answer(*record).text};
 }
 
 /// Mutants are too many to search for one by one, so one search serves them all. Those that nothing catches come last.

@@ -19,7 +19,7 @@ namespace tilesmith {
 namespace {
 
 constexpr std::string_view examples_folder = "examples/problems";
-constexpr std::string_view standard_example = "groups";
+constexpr std::string_view standard_example = "maze";
 
 std::vector<std::string> example_names() {
     const std::string prefix = fmt::format("{}/", examples_folder);
@@ -103,7 +103,7 @@ Command new_command() {
                 "right and wrong solutions. The problem is named after the folder. Edit these files, and give ./NAME "
                 "to any command that takes a game.",
             .options = {{"Problem", {from}}},
-            .examples = {"new chains --from groups", "new squares --from block4"},
+            .examples = {"new forest", "new chains --from groups", "new squares --from block4"},
             .run = run_new};
 }
 

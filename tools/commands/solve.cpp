@@ -30,7 +30,7 @@ ExitCode run_solve(const Arguments& arguments, Console& console) {
     if (options.steps && options.records && options.records != PrintFormat::jsonl)
         throw UsageError("--format {} has no place for --steps; leave it out, or use jsonl or svg", format);
 
-    if (options.input.problem->input.several && format == "answer" && !options.steps)
+    if (options.input.problem->input.has_several_boards() && format == "answer" && !options.steps)
         return print_answers_of_files(arguments, options.input, console);
     const SolveOutput output{console.results(), [&](std::string_view line) { console.note("{}", line); },
                              [&] { console.flush(); }};

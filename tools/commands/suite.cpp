@@ -20,7 +20,7 @@ namespace {
 
 void note_against(const AgainstResult& result, Console& console) {
     if (const auto size = result.failing_size)
-        console.note("{} fails on a {}×{} board, which is in the set", result.solution, size->rows, size->cols);
+        console.note("{} fails on a case of {}, which is in the set", result.solution, *size);
     else
         console.warn("{} got all {} right, so no case is added for it", result.solution,
                      counted(result.boards_tried, "board"));

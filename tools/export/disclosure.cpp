@@ -52,6 +52,15 @@ void erase_keys(std::string& description, const std::vector<std::string>& keys) 
     if (erased > 0) description = dump_json(json, /*indent=*/2) + '\n';
 }
 
+/// A group's own cases may be made by commands.
+void erase_commands_of_groups(std::string& description) {
+    Json json = parse_json(description, custom::description_file);
+    std::size_t erased = 0;
+    if (json.contains("groups"))
+        for (Json& group : json["groups"]) erased += group.is_object() ? group.erase("boards") : 0;
+    if (erased > 0) description = dump_json(json, /*indent=*/2) + '\n';
+}
+
 /// The setter may have made one of the folder's samples a secret case.
 void withhold_secret_samples(Files& files, const custom::ProblemFiles& folder, const TestSet& set) {
     const std::vector<std::string> samples = folder.description().samples;
@@ -109,7 +118,12 @@ Files withhold_secrets(Package& package, bool is_whole_set) {
     for (const auto& [language, file] : folder.description().statements) files[file] = as_published(files.at(file));
     withhold_secret_samples(files, folder, set);
     std::string& description = files.at(std::string(custom::description_file));
-    if (!holds_all) erase_keys(description, {"validator", "solutions"});
+    if (!holds_all) erase_keys(description, {"validator", "solutions", "build"});
+    // They would make the secret cases again.
+    for (const std::string& file : folder.description().generator_files)
+        if (std::ranges::count(folder.description().programs(), file) == 0) files.erase(file);
+    erase_keys(description, {"generators", "boards"});
+    if (!folder.description().generator_files.empty()) erase_commands_of_groups(description);
     if (!set.seed) erase_keys(description, {"seed", "groups"});
     return files;
 }

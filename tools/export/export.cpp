@@ -25,7 +25,7 @@ namespace {
 bool catches_are_cheap(const TestSet& set) {
     constexpr std::size_t most_cases = 300;
     constexpr int largest_area = 100 * 100;
-    const auto is_small = [](const TestCase& each) { return each.area() <= largest_area; };
+    const auto is_small = [](const TestCase& each) { return each.bulk() <= largest_area; };
     return set.cases.size() <= most_cases && std::ranges::all_of(set.cases, is_small);
 }
 
@@ -93,7 +93,7 @@ void warn_of_materials_left_out(Package& package, const ExportOptions& options) 
 
 void warn_of_validators_left_out(Package& package, const Format& format) {
     const custom::Description description = custom::files_of(package.problem()).description();
-    for (const custom::Validator& validator : description.validators)
+    for (const custom::CommandLine& validator : description.validators)
         if (!package.held_validators.contains(validator.file))
             package.warn("{} cannot run the validator {}, so it is left out", format.name, validator.file);
 }

@@ -1,220 +1,153 @@
 #include "tools/export/input_section.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <map>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <span>
+#include <string_view>
+#include <utility>
 #include <vector>
 
+#include "tools/export/input_layout.hpp"
 #include "tools/export/markup.hpp"
-
-// This file chooses the sentences. Their words are in assets/input.LANGUAGE.md.
 
 namespace tilesmith {
 namespace {
 
-using Phrases = std::vector<std::string>;
+using schema::Op;
 
-/// A variable for something that the format gives no name. It gains a prime if a value has that name.
-std::string unused_variable(const InputFormat& format, std::string_view name) {
-    const bool is_taken = format.index_of(name) < std::ssize(format.values);
-    return fmt::format("*{}*{}", name, is_taken ? "'" : "");
+const schema::Promise* find_promise(const schema::Tree& tree, Op op) {
+    const auto found =
+        std::ranges::find(tree.promises, op, [](const schema::Promise& promise) { return promise.condition.op; });
+    return found == tree.promises.end() ? nullptr : &*found;
 }
 
-/// "a, b and c"
-std::string listed(Phrases items, const Passages& passages) {
-    if (items.size() < 2) return items.empty() ? "" : items.front();
-    const std::string last = items.back();
-    items.pop_back();
-    return passages.render("list", {{"others", fmt::to_string(fmt::join(items, ", "))}, {"last", last}});
-}
-
-std::string joined_if_present(Phrases parts, std::string_view separator) {
-    std::erase(parts, "");
-    return fmt::to_string(fmt::join(parts, separator));
-}
-
-class InputDescriber {
+class ConstraintList {
 public:
-    InputDescriber(const InputFormat& format, int max_side, const Passages& passages)
-        : format_(format), max_side_(max_side), passages_(passages) {}
+    ConstraintList(const InputFormat& format, const InputWording& wording)
+        : format_(format), wording_(wording), tree_(wording.tree()) {}
 
-    std::string describe() const {
-        const std::string board = joined_if_present(
-            {header(), unwritten_values(), say("input.grid", {{"has_header", !format_.header.empty()}}), say("cells"),
-             format_.settled ? say("input.settled") : "", side_limit(), value_line("input.footer", format_.footer)},
-            " ");
-        return joined_if_present({boards(), board, queries()}, "\n\n");
+    std::vector<std::string> items() && {
+        const schema::Boards& boards = tree_.boards;
+        if (boards.are_several())
+            items_.push_back(bounded('*' + wording_.unused_name("t") + '*', schema::constant(boards.count.lo),
+                                     schema::constant(boards.count.hi)));
+        schema::for_each_node(tree_.lines, [&](const schema::Node& node) {
+            if (node.variable >= 0) add_variable(node.variable, node.kind == schema::Node::Kind::definition);
+            for (const schema::Field& field : node.fields)
+                if (field.variable >= 0) add_variable(field.variable, tree_.variables[field.variable].is_measured);
+        });
+        for (const schema::Promise& promise : tree_.promises)
+            if (promise.condition.op < Op::copies) items_.push_back(wording_.promise(promise));
+        if (find_promise(tree_, Op::settled)) items_.push_back(wording_.say("settled"));
+        for (const schema::Total& total : boards.totals)
+            items_.push_back(
+                wording_.say("total", {{"term", wording_.formula(total.term)}, {"most", number_in_print(total.most)}}));
+        const auto has = [&](std::string_view sign) {
+            return std::ranges::any_of(items_,
+                                       [&](const std::string& item) { return item.find(sign) != std::string::npos; });
+        };
+        if (has(" / ")) items_.push_back(wording_.say("divisions"));
+        if (std::ranges::count(tree_.variables, schema::Type::number, &schema::Variable::type) > 0)
+            items_.push_back(wording_.say("integers"));
+        return std::move(items_);
     }
 
 private:
-    std::string say(const std::string& key, const Json& values = Json::object()) const {
-        return passages_.render(key, values);
+    std::string bounded(const std::string& names, const schema::Expression& least,
+                        const schema::Expression& most) const {
+        if (schema::is_same(least, most)) return fmt::format("{} = {}", names, wording_.formula(least));
+        return fmt::format("{} ≤ {} ≤ {}", wording_.formula(least), names, wording_.formula(most));
     }
 
-    std::string variable(std::string_view value) const { return statement_variable(format_, value); }
-
-    std::string written(const Formula& formula) const {
-        return formula.write(
-            {.variable = [&](int index) { return variable(format_.values[index].name); }, .times = "×"});
-    }
-
-    /// "1 ≤ *k* ≤ 10 × *m*"
-    std::string inequality(const std::string& name, const Bounds& bounds) const {
-        if (bounds.is_fixed()) return fmt::format("{} = {}", name, written(bounds.lo));
-        return fmt::format("{} ≤ {} ≤ {}", written(bounds.lo), name, written(bounds.hi));
-    }
-
-    /// A side's bounds within the set's limit, where they are numbers. side_limit() covers the others.
-    Bounds bounds_of(std::string_view name) const {
-        const Value& value = format_.values[format_.index_of(name)];
-        if (!is_side(name) || !value.bounds.hi.is_number()) return value.bounds;
-        return {value.bounds.lo, std::min(value.widest.hi, max_side_)};
-    }
-
-    std::string side_limit() const {
-        std::vector<Range> ranges;
-        bool is_needed = false;
-        for (const Value& value : format_.values) {
-            ranges.push_back({value.widest.lo, bounds_of(value.name).hi.over(ranges).hi});
-            is_needed = is_needed || (is_side(value.name) && ranges.back().hi > max_side_);
-        }
-        return is_needed ? say("input.side_limit") : "";
-    }
-
-    /// "the number of rows *m*"
-    std::string noun(const std::string& name) const {
-        return say("value." + (is_side(name) ? name : "other"), {{"variable", variable(name)}});
-    }
-
-    std::string with_bounds(const std::string& phrase, const std::string& name, const Bounds& bounds) const {
-        return say("bounded", {{"noun", phrase}, {"bounds", inequality(name, bounds)}});
-    }
-
-    std::string value_line(const std::string& key, const Phrases& names) const {
-        if (names.empty()) return "";
-        Phrases items;
-        for (const std::string& name : names) items.push_back(with_bounds(noun(name), variable(name), bounds_of(name)));
-        return say(key, {{"items", listed(items, passages_)}, {"has_several_items", items.size() > 1}});
-    }
-
-    std::string header() const {
-        const Bounds rows = bounds_of("rows");
-        const Bounds cols = bounds_of("cols");
-        // The short sentence is worded for *m* and *n*: Korean particles depend on how a name is read.
-        if (format_.header == Phrases{"rows", "cols"} && variable("rows") == "*m*" && !rows.is_fixed() &&
-            written(rows.lo) == written(cols.lo) && written(rows.hi) == written(cols.hi))
-            return say("input.sides", {{"least", written(rows.lo)}, {"most", written(rows.hi)}});
-        return value_line("input.header", format_.header);
-    }
-
-    std::string unwritten_values() const {
-        Phrases sentences;
-        for (const Value& value : format_.values)
-            if (std::ranges::count(format_.header, value.name) + std::ranges::count(format_.footer, value.name) == 0)
-                sentences.push_back(say("input.unwritten", {{"is_side", is_side(value.name)},
-                                                            {"noun", noun(value.name)},
-                                                            {"variable", variable(value.name)},
-                                                            {"value", written(value.bounds.lo)}}));
-        return joined_if_present(sentences, " ");
-    }
-
-    std::string repetition(const std::string& things, const Repetition& how, const Bounds& count,
-                           std::string_view letter) const {
-        const std::string name = unused_variable(format_, letter);
-        return say(fmt::format("{}.{}", things, to_string(how.ending)),
-                   {{"count", name},
-                    {"bounds", inequality(name, count)},
-                    {"is_blank", how.closing_line.empty()},
-                    {"closing_line", code_span(how.closing_line)}});
-    }
-
-    std::string boards() const {
-        if (!format_.several) return "";
-        const auto& [how, total_cells] = *format_.several;
-        return joined_if_present(
-            {repetition("boards", how, Bounds::of(format_.widest(how.count)), "t"),
-             total_cells ? say("boards.total_cells", {{"total_cells", *total_cells}}) : "", say("boards.each")},
-            " ");
-    }
-
-    std::string queries() const {
-        if (!format_.queries) return "";
-        using enum QueryField::Kind;
-        const Queries& lines = *format_.queries;
-        Phrases items;
-        std::map<QueryField::Kind, Phrases> names;
-        for (const QueryField& field : lines.fields) {
-            const std::string kind = field.kind == row ? "row" : field.kind == col ? "col" : "number";
-            std::string letter = field.kind == number ? "x" : kind.substr(0, 1);
-            if (std::ranges::count(lines.fields, field.kind, &QueryField::kind) > 1)
-                letter += std::to_string(names[field.kind].size() + 1);
-            const std::string name = names[field.kind].emplace_back(unused_variable(format_, letter));
-            const std::string bounds = field.kind == number ? inequality(name, field.bounds)
-                                                            : fmt::format("1 ≤ {} ≤ {}", name, variable(kind + 's'));
-            items.push_back(say("bounded", {{"noun", say("field." + kind, {{"variable", name}})}, {"bounds", bounds}}));
-        }
-        Phrases cells;
-        for (std::size_t index = 0; index < std::min(names[row].size(), names[col].size()); ++index)
-            cells.push_back(fmt::format("({}, {})", names[row][index], names[col][index]));
-        const Json about_cells{{"cells", listed(cells, passages_)}, {"has_several_cells", cells.size() > 1}};
-        return joined_if_present(
-            {repetition("queries", lines.lines, lines.lines.count, "q"),
-             say("queries.fields", {{"items", listed(items, passages_)}, {"has_several_items", items.size() > 1}}),
-             names[row].empty() && names[col].empty() ? "" : say("queries.counting"),
-             lines.distinct && cells.size() > 1 ? say("queries.distinct", about_cells) : "",
-             lines.on_tiles && !cells.empty() ? say("queries.on_tiles", about_cells) : ""},
-            " ");
+    /// Neighbours with the same bounds share an item.
+    void add_variable(int variable, bool is_unwritten) {
+        const schema::Variable& described = tree_.variables[variable];
+        if (!tree_.traits[variable].is_named || !seen_.insert(variable).second) return;
+        const std::string item = wording_.any_item(variable);
+        const bool is_like_last = last_ && described.choices.empty() && !is_unwritten &&
+                                  schema::is_same(last_->least, described.least) &&
+                                  schema::is_same(last_->most, described.most);
+        last_ = described.choices.empty() && !is_unwritten && !schema::is_same(described.least, described.most)
+                    ? &described
+                    : nullptr;
+        last_names_ = is_like_last ? last_names_ + ", " + item : item;
+        if (is_like_last) items_.pop_back();
+        if (variable == format_.grid && format_.form != InputFormat::Form::lines)
+            items_.push_back(wording_.say("cells"));
+        else if (!described.choices.empty())
+            items_.push_back(
+                wording_.say("among",
+                             {{"item", item}, {"symbols", wording_.alternatives(described.choices, described.type)}}) +
+                '.');
+        else if (is_unwritten)
+            items_.push_back(wording_.say("unwritten", {{"equation", bounded(item, described.least, described.most)}}));
+        else
+            items_.push_back(bounded(last_names_, described.least, described.most));
     }
 
     const InputFormat& format_;
-    int max_side_;
-    const Passages& passages_;
+    const InputWording& wording_;
+    const schema::Tree& tree_;
+    std::vector<std::string> items_;
+    std::set<int> seen_;
+    const schema::Variable* last_ = nullptr;
+    std::string last_names_;
 };
 
 }  // namespace
 
-std::string statement_variable(const InputFormat& format, std::string_view value) {
-    if (!is_side(value)) return fmt::format("*{}*", escape_text(value, Markup::markdown));
-    const auto count = std::ssize(format.values);
-    const bool are_usual_names_free = format.index_of("m") == count && format.index_of("n") == count;
-    if (value == "rows") return unused_variable(format, are_usual_names_free ? "m" : "H");
-    return unused_variable(format, are_usual_names_free ? "n" : "W");
-}
-
-Json cell_values(const InputFormat& format, const Passages& passages) {
+Json cell_values(const InputFormat& format, const InputWording& wording) {
     const Alphabet& alphabet = format.alphabet;
-    const auto spelled = [&](Symbol symbol) {
-        if (alphabet.has_numbers) return alphabet.spell(symbol);
-        return symbol == ' ' ? passages.render("space") : code_span(alphabet.spell(symbol));
+    const schema::Type type = alphabet.has_numbers ? schema::Type::number : schema::Type::character;
+    const auto spelled = [&](std::optional<Symbol> symbol) {
+        return symbol ? Json(wording.alternatives({{*symbol, *symbol}}, type)) : Json();
     };
-    Phrases tiles;
-    for (const Range run : alphabet.tiles.runs()) {
-        // Readers know what lies between two digits or two letters, but not between two signs.
-        const auto is_within = [&](Range known) { return (run & known) == run; };
-        const bool is_known =
-            alphabet.has_numbers || is_within({'0', '9'}) || is_within({'A', 'Z'}) || is_within({'a', 'z'});
-        if (is_known && run.hi - run.lo > 1)
-            tiles.push_back(passages.render("run", {{"first", spelled(run.lo)}, {"last", spelled(run.hi)}}));
-        else
-            for (Symbol symbol = run.lo; symbol <= run.hi; ++symbol) tiles.push_back(spelled(symbol));
-    }
+    const schema::Promise* const copies = find_promise(*format.tree, Op::copies);
+    const std::int64_t count = copies ? copies->condition.operands[0].number : -1;
     return {{"has_numbers", alphabet.has_numbers},
-            {"is_spaced", !format.separator.empty()},
-            {"tiles", listed(tiles, passages)},
-            {"has_several_kinds", alphabet.tiles.size() > 1},
-            {"empty_cell", alphabet.empty ? Json(spelled(*alphabet.empty)) : Json()},
-            {"obstacle_cell", alphabet.obstacle ? Json(spelled(*alphabet.obstacle)) : Json()},
+            {"tiles", wording.alternatives(alphabet.tiles.runs(), type)},
+            {"empty_cell", spelled(alphabet.empty)},
+            {"obstacle_cell", spelled(alphabet.obstacle)},
             {"has_blanks", alphabet.empty || alphabet.obstacle},
-            {"has_space_cells", !alphabet.has_numbers && alphabet.allows(' ')},
-            {"has_even_copies", format.copies.rule == Copies::Rule::even},
-            {"exact_copies", format.copies.rule == Copies::Rule::exact ? Json(format.copies.count) : Json()},
-            {"has_one_copy", format.copies.count == 1}};
+            {"has_even_copies", count == even_copies},
+            {"exact_copies", count > 1 ? Json(count) : Json()},
+            {"has_one_copy", count == 1}};
 }
 
-std::string describe_input(const InputFormat& format, int max_side, const Passages& passages) {
-    return InputDescriber(format, max_side, passages).describe();
+std::string describe_input(const InputFormat& format, const InputWording& wording) {
+    if (!format.is_described()) return {};
+    std::string text = describe_layout(wording) + "\n\n";
+    const auto keeps_spaces = [](const schema::Variable& each) {
+        return each.type == schema::Type::character && is_among(' ', each.choices);
+    };
+    if (std::ranges::any_of(format.tree->variables, keeps_spaces)) text += wording.say("spaces") + ' ';
+    if (format.form != InputFormat::Form::lines) {
+        const auto is_axis = [](const schema::Traits& traits) { return traits.axis != schema::Traits::Axis::none; };
+        text += wording.say("board", {{"has_cells", std::ranges::any_of(format.tree->traits, is_axis)},
+                                      {"base", format.tree->base}}) +
+                ' ';
+    }
+    text += wording.say("constraints") + '\n';
+    for (std::string item : ConstraintList(format, wording).items()) {
+        std::ranges::replace(item, '\n', ' ');
+        text += "\n- " + item;
+    }
+    return text;
+}
+
+std::string describe_promises(const Condition& condition, const InputFormat& format, const Passages& passages) {
+    const InputWording wording(InputFormat(*condition.promised, format.form), passages);
+    const std::vector<schema::Promise>& all = condition.promised->promises;
+    std::vector<std::string> parts;
+    for (const schema::Promise& promise : std::span(all).subspan(format.tree->promises.size())) {
+        std::string& text = parts.emplace_back(wording.promise(promise));
+        if (text.ends_with('.')) text.pop_back();
+    }
+    return fmt::to_string(fmt::join(parts, "; "));
 }
 
 }  // namespace tilesmith

@@ -14,7 +14,7 @@
 namespace tilesmith {
 
 bool is_grid_of_words(const InputFormat& format) {
-    return format.is_plain() && !format.alphabet.allows(' ');
+    return format.is_plain();
 }
 
 JoinedSource& JoinedSource::add_own(const std::string& file) {
@@ -34,15 +34,15 @@ JoinedSource& JoinedSource::add_shared(const std::string& file) {
 void JoinedSource::add(const Files& folder, const std::string& file, std::set<std::string>& added) {
     constexpr std::string_view local_include = "#include \"";
     if (!added.insert(file).second) return;
-    std::istringstream lines(folder.at(file));
+    std::istringstream lines(folder.contains(file) ? folder.at(file) : std::string(embedded_file(file)));
     body_ += '\n';
     for (std::string line; std::getline(lines, line);) {
         if (line.starts_with(local_include) && line != testlib_include) {
             const std::string name = line.substr(local_include.size(), line.rfind('"') - local_include.size());
-            if (embedded_files().contains(name))  // A path from the top of the source tree.
-                add({{name, std::string(embedded_file(name))}}, name, added);
-            else
-                add(folder, std::filesystem::path(file).replace_filename(name).lexically_normal(), added);
+            const bool is_from_top = embedded_files().contains(name);
+            add(folder,
+                is_from_top ? name : std::filesystem::path(file).replace_filename(name).lexically_normal().string(),
+                added);
         } else if (line.starts_with("#include <")) {
             system_includes_.insert(line);
         } else if (line != "#pragma once") {

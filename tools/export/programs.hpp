@@ -29,6 +29,7 @@ std::vector<Submission> accepted_solutions(const Problem& problem);
 
 /// Accepts exactly the files that read_strictly accepts.
 /// Warns, in the package, of each group constraint that the validator cannot check.
-std::string validator_source(Package& package, Protocol protocol);
+/// Returns false, with a warning, if nothing describes the input.
+bool add_validator(Package& package, const std::string& path, Protocol protocol);
 
 }  // namespace tilesmith

@@ -35,7 +35,7 @@ std::string behind_cpp_adapter(const Problem& problem, const std::string& adapte
 /// A group as the judge names it, and the arguments with which the validator may accept a case there.
 using ValidatorRun = std::pair<std::string, std::vector<std::string>>;
 
-std::vector<ValidatorRun> validator_runs(const Package& package, const custom::Validator& validator) {
+std::vector<ValidatorRun> validator_runs(const Package& package, const custom::CommandLine& validator) {
     std::vector<ValidatorRun> runs{{"", validator.arguments}, {"samples", validator.arguments}};
     const auto add = [&](const std::string& label, const Group& group) {
         std::vector<std::string>& arguments = runs.emplace_back(label, validator.arguments).second;
@@ -50,7 +50,7 @@ std::vector<ValidatorRun> validator_runs(const Package& package, const custom::V
     return runs;
 }
 
-std::string adapted_validator(const Package& package, const custom::Validator& validator, Protocol protocol) {
+std::string adapted_validator(const Package& package, const custom::CommandLine& validator, Protocol protocol) {
     const std::string source = custom::files_of(package.problem()).standalone(validator.file);
     const std::vector<ValidatorRun> runs = validator_runs(package, validator);
     if (standard_extension(validator.file) == ".py") {
@@ -67,7 +67,7 @@ std::string adapted_validator(const Package& package, const custom::Validator& v
 }
 
 /// Whether Polygon's call of a validator is all that this one needs.
-bool suits_polygon_as_it_is(const Package& package, const custom::Validator& validator) {
+bool suits_polygon_as_it_is(const Package& package, const custom::CommandLine& validator) {
     const auto keeps_its_name = [](const Subtask& each) { return each.label == each.group.name; };
     return validator.arguments.empty() && std::ranges::all_of(package.subtasks, keeps_its_name) &&
            custom::files_of(package.problem()).standalone(validator.file).find("registerValidation") !=
@@ -119,7 +119,7 @@ std::vector<std::string> add_setter_validators(Package& package, const std::stri
     std::vector<std::string> paths;
     if (!custom::has_problem_files(package.problem())) return paths;
     const custom::Description description = custom::files_of(package.problem()).description();
-    for (const custom::Validator& validator : description.validators) {
+    for (const custom::CommandLine& validator : description.validators) {
         const std::string extension = standard_extension(validator.file);
         if (extension != ".cpp" && (extension != ".py" || protocol != Protocol::kattis)) continue;
         const std::string number = paths.empty() ? "" : fmt::format("_{}", paths.size() + 1);

@@ -26,21 +26,23 @@ Statement::Statement(const Package& package, Markup markup)
     : package_(package),
       markup_(markup),
       format_(package.set.limits.narrow(package.problem().input)),
-      passages_(package.problem(), package.language) {
+      passages_(package.problem(), package.language),
+      wording_(format_, passages_) {
     if (const WrittenStatement* const written = package.written_statement())
         written_.emplace(with_packaged_pictures(*written, package, markup));
     // A game's own sentence names all of its tiles.
     if (!package.set.limits.alphabet.empty()) passages_.use_shared("cells");
     const Range within = Range::at_most(package.set.limits.max_side);
-    Json values{{"m", statement_variable(format_, "rows")},
-                {"n", statement_variable(format_, "cols")},
+    const auto side = [&](int Size::*which) { return format_.grid ? wording_.formula(format_.side(which)) : ""; };
+    Json values{{"m", side(&Size::rows)},
+                {"n", side(&Size::cols)},
                 {"side_bounds", describe_sides(format_.rows & within, format_.cols & within)},
-                {"max_side", package.set.limits.max_side},
+
                 {"seconds", package.seconds()},
                 {"mebibytes", package.set.limits.memory_mib},
-                {"has_several_boards", format_.several.has_value()},
+                {"has_several_boards", format_.has_several_boards()},
                 {"has_one_line_answers", package.has_one_line_answers()}};
-    values.update(cell_values(format_, passages_));
+    values.update(cell_values(format_, wording_));
     for (const auto& item : values.items()) passages_.set(item.key(), item.value());
 }
 
@@ -48,19 +50,23 @@ std::string Statement::subject_of(const Condition& condition) const {
     const Problem& problem = package_.problem();
     const std::string name = condition.quantity == Quantity::score ? "score" : condition.name;
     if (passages_.contains("about." + name)) return passages_.render("about." + name);
-    if (problem.input.index_of(name) < std::ssize(problem.input.values)) return statement_variable(problem.input, name);
+    if (condition.variable) return wording_.any_item(*condition.variable);
+    if (condition.quantity == Quantity::rows) return wording_.formula(format_.side(&Size::rows));
+    if (condition.quantity == Quantity::cols) return wording_.formula(format_.side(&Size::cols));
     const std::string& help = problem.metrics[condition.metric].help;
     return escape_text(help.empty() || custom::has_problem_files(problem) ? name : help, Markup::markdown);
 }
 
 std::string Statement::describe(const Condition& condition) const {
+    if (condition.promised) return describe_promises(condition, package_.problem().input, passages_);
     const std::string about = subject_of(condition);
     if (condition.quantity == Quantity::answer_text) return fmt::format("{} = {}", about, code_span(condition.value));
-    const Range range = condition.range;
-    if (range.lo == range.hi) return fmt::format("{} = {}", about, range.lo);
-    if (range.hi == Range::unbounded) return fmt::format("{} ≥ {}", about, range.lo);
-    if (range.lo == 0 || range.lo == -Range::unbounded) return fmt::format("{} ≤ {}", about, range.hi);
-    return fmt::format("{} ≤ {} ≤ {}", range.lo, about, range.hi);
+    const auto [lo, hi] = condition.range;
+    if (lo == hi) return fmt::format("{} = {}", about, number_in_print(lo));
+    if (hi == schema::any_number.hi) return fmt::format("{} ≥ {}", about, number_in_print(lo));
+    if (lo == schema::any_number.lo || (lo == 0 && !condition.variable))
+        return fmt::format("{} ≤ {}", about, number_in_print(hi));
+    return fmt::format("{} ≤ {} ≤ {}", number_in_print(lo), about, number_in_print(hi));
 }
 
 std::string Statement::list_groups() const {
@@ -86,7 +92,7 @@ std::string Statement::list_groups() const {
 }
 
 std::string Statement::generated(const std::string& key) const {
-    if (key == "input") return describe_input(format_, package_.set.limits.max_side, passages_);
+    if (key == "input") return describe_input(format_, wording_);
     if (key == "scoring") return package_.subtasks.empty() ? "" : passages_.render(key) + "\n\n" + list_groups();
     return key == "origin" && hides_origin() ? "" : passages_.render(key);
 }

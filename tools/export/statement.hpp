@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "tools/export/input_wording.hpp"
 #include "tools/export/markup.hpp"
 #include "tools/export/package.hpp"
 #include "tools/export/passages.hpp"
@@ -62,6 +63,7 @@ private:
     Markup markup_;
     InputFormat format_;  ///< Within the set's limits.
     Passages passages_;
+    InputWording wording_;
     std::optional<SetterStatement> written_;
 };
 

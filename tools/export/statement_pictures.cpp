@@ -19,6 +19,12 @@ std::string packaged_picture_name(const WrittenStatement& statement, const std::
                        lower_case(std::filesystem::path(path).extension().string()));
 }
 
+bool has_file_ending(const Package& package, std::string_view ending) {
+    return std::ranges::any_of(package.files, [&](const auto& file) { return file.first.ends_with(ending); });
+}
+
+}  // namespace
+
 std::string data_address(std::string_view type, std::string_view bytes) {
     using namespace boost::archive::iterators;
     using Digit = base64_from_binary<transform_width<const char*, 6, CHAR_BIT>>;
@@ -26,12 +32,6 @@ std::string data_address(std::string_view type, std::string_view bytes) {
     digits.resize((digits.size() + 3) / 4 * 4, '=');
     return fmt::format("data:{};base64,{}", type, digits);
 }
-
-bool has_file_ending(const Package& package, std::string_view ending) {
-    return std::ranges::any_of(package.files, [&](const auto& file) { return file.first.ends_with(ending); });
-}
-
-}  // namespace
 
 std::string with_packaged_pictures(const WrittenStatement& statement, const Package& package, Markup markup) {
     return with_pictures_relinked(package_text(statement.text), [&](const std::string& path) {

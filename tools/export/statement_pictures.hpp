@@ -16,4 +16,7 @@ std::string with_packaged_pictures(const WrittenStatement& statement, const Pack
 /// and formulas that its statement cannot show.
 void add_pictures(Package& package, std::string_view folder);
 
+/// A "data:" address that holds the bytes of a file of this media type.
+std::string data_address(std::string_view type, std::string_view bytes);
+
 }  // namespace tilesmith

@@ -81,7 +81,7 @@ private:
     void add_solved(const InputFile& file, TestCase test) {
         file.check_answer(test);
         test.problem().prepare_faults(task_);
-        const std::int64_t cells = test.area();
+        const std::int64_t cells = test.bulk();
         workers_.add({std::move(test)}, cells);
     }
 
@@ -164,7 +164,7 @@ private:
         if (options_.set.name && *record.problem != *first_problem_)
             throw InputError("a set has one choice of rules, but these boards are for both '{}' and '{}'",
                              first_problem_->label(), record.problem->label());
-        held_bytes_ += test_case.area() + std::int64_t{sizeof test_case};
+        held_bytes_ += test_case.bulk() + std::int64_t{sizeof test_case};
         for (const Record& each : test_case.records())
             held_bytes_ += std::int64_t{sizeof each} + std::ssize(each.origin);
         held_.push_back(std::move(test_case));

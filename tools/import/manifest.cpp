@@ -25,6 +25,19 @@ Json manifest_groups(const TestSet& set) {
     return groups;
 }
 
+/// In bytes. What is longer stands only in the case's own files.
+constexpr std::size_t longest_repeated = 10'000;
+
+/// A board's answer, or else its place in the answer to the case, which is looked for from `start` on.
+Json answer_or_place(const Record& record, const std::string& whole, std::size_t& start) {
+    const std::string& answer = record.outcome.answer;
+    const bool may_refer = answer.size() > longest_repeated && custom::has_problem_files(*record.problem);
+    const std::size_t place = may_refer ? whole.find(answer, start) : std::string::npos;
+    if (place == std::string::npos) return {{"answer", answer_json(record)}};
+    start = place + answer.size();
+    return {{"answer", nullptr}, {"answer_bytes", {place, answer.size()}}};
+}
+
 Json manifest_case(const TestCase& test, const CaseFiles& files) {
     const Record& record = test.first();
     return {{"file", files.input},
@@ -33,9 +46,9 @@ Json manifest_case(const TestCase& test, const CaseFiles& files) {
             {"sample", test.sample},
             {"group", test.group},
             {"purpose", test.purpose},
-            {"rows", record.board.rows()},
-            {"cols", record.board.cols()},
-            {"answer", test.records().size() == 1 ? answer_json(record) : Json(test.answer())},
+            {"rows", side_json(record, &Size::rows)},
+            {"cols", side_json(record, &Size::cols)},
+            {"answer", test.answer().size() <= longest_repeated ? Json(test.answer()) : Json()},
             {"score", record.score},
             {"difficulty", record.difficulty()},
             {"metrics", metrics_json(record)},
@@ -43,22 +56,25 @@ Json manifest_case(const TestCase& test, const CaseFiles& files) {
 }
 
 Json values_and_queries(const Record& record) {
-    const InputFormat& format = record.problem->input;
-    const std::vector<int> all = format.all_values(record);
-    Json values = Json::object();
-    for (std::size_t index = 0; index < all.size(); ++index)
-        if (!is_side(format.values[index].name)) values[format.values[index].name] = all[index];
-    return {{"values", values}, {"queries", record.queries}};
+    Json values = values_json(record);
+    if (record.problem->input.form == InputFormat::Form::short_form)
+        for (const char* const side : {"rows", "cols"}) values.erase(side);
+    return {{"values", values},
+            {"queries", record.text->queries.size <= longest_repeated ? queries_json(record) : Json()}};
 }
 
 /// With these, a package can be read back without running its code.
 Json manifest_boards(const TestCase& test) {
     Json json = values_and_queries(test.first());
-    if (test.records().size() == 1) return json;
+    std::size_t start = 0;
+    if (test.records().size() == 1) {
+        json.update(answer_or_place(test.first(), test.answer(), start));
+        return json;
+    }
     for (const Record& record : test.records()) {
         json["ids"].push_back(id_text(record.id()));
-        json["boards"].push_back(
-            {{"answer", answer_json(record)}, {"score", record.score}, {"metrics", metrics_json(record)}});
+        Json& board = json["boards"].emplace_back(answer_or_place(record, test.answer(), start));
+        board.update({{"score", record.score}, {"metrics", metrics_json(record)}});
     }
     return json;
 }
@@ -70,7 +86,10 @@ Json whole_manifest_case(const ManifestContents& contents, std::size_t index) {
     if (const std::string_view made_in = test.first().origin_version(); !made_in.empty())
         json["origin_version"] = made_in;
     if (test.by_hand) json["by_hand"] = true;
-    if (custom::has_problem_files(problem)) json.update(manifest_boards(test));
+    if (custom::has_problem_files(problem))
+        json.update(manifest_boards(test));
+    else
+        json["answer"] = answer_json(test.first());
     if (contents.catches.empty()) return json;
     Json& names = json["catches"] = Json::array();
     for (const int model : contents.catches[index]) names.push_back(problem.fault_models()[model].name);

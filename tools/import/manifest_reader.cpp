@@ -86,10 +86,16 @@ private:
         StoredBoard board{id,
                           {answer.is_string() ? answer.get<std::string>() : dump_json(answer)},
                           number(json, "score", 0, {0, bands.back().scores.hi})};
+        if (const Json place = member(json, "answer_bytes", Json::array()); !place.empty()) {
+            const auto end_of = [&](std::size_t index) -> std::size_t {
+                return parse_number(index < place.size() ? dump_json(place[index]) : "", {}, "answer_bytes");
+            };
+            board.answer_bytes = {end_of(0), end_of(1)};
+        }
         const Json metrics = member(json, "metrics", Json::object());
         for (const Metric& metric : problem.metrics)
             board.outcome.metrics.push_back(metrics.contains(metric.name) && metrics.at(metric.name).is_number_integer()
-                                                ? metrics.at(metric.name).get<int>()
+                                                ? metrics.at(metric.name).get<std::int64_t>()
                                                 : 0);
         return board;
     }

@@ -18,10 +18,18 @@ namespace {
 constexpr std::int64_t max_case_bytes = 64 << 20;
 
 Case as_stored(const InputFile& file, const std::vector<StoredBoard>& stored) {
+    std::string answer = custom::as_answer(file.stated_answer.value_or(""), file.problem->input.alphabet);
     std::vector<Record> records;
-    for (std::size_t index = 0; index < stored.size(); ++index)
+    for (std::size_t index = 0; index < stored.size(); ++index) {
         records.push_back({file.instances[index], file.problem, stored[index].outcome, stored[index].score});
-    return {std::move(records), custom::as_answer(file.stated_answer.value_or(""), file.problem->input.alphabet)};
+        const std::optional<InputText::Part> part = stored[index].answer_bytes;
+        if (!part) continue;
+        const std::size_t end = part->start + part->size;
+        if (end > answer.size() || (stored.size() == 1 && end != answer.size()))
+            throw InputError("{} is not as the manifest lists it; {}", file.answer_file, how_to_run(*file.problem));
+        records.back().outcome.answer = answer.substr(part->start, part->size);
+    }
+    return {std::move(records), std::move(answer)};
 }
 
 }  // namespace

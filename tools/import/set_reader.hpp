@@ -20,6 +20,8 @@ struct StoredBoard {
     std::string id;
     Outcome outcome;
     int score = 0;
+    /// In place of a long answer: where it stands in the answer file.
+    std::optional<InputText::Part> answer_bytes;
 };
 
 /// A case before its files are read.

@@ -60,7 +60,7 @@ Puzzle puzzle_from(const Record& record) {
     for (int row = 0; row < record.board.rows(); ++row) puzzle.board.emplace_back(record.board.row(row));
     const std::vector<Metric>& metrics = record.problem->metrics;
     for (std::size_t index = 0; index < metrics.size(); ++index)
-        puzzle.metrics.emplace(metrics[index].name, record.outcome.metrics[index]);
+        puzzle.metrics.emplace(metrics[index].name, static_cast<int>(record.outcome.metrics[index]));
     return puzzle;
 }
 

@@ -75,9 +75,8 @@ std::string describe_example(const FailureExample& example) {
 /// Not even the solution's own messages are passed on, since it may have printed its input.
 std::string describe_secret_failure(std::size_t index, const run::Judgement& judgement, const run::JudgedSet& set) {
     const run::JudgedCase& test = set.cases[index];
-    const std::string size = test.boards.size() == 1 ? fmt::format("{}×{}", test.boards.front().board.rows(),
-                                                                   test.boards.front().board.cols())
-                                                     : counted(std::ssize(test.input()), "byte");
+    const std::string size =
+        test.boards.size() == 1 ? describe_size(test.boards.front()) : counted(std::ssize(test.input()), "byte");
     return fmt::format("\nIt gets {} on case {} ({}), which is secret.\n", to_string(judgement.cases[index].verdict),
                        index + 1, size);
 }

@@ -60,10 +60,11 @@ std::string describe_sets_and_tags(const db::Catalog& catalog, bool colour) {
 
 std::string describe_set_head(const db::Catalog& catalog, const TestSet& head, bool colour) {
     const Size largest = head.largest_size();
-    std::string text =
-        fmt::format("{}: {}\n{}, up to {}×{}, {} s, {} MiB{}\n\n", printable(head.name), printable(head.title),
-                    catalog.label_of(*head.problem), largest.rows, largest.cols, head.limits.time_ms / 1000.0,
-                    head.limits.memory_mib, head.seed ? fmt::format(", seed {}", *head.seed) : "");
+    std::string text = fmt::format(
+        "{}: {}\n{}{}, {} s, {} MiB{}\n\n", printable(head.name), printable(head.title),
+        catalog.label_of(*head.problem),
+        head.problem->input.grid ? fmt::format(", up to {}×{}", largest.rows, largest.cols) : "",
+        head.limits.time_ms / 1000.0, head.limits.memory_mib, head.seed ? fmt::format(", seed {}", *head.seed) : "");
     if (head.groups.empty()) return text;
     const bool has_depends = std::ranges::any_of(head.groups, [](const Group& each) { return !each.depends.empty(); });
     Table groups({"group", "points", "constraints", has_depends ? "depends on" : ""});

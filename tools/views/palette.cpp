@@ -1,18 +1,19 @@
 #include "tools/views/palette.hpp"
 
 #include <set>
+#include <utility>
 
 #include "solver/base/text.hpp"
 
 namespace tilesmith {
 
-Legend::Legend(const Record& record, const Play& play)
-    : alphabet_(record.problem->input.alphabet), vacancy_(alphabet_.vacancy()) {
+Legend::Legend(Alphabet alphabet, const Board& board, const Play& play)
+    : alphabet_(std::move(alphabet)), vacancy_(alphabet_.vacancy()) {
     std::set<Symbol> symbols;
-    const auto include = [&](const Board& board) {
-        for (int index = 0; index < board.area(); ++index) symbols.insert(board.symbol(index));
+    const auto include = [&](const Board& each) {
+        for (int index = 0; index < each.area(); ++index) symbols.insert(each.symbol(index));
     };
-    include(record.board);
+    include(board);
     for (const Board& frame : play.frames) include(frame);
     for (const Symbol symbol : symbols) {
         if (is_tile(symbol)) kinds_.push_back(symbol);

@@ -22,7 +22,9 @@ inline constexpr std::array<std::uint32_t, 36> tile_colours{
 /// colour through a play.
 class Legend {
 public:
-    explicit Legend(const Record& record, const Play& play = {});
+    Legend(Alphabet alphabet, const Board& board, const Play& play = {});
+    explicit Legend(const Record& record, const Play& play = {})
+        : Legend(record.problem->input.alphabet, record.board, play) {}
 
     /// Sorted. Frames may hold numbers that no input does, and those are tiles too.
     const std::vector<Symbol>& kinds() const { return kinds_; }
@@ -36,7 +38,7 @@ public:
     std::uint32_t colour(Symbol tile) const { return tile_colours[rank(tile) % tile_colours.size()]; }
 
 private:
-    const Alphabet& alphabet_;
+    Alphabet alphabet_;
     Symbol vacancy_;
     std::vector<Symbol> kinds_;
     int label_width_ = 1;

@@ -38,7 +38,7 @@ std::vector<std::string> record_columns(PrintFormat format, const std::vector<co
     add("purpose", in_set);
     add("origin", detail != RecordDetail::bare && full);
     for (const Problem* problem : games) {
-        add("ids", full && in_set && problem->input.several);
+        add("ids", full && in_set && problem->input.has_several_boards());
         for (const char* name : {"values", "queries", "text"}) add(name, full && has_input_keys(*problem));
     }
     return columns;
@@ -72,7 +72,7 @@ std::string RecordPrinter::format(const Record& record, Place place) const {
             json["sample"] = place.test_case->sample;
             json["group"] = place.test_case->group;
             json["purpose"] = place.test_case->purpose;
-            if (record.problem->input.several) json["ids"] = ids_json(place.test_case->records());
+            if (record.problem->input.has_several_boards()) json["ids"] = ids_json(place.test_case->records());
         }
         return dump_json(json) + '\n';
     }
@@ -89,11 +89,12 @@ db::Value RecordPrinter::value(const std::string& column, const Record& record, 
     const std::string_view name = column;
     if (name == "id") return id_text(record.id());
     if (name == "game") return in_table ? record.problem->label() : std::string(problem.name);
+    if (!problem.input.grid && (name == "rows" || name == "cols" || name == "board")) return {};
     if (name == "rows") return record.board.rows();
     if (name == "cols") return record.board.cols();
     if (name == "board") return spaced_rows(record);
     if (name == "values") return dump_json(values_json(record));
-    if (name == "queries") return dump_json(Json(record.queries));
+    if (name == "queries") return dump_json(queries_json(record));
     if (name == "text") return input_text(record);
     if (name == "answer")
         return in_table ? abbreviated(record.outcome.answer, longest_table_answer) : record.outcome.answer;

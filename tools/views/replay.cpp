@@ -17,7 +17,7 @@ namespace {
 int most_steps(const Record& record) {
     const Problem& problem = *record.problem;
     const auto metric = problem.find_metric(fmt::format("{}s", problem.step_name));
-    return metric ? record.outcome.metrics[*metric] : record.board.area() / 2;
+    return metric ? static_cast<int>(record.outcome.metrics[*metric]) : record.board.area() / 2;
 }
 
 Json places_json(const std::vector<Cell>& cells) {
@@ -127,14 +127,18 @@ Json played_record_json(const Record& record, bool with_steps) {
 
 std::string describe_values(const Record& record) {
     std::string text;
-    auto number = record.values.begin();
-    for (const Value& value : record.problem->input.values)
-        if (!is_side(value.name)) text += fmt::format("{}{} {}", text.empty() ? "" : ", ", value.name, *number++);
+    const InputFormat& format = record.problem->input;
+    for (const int variable : format.values) {
+        const schema::Variable& value = format.tree->variables[variable];
+        if (!format.is_side(variable))
+            text += fmt::format("{}{} {}", text.empty() ? "" : ", ", value.name,
+                                spell(*format.tree, value.type, record.value(variable)));
+    }
     return text;
 }
 
 std::vector<Frame> frames_of(const Record& record, const Play& play, int most_frames, int most_cells) {
-    const int room = std::min(most_frames, most_cells / record.board.area());
+    const int room = std::min(most_frames, most_cells / std::max(record.board.area(), 1));
     if (plays_by_frames(*record.problem)) return reported_frames(record, play, room);
     const int drawn_steps = room - 1;
     const std::string_view step_name = record.problem->step_name;

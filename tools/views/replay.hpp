@@ -50,7 +50,7 @@ Json play_json(const Play& play);
 /// The `jsonl` record with its play: `steps` if they are wanted, `stuck`, and `stuck_tiles`, the kinds that are stuck.
 Json played_record_json(const Record& record, bool with_steps);
 
-/// "k 3, moves 10": the values other than `rows` and `cols`.
+/// "k 3, moves 10": the values other than the sides of the first grid.
 std::string describe_values(const Record& record);
 
 /// One picture of a play: the board just before a step, after the last, or as a reference reported it.

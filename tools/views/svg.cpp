@@ -7,7 +7,9 @@
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
 #include "tools/export/markup.hpp"
+#include "tools/export/statement_pictures.hpp"
 #include "tools/views/palette.hpp"
+#include "tools/views/picture.hpp"
 #include "tools/views/replay.hpp"
 
 // Plain SVG 1.1 with no style sheet, since judges' sites strip those and LaTeX's converters ignore them.
@@ -34,7 +36,8 @@ struct ShapeStyle {
 std::string shape_name(Symbol symbol, const Legend& legend) {
     if (!legend.is_tile(symbol)) return legend.is_vacant(symbol) ? "empty" : "obstacle";
     const std::string label = legend.label(symbol);
-    return std::isalnum(label.back()) != 0 ? "tile-" + label : fmt::format("sign-{}", symbol);
+    const auto is_plain = [](unsigned char each) { return std::isalnum(each) != 0 || each == '-'; };
+    return label != "-" && std::ranges::all_of(label, is_plain) ? "tile-" + label : fmt::format("sign-{}", symbol);
 }
 
 /// A tile may be a sign that means something in XML.
@@ -44,7 +47,7 @@ std::string label_svg(Symbol tile, const Legend& legend) {
 
 int letter_px_for(int label_length) {
     constexpr int size_times_digits = 42;  // A bold digit is about 0.56 of its size wide, and a tile has 24 px of room.
-    return std::min(letter_px, size_times_digits / label_length);
+    return std::clamp(size_times_digits / label_length, 1, letter_px);
 }
 
 /// The attributes that make a long number fit its tile.
@@ -141,6 +144,17 @@ std::string frame_svg(const Frame& frame, const Legend& legend) {
     return svg;
 }
 
+std::string whole_svg(Size pixels, const std::string& title, const std::string& shapes, const std::string& body) {
+    return fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" )"
+        R"(width="{0}" height="{1}" viewBox="0 0 {0} {1}" fill="{2}" )"
+        R"(font-family="Helvetica, Arial, sans-serif" font-size="{6}" font-weight="bold">)"
+        "\n<title>{3}</title>\n{4}"
+        R"(<rect width="{0}" height="{1}" rx="10" fill="#fff"/>)"
+        "\n{5}</svg>\n",
+        pixels.cols, pixels.rows, ink, title, shapes, body, letter_px);
+}
+
 /// The frames in rows of equal length, as few as keep the picture about as wide as a page.
 std::string strip_svg(const std::vector<Frame>& frames, const Legend& legend, const std::string& title) {
     const Board& board = frames.front().board;
@@ -170,43 +184,99 @@ std::string strip_svg(const std::vector<Frame>& frames, const Legend& legend, co
         body += fmt::format("<g transform=\"translate({} {})\">\n{}</g>\n", x + ring, y + heading + ring,
                             frame_svg(frame, legend));
     }
-    return fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" )"
-        R"(width="{0}" height="{1}" viewBox="0 0 {0} {1}" fill="{2}" )"
-        R"(font-family="Helvetica, Arial, sans-serif" font-size="{6}" font-weight="bold">)"
-        "\n<title>{3}</title>\n{4}"
-        R"(<rect width="{0}" height="{1}" rx="10" fill="#fff"/>)"
-        "\n{5}</svg>\n",
-        right + padding_px, 2 * padding_px + down * (frame_height + gap_px) - gap_px, ink, title, shapes_svg(legend),
-        body, letter_px);
+    return whole_svg({2 * padding_px + down * (frame_height + gap_px) - gap_px, right + padding_px}, title,
+                     shapes_svg(legend), body);
 }
 
-void check_fits_picture(const Board& board) {
-    if (board.area() > max_svg_cells)
-        throw InputError("a {}×{} board is too large for a picture, which holds up to {} cells", board.rows(),
-                         board.cols(), max_svg_cells);
+constexpr int picture_px = 512;
+
+std::string picture_address(const InputPart& grid) {
+    return data_address("image/png", png_of(picture_of(grid.board, grid.alphabet, {picture_px / 2, picture_px / 2})));
+}
+
+/// So that even a strip of one row can be seen.
+Size size_of_picture(const Board& board) {
+    const auto length = [&](int side) {
+        return std::max(static_cast<int>(std::int64_t{picture_px} * side / std::max(board.rows(), board.cols())),
+                        cell_px);
+    };
+    return {length(board.rows()), length(board.cols())};
+}
+
+bool fits_cell_by_cell(const Board& board) {
+    constexpr int longest_side = 1000;
+    return board.area() <= max_svg_cells && std::max(board.rows(), board.cols()) <= longest_side;
+}
+
+/// The parts one below another.
+std::string parts_svg(const std::vector<InputPart>& parts, const std::string& title) {
+    constexpr int line_px = 18;
+    constexpr std::size_t most_lines = 40;
+    constexpr std::size_t longest_line = 120;
+    std::string body;
+    int y = padding_px;
+    int width = 0;
+    int cells = 0;
+    for (const InputPart& part : parts) {
+        for (const std::string& line : numbered_lines(part, most_lines, longest_line)) {
+            body += fmt::format(R"(<text x="{}" y="{}" font-family="monospace" font-size="13" font-weight="normal" )"
+                                R"(xml:space="preserve">{}</text>)"
+                                "\n",
+                                padding_px, (y += line_px) - 4, escape_text(line, Markup::html));
+            width = std::max(width, static_cast<int>(display_width(line)) * caption_letter_px);
+        }
+        if (!part.is_grid()) continue;
+        const Board& board = part.board;
+        Size size{board.rows() * cell_px, board.cols() * cell_px};
+        y += padding_px;
+        if (fits_cell_by_cell(board) && (cells += board.area()) <= max_svg_cells) {
+            const Legend legend(part.alphabet, board);
+            const std::string prefix = fmt::format("line{}-", part.first_line);
+            body += fmt::format("{}<g transform=\"translate({} {})\">\n{}</g>\n", shapes_svg(legend, {prefix}),
+                                padding_px, y, cells_svg(board, legend, {prefix}));
+        } else {
+            size = size_of_picture(board);
+            body += fmt::format(R"(<image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" )"
+                                R"(image-rendering="optimizeSpeed" xlink:href="{}"/>)"
+                                "\n",
+                                padding_px, y, size.cols, size.rows, picture_address(part));
+        }
+        y += size.rows + padding_px;
+        width = std::max(width, size.cols);
+    }
+    return whole_svg({y + padding_px, width + 2 * padding_px}, title, "", body);
 }
 
 }  // namespace
 
 std::string board_svg(const Record& record) {
     const Board& board = record.board;
-    check_fits_picture(board);
-    return strip_svg({{"", board}}, Legend(record), fmt::format("A {}×{} board", board.rows(), board.cols()));
+    const std::string title = board.area() > 0 ? fmt::format("A {} board", describe_size(record)) : "An input";
+    if (record.problem->input.form != InputFormat::Form::lines && fits_cell_by_cell(board))
+        return strip_svg({{"", board}}, Legend(record), title);
+    return parts_svg(parts_of(record, max_svg_frames), title);
+}
+
+std::string grid_address(const InputPart& grid) {
+    constexpr int most_labelled_cells = 900;
+    return grid.board.area() > most_labelled_cells ? picture_address(grid)
+                                                   : data_address("image/svg+xml", parts_svg({grid}, grid.name));
 }
 
 std::string play_svg(const Record& record, const Play& play) {
     const Board& board = record.board;
-    check_fits_picture(board);
+    if (board.area() == 0 || board.area() > max_svg_cells)
+        throw InputError("the steps are drawn for a grid of 1 to {} cells, and this has {}; leave out --steps",
+                         max_svg_cells, board.area());
     return strip_svg(frames_of(record, play, max_svg_frames, max_svg_cells), Legend(record, play),
                      fmt::format("The play of a {}×{} board: {}", board.rows(), board.cols(),
                                  counted(std::ssize(play.steps) + std::ssize(frames_after_start(record, play)),
                                          record.problem->step_name)));
 }
 
-std::string printed_board_svg(const Record& record, std::string_view id_prefix, double cell_mm) {
-    const Board& board = record.board;
-    const Legend legend(record);
+std::string printed_board_svg(const InputPart& grid, std::string_view id_prefix, double cell_mm) {
+    const Board& board = grid.board;
+    const Legend legend(grid.alphabet, board);
     // Pale colours help on a colour printer, and in grey they leave the symbols clear.
     const ShapeStyle style{id_prefix, R"( fill-opacity="0.45" stroke="#000" stroke-width="0.7")"};
     const int across = board.cols() + 1;
@@ -221,8 +291,8 @@ std::string printed_board_svg(const Record& record, std::string_view id_prefix, 
                        cells_svg(board, legend, style));
 }
 
-double smallest_letter_in_cells(const Record& record) {
-    return static_cast<double>(letter_px_for(Legend(record).label_width())) / cell_px;
+double smallest_letter_in_cells(const InputPart& grid) {
+    return static_cast<double>(letter_px_for(Legend(grid.alphabet, grid.board).label_width())) / cell_px;
 }
 
 }  // namespace tilesmith

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "solver/model/problem.hpp"
+#include "tools/views/input_parts.hpp"
 
 namespace tilesmith {
 
@@ -11,17 +12,21 @@ namespace tilesmith {
 inline constexpr int max_svg_cells = 100'000;
 inline constexpr int max_svg_frames = 40;
 
-/// A whole SVG file. Throws an InputError for a board of more than max_svg_cells.
+/// A whole SVG file: the board of a game, or each grid of an input that is described by lines, and the rest as numbered
+/// text. A huge grid is a picture.
 std::string board_svg(const Record& record);
 
-/// The same for a strip of the play: a frame for each step, as far as the limits allow, and one for the end.
+/// The address of an image of one grid, for a page.
+std::string grid_address(const InputPart& grid);
+
+/// A strip of the play: a frame for each step, as far as the limits allow, and one for the end.
 std::string play_svg(const Record& record, const Play& play);
 
 /// An element for an HTML page that is printed. The numbers of the rows and columns take one more cell each way.
 /// `id_prefix` keeps its shapes apart from those of the page's other boards.
-std::string printed_board_svg(const Record& record, std::string_view id_prefix, double cell_mm);
+std::string printed_board_svg(const InputPart& grid, std::string_view id_prefix, double cell_mm);
 
 /// The font size of the board's longest label, as a part of a cell's side.
-double smallest_letter_in_cells(const Record& record);
+double smallest_letter_in_cells(const InputPart& grid);
 
 }  // namespace tilesmith

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/draw/domain.hpp"
+
 namespace tilesmith {
 namespace {
 
@@ -10,10 +12,11 @@ std::int64_t bin_of(std::int64_t value, std::int64_t width) {
     return value / width - (value % width < 0 ? 1 : 0);
 }
 
-int bin_width(Range span, int most_bins) {
-    for (int power = 1;; power *= 10)
-        for (const int width : {power, 2 * power, 5 * power})
-            if (bin_of(span.hi, width) - bin_of(span.lo, width) < most_bins) return width;
+std::int64_t bin_width(Interval span, int most_bins) {
+    constexpr std::int64_t widest = 1'000'000'000'000'000'000;
+    for (std::int64_t power = 1;; power *= 10)
+        for (const std::int64_t width : {power, 2 * power, 5 * power})
+            if (width == 5 * widest || bin_of(span.hi, width) - most_bins < bin_of(span.lo, width)) return width;
 }
 
 }  // namespace
@@ -33,13 +36,13 @@ std::int64_t Tally::count_in(const Band& band) const {
     return sum;
 }
 
-std::vector<Bin> Tally::binned(const Counts& counts, Range span, int most_bins) {
-    const int width = bin_width(span, most_bins);
+std::vector<Bin> Tally::binned(const Counts& counts, Interval span, int most_bins) {
+    const std::int64_t width = bin_width(span, most_bins);
     const std::int64_t first = bin_of(span.lo, width);
     std::vector<Bin> bins;
-    for (std::int64_t start = first * width; start <= span.hi; start += width)
-        bins.push_back(
-            {{static_cast<int>(start), static_cast<int>(std::min<std::int64_t>(start + width - 1, span.hi))}});
+    for (schema::Wide start = schema::Wide{first} * width; start <= span.hi; start += width)
+        bins.push_back({{static_cast<std::int64_t>(std::max<schema::Wide>(start, schema::any_number.lo)),
+                         static_cast<std::int64_t>(std::min<schema::Wide>(start + width - 1, span.hi))}});
     for (const auto& [value, count] : counts) bins[bin_of(span.clamp(value), width) - first].count += count;
     return bins;
 }
@@ -58,6 +61,7 @@ std::vector<Histogram> Tally::histograms(int most_bins) const {
     const std::vector<Metric>& metrics = problem_->metrics;
     for (std::size_t index = 0; index < metrics.size(); ++index)
         include(metrics[index].name, metrics[index].help, metrics_[index]);
+    if (!problem_->input.grid) return all;
     include("rows", "the number of rows", rows_);
     include("cols", "the number of columns", cols_);
     return all;

@@ -14,7 +14,7 @@ inline constexpr std::string_view score_without_terms =
     "the percentage of faults caught or, with no mutants, of one-cell changes that alter the answer";
 
 struct Bin {
-    Range values;
+    Interval values;
     std::int64_t count = 0;
 
     bool operator==(const Bin&) const = default;
@@ -43,9 +43,9 @@ public:
     std::vector<Histogram> histograms(int most_bins) const;
 
 private:
-    using Counts = std::map<int, std::int64_t>;
+    using Counts = std::map<std::int64_t, std::int64_t>;
 
-    static std::vector<Bin> binned(const Counts& counts, Range span, int most_bins);
+    static std::vector<Bin> binned(const Counts& counts, Interval span, int most_bins);
 
     const Problem* problem_;
     std::int64_t total_ = 0;

@@ -42,7 +42,7 @@ Problem make_problem(const Rules& /*chosen*/) {
     return as_built_in({
         .name = "shisen",
         .title = "Shisen-Sho",
-        .input = InputFormat::plain({1, longest_side}, alphabet, {Copies::Rule::even}),
+        .input = InputFormat::plain({1, longest_side}, alphabet, even_copies),
         .standard_max_side = longest_side,
         .metrics = metrics,
         .score = Score::parse(score, metrics),

@@ -56,7 +56,7 @@ Problem make_problem(const Rules& chosen) {
         .title = "Little Friends Sichuan",
         .rule_options = options,
         .rules = rules,
-        .input = InputFormat::plain({1, largest_side}, alphabet, {Copies::Rule::exact, 2}),
+        .input = InputFormat::plain({1, largest_side}, alphabet, /*copies=*/2),
         .standard_max_side = standard_max_side,
         .metrics = metrics,
         .score = Score::parse(score, metrics),

@@ -8,6 +8,7 @@
 #include "solver/games/shisen/shisen.hpp"
 #include "solver/games/shisen/variation.hpp"
 #include "solver/model/input_text.hpp"
+#include "solver/model/limit_goals.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/targets.hpp"

@@ -3,6 +3,7 @@
 #include "solver/builtin_games.hpp"
 #include "solver/model/input_text.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/descriptions.hpp"
 #include "tests/support/targets.hpp"
 #include "tests/support/toy_problems.hpp"
 
@@ -24,7 +25,7 @@ std::string shrunk_text(const Problem& problem, const Instance& start,
                         const std::function<bool(const Record&)>& wanted) {
     const auto first_wanted = [&](std::span<const Instance> instances) -> std::optional<std::size_t> {
         for (std::size_t index = 0; index < instances.size(); ++index) {
-            REQUIRE_FALSE(problem.find_flaw(instances[index], problem.standard_max_side));
+            REQUIRE(verdict_on(problem.input, input_text(problem.input, instances[index])) == "valid");
             if (wanted(make_record(problem, instances[index]))) return index;
         }
         return std::nullopt;
@@ -49,15 +50,16 @@ TEST_CASE("shrink: pairs and obstacles that play no part are dropped") {
 }
 
 TEST_CASE("shrink: numbers and values come down as far as the failure allows") {
-    const Instance start{Board::of_numbers(3, 2, {0, 900, 1500, 2000, 44, 7}), {29}};
+    const Instance start = instance_in(toys::sums().input, "2 3\n0 900\n1500 2000\n44 7\n29\n");
     const auto has_large_k = [](const Record& record) {
-        return record.values[0] >= 13 && record.outcome.metrics[2] > 0;
+        return record.outcome.metrics[1] >= 13 && record.outcome.metrics[2] > 0;
     };
     CHECK(shrunk_text(toys::sums(), start, has_large_k) == "1 2\n0\n1\n13\n");
 }
 
 TEST_CASE("shrink: a square board stays square, and its queries move with their cells") {
-    const Instance start{Board::sketch("GG# /#  #/ #BB/ #  "), {}, {{1, 1, 3, 3}, {3, 3, 3, 4}, {1, 2, 3, 4}}};
+    const Instance start =
+        instance_in(toys::squares().input, "4\nGG# \n#  #\n #BB\n #  \n3\n1 1 3 3\n3 3 3 4\n1 2 3 4\n");
     const auto has_yes = [](const Record& record) { return record.outcome.answer.find("YES") != std::string::npos; };
     CHECK(shrunk_text(toys::squares(), start, has_yes) == "2\nRR\n  \n1\n1 1 1 2\n");
 }

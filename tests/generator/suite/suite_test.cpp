@@ -13,6 +13,7 @@
 #include "generator/suite/recipe_search.hpp"
 #include "solver/games/block4/variation.hpp"
 #include "solver/model/exposure.hpp"
+#include "solver/model/limit_goals.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/targets.hpp"

@@ -30,7 +30,7 @@ TEST_CASE("descriptions: two values differ in more than case, since each becomes
 
 TEST_CASE("descriptions: the widest range of tiles leaves a symbol for a cleared cell") {
     const Alphabet alphabet = described("a.cpp", "", "-1000000000..1000000000").input.alphabet;
-    CHECK(alphabet.tiles.size() == 2'000'000'001);
+    CHECK(alphabet.allows(-1'000'000'000));
     CHECK(alphabet.vacancy() == -1'000'000'001);
 }
 

@@ -28,7 +28,8 @@ TEST_CASE("judge: a program gets every byte of a described format, also when it 
     for (const run::Sharing sharing : {run::Sharing::nothing, run::Sharing::runtime}) {
         run::CaseRunner runner(solution, sharing);
         for (const Problem* problem : {&toys::sums(), &toys::squares(), &toys::triples()}) {
-            const Case test(make_records(*problem, std::vector(problem->input.several ? 2 : 1, problem->examples[0])));
+            const Case test(
+                make_records(*problem, std::vector(problem->input.has_several_boards() ? 2 : 1, problem->examples[0])));
             const std::string text = input_text(test.records());
             CAPTURE(name, text);
             CHECK(runner.run(test, limits).answer ==

@@ -97,8 +97,7 @@ TEST_CASE("suite: rows, columns and an alphabet reach every case, the statement 
         CHECK((each["cols"] >= 3 && each["cols"] <= 6));
         CHECK(text.find_first_not_of("RGBPY.*\n", text.find('\n')) == std::string::npos);
     }
-    CHECK_THAT(box.read("pack/statement.md"),
-               has("*m* = 4") && has("3 ≤ *n* ≤ 6") && has("`B`, `G`, `P`, `R` and `Y`"));
+    CHECK_THAT(box.read("pack/statement.md"), has("*m* = 4") && has("3 ≤ *n* ≤ 6") && has("`B`, `G`, `P`, `R` or `Y`"));
 }
 
 TEST_CASE("suite: the validator and the catalog refuse a board outside those limits") {

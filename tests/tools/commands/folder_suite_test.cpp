@@ -63,9 +63,10 @@ int main(void) {
     CHECK(box.run(fmt::format(fmt::runtime(judge), "right.py")).status == 0);
     CHECK(box.run(fmt::format(fmt::runtime(judge), "wrong.py")).status == 1);
 
-    CHECK_THAT(box.output("tilesmith faults ./pairs --effort 1"),
-               Contains("`for (int r = 1; r < m; r++)` becomes `for (int r = 2; r < m; r++)`\n    2×1 A/A  answer 1, "
-                        "but it gives 0\n"));
+    CHECK_THAT(
+        box.output("tilesmith faults ./pairs --effort 1"),
+        Contains("`for (int r = 1; r < m; r++)` becomes `for (int r = 2; r < m; r++)`\n    2×1 2 1/A/A  answer 1, "
+                 "but it gives 0\n"));
     const auto record = nlohmann::json::parse(
         box.output("tilesmith generate ./pairs --rows 5 --cols 5 --answer 17 --seed 1 --stdout --format jsonl"));
     box.write("board.in", record.at("text"));
@@ -95,7 +96,7 @@ TEST_CASE("problem folders: a program's mistake is reported with the smallest in
     SECTION("the validator refuses everything") {
         write_counting_problem(box, counts_tiles, R"("validator": "check.py",)");
         box.write("tally/check.py", "raise SystemExit('no start cell')\n");
-        CHECK_THAT(suite_error(box), Contains("the validator refuses") && Contains("no start cell"));
+        CHECK_THAT(suite_error(box), Contains("check.py refuses it") && Contains("no start cell"));
     }
 }
 

@@ -36,7 +36,7 @@ TEST_CASE("new: the problem is named after its folder, and the next command is g
                has("tilesmith suite ./round1/lines --to domjudge --out lines.zip"));
     CHECK(custom::read_problem_folder(box.path("round1/lines")).name == "lines");
     box.output("tilesmith new chains");
-    CHECK(box.read("chains/solution.cpp") == read_file(source_file("examples/problems/groups/solution.cpp")));
+    CHECK(box.read("chains/solution.cpp") == read_file(source_file("examples/problems/maze/solution.cpp")));
 }
 
 TEST_CASE("new: nothing is replaced, and a bad name or example makes no folder") {
@@ -47,7 +47,7 @@ TEST_CASE("new: nothing is replaced, and a bad name or example makes no folder")
     CHECK_THAT(taken.err, has("'mine' is there already"));
     CHECK_THAT(box.run("tilesmith new block4").err, has("try 'my-block4'"));
     CHECK_THAT(box.run("tilesmith new 'two words!'").err, has("try 'two-words'"));
-    CHECK_THAT(box.run("tilesmith new other --from tetris").err, has("groups, links, melt"));
+    CHECK_THAT(box.run("tilesmith new other --from tetris").err, has("links, maze, melt"));
     CHECK(box.output("find . -mindepth 1") == "./mine\n./mine/notes.txt\n");
 }
 

@@ -24,9 +24,8 @@ TEST_CASE("limits: a problem.json or a plan that is too large is refused by the 
     write_rows_problem(box, std::string(16 << 20, ' '));
     check_refused(box, "tilesmith plan ./p", 1, "may have 16 MiB at most");
     write_rows_problem(box);
-    box.output(R"(sed -i 's/"tiles"/"queries": {"count": "1..1000000000", "fields": ["row"]}, &/' p/problem.json)");
-    check_refused(box, "tilesmith suite ./p --out out", 1,
-                  "input.queries.count: this reaches 1000000000, but the limit");
+    box.output(R"(sed -i 's/"tiles"/"queries": {"count": "10^9", "fields": ["row"]}, &/' p/problem.json)");
+    check_refused(box, "tilesmith suite ./p --out out", 1, "the limit of 64 MiB on an input");
     box.write("plan.json", R"({"game": "block4", "groups": [)" + repeated_text("{},", 1000) + "{}]}");
     check_refused(box, "tilesmith suite --plan plan.json --out out", 1, "1001 groups, but the limit is 1000");
 }

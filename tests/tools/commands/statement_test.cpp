@@ -50,7 +50,7 @@ TEST_CASE("statement: the setter's words, formulas, pictures and notes reach eac
         CHECK_THAT(manifest["credit"].get<std::string>(), has("Programmers 17679"));
     }
     const std::string page = box.read("domjudge/problem.html");
-    CHECK(page.find("Count them.") < page.find("<pre>"));
+    CHECK(page.find("Count them.") < page.rfind("<pre>"));
     CHECK(page.rfind("</pre>") < page.find("All four melt."));
 }
 

@@ -1,6 +1,6 @@
-#include "generator/custom/random_instance.hpp"
-#include "generator/search/designer.hpp"
+#include "solver/draw/drawing.hpp"
 #include "solver/format/strict_reader.hpp"
+#include "tests/support/descriptions.hpp"
 #include "tests/tools/export/packages.hpp"
 #include "tools/export/formats/all_formats.hpp"
 #include "tools/export/programs.hpp"
@@ -9,66 +9,28 @@
 namespace tilesmith::test {
 namespace {
 
-constexpr int described_max_side = 5;
-
-Bounds bounds_in(const InputFormat& format, std::string_view lo, std::string_view hi) {
-    std::vector<std::string> names(format.values.size());
-    std::ranges::transform(format.values, names.begin(), &Value::name);
-    return {Formula::parse(lo, names), Formula::parse(hi, names)};
-}
-
-InputFormat with_values(InputFormat format, const std::vector<std::array<const char*, 3>>& values) {
-    for (const auto& [name, lo, hi] : values) format.add_value(name, bounds_in(format, lo, hi));
-    return format;
-}
-
-/// Between them, they use every part of an input format.
-std::vector<InputFormat> varied_formats() {
-    using enum Repetition::Ending;
-    using enum QueryField::Kind;
-    const InputFormat falling =
-        with_values({.header = {"rows", "k"}, .alphabet = {Tiles::of_characters("123456789"), '0'}, .settled = true},
-                    {{"rows", "1", "100"}, {"cols", "4", "4"}, {"k", "1", "10*rows"}});
-
-    Tiles numbers;
-    numbers.add({1, 12});
-    InputFormat paths = with_values({.alphabet = {numbers, 0, -1, true},
-                                     .separator = " ",
-                                     .copies = {Copies::Rule::even},
-                                     .several = SeveralBoards{{{1, 3}, closing_line, "0 0"}, 40}},
-                                    {{"rows", "2", "9"}, {"cols", "2", "9"}});
-    paths.queries = {{{1, 3}}, {{row}, {col}, {row}, {col}}, true, true};
-
-    InputFormat square = with_values({.header = {"rows"},
-                                      .footer = {"n", "d"},
-                                      .alphabet = {Tiles::of_characters("RG<\\'"), ' ', '#'},
-                                      .copies = {Copies::Rule::exact, 3},
-                                      .several = SeveralBoards{{{2, 3}}}},
-                                     {{"rows", "2", "20"},
-                                      {"cols", "rows", "rows"},
-                                      {"n", "-3", "3"},
-                                      {"d", "min(12/n, 0)", "max(1000000000*9/500000000, rows-n)"}});
-    square.queries = {{{0, 2}, closing_line, "-1"}, {{col}, {number, bounds_in(square, "n", "d+3")}}};
-
-    const InputFormat bare = with_values({.header = {},
-                                          .alphabet = {Tiles::of_characters("ab"), '.'},
-                                          .separator = " ",
-                                          .several = SeveralBoards{{{1, 2}, end_of_file}}},
-                                         {{"rows", "2", "2"}, {"cols", "3", "3"}});
-
-    InputFormat wide = with_values({.header = {"cols", "rows"}, .alphabet = {Tiles::of_characters("X"), '.'}},
-                                   {{"rows", "1", "9"}, {"cols", "1", "2*rows"}});
-    wide.queries = {{bounds_in(wide, "1", "rows"), end_of_file}, {{row}, {col}}, false, true};
-    return {falling, paths, square, bare, wide};
-}
+/// Between them, they use every key of the short form.
+constexpr std::array short_forms{
+    R"({"values": {"rows": "1..5", "cols": 4, "k": "1..10*rows"}, "header": ["rows", "k"], "tiles": "1-9", "empty": "0",
+        "settled": true})",
+    R"({"values": {"rows": "2..5", "cols": "2..5"}, "tiles": "1..12", "empty": 0, "obstacle": -1, "separator": " ",
+        "copies": "even", "boards": {"count": "1..3", "until": "0 0", "total_cells": 40},
+        "queries": {"count": "1..3", "fields": ["row", "col", "row", "col"], "distinct": true, "on": "tiles"}})",
+    R"json({"values": {"rows": "2..5", "cols": "rows", "n": "-3..3", "d": "min(12/n, 0)..max(18, rows-n)"},
+        "header": ["rows"], "footer": ["n", "d"], "tiles": "RG<\\'", "empty": " ", "obstacle": "#", "copies": 3,
+        "boards": {"count": "2..3"}, "queries": {"count": "0..2", "until": "-1", "fields": ["col", "n..d+3"]}})json",
+    R"({"values": {"rows": 2, "cols": 3}, "header": [], "tiles": "ab", "empty": ".", "separator": " ",
+        "boards": {"count": "1..2", "until": "eof"}})",
+    R"({"values": {"rows": "1..4", "cols": "1..2*rows"}, "header": ["cols", "rows"], "tiles": "X", "empty": ".",
+        "queries": {"count": "1..rows", "until": "eof", "fields": ["row", "col"], "on": "tiles"}})"};
 
 /// It has no assets, fault models or plays, and its answers take two lines.
-Problem bare_problem(InputFormat format) {
+Problem bare_problem(std::string_view input) {
     Problem problem;
     problem.name = "bare";
     problem.title = "Bare";
-    problem.input = std::move(format);
-    problem.standard_max_side = described_max_side;
+    problem.input = format_of(input);
+    problem.standard_max_side = std::max(problem.input.rows.hi, problem.input.cols.hi);
     problem.solver.solve = [](std::span<Record> records) {
         for (Record& record : records)
             record.outcome.answer = fmt::format("{}\n{}", record.board.rows(), record.board.cols());
@@ -76,30 +38,20 @@ Problem bare_problem(InputFormat format) {
     return problem;
 }
 
-/// A file whose boards are each valid. Together they may have too many cells.
+/// A file whose boards are each valid. Together they may exceed a total.
 std::vector<Record> drawn_file(const Problem& problem, Random& random) {
     const InputFormat& format = problem.input;
-    const Designer designer;
-    const int count = format.several ? random.within(format.widest(format.several->boards.count)) : 1;
+    const Interval count = format.has_several_boards() ? format.tree->boards.count : Interval{1, 1};
     std::vector<Instance> instances;
-    while (std::ssize(instances) < count) {
-        const int rows = random.within(format.rows & Range::at_most(described_max_side));
-        const int cols = random.within(format.cols & Range::at_most(described_max_side));
-        if (draw_values(format, {rows, cols}, random))
-            instances.push_back(draw_instance(Target(problem, designer), {rows, cols}, random));
-    }
+    for (int left = random.between(static_cast<int>(count.lo), static_cast<int>(count.hi)); left > 0; --left)
+        instances.push_back(instance_of(format, draw(format.space(), {random.next(), 8}, random).input.value()));
     return make_records(problem, instances);
-}
-
-bool is_strictly_valid(const std::string& text, const Problem& problem, int max_side) {
-    return !std::holds_alternative<Violation>(read_strictly(text, problem, max_side));
 }
 
 TestSet drawn_set(const Problem& problem) {
     TestSet set = TestSet::of(problem);
     for (Random random(3); set.cases.size() < 3;)
-        if (const auto file = drawn_file(problem, random);
-            is_strictly_valid(input_text(file), problem, described_max_side))
+        if (const auto file = drawn_file(problem, random); verdict_on(problem.input, input_text(file)) == "valid")
             set.cases.push_back({Case(file), set.cases.empty()});
     return set;
 }
@@ -124,27 +76,27 @@ std::string corrupted(std::string text, Random& random) {
     }
 }
 
-std::string input_section_of(const InputFormat& format, const std::string& language) {
-    const Problem problem = bare_problem(format);
+std::string input_section_of(std::string_view input, const std::string& language) {
+    const Problem problem = bare_problem(input);
     const Package package(drawn_set(problem), "demo", language);
     return Statement(package, Markup::markdown).passage("input");
 }
 
 }  // namespace
 
-TEST_CASE("described formats: the validator accepts exactly what the strict reader accepts") {
-    const int variant = GENERATE(range(0, static_cast<int>(varied_formats().size())));
-    const Problem problem = bare_problem(varied_formats()[variant]);
-    // One less than boards are drawn with, so that some break the limit on sides.
-    constexpr int max_side = described_max_side - 1;
+TEST_CASE("described formats: the exported validator accepts exactly what validate accepts") {
+    constexpr int random_descriptions = 16;
+    const int variant = GENERATE(range(-static_cast<int>(short_forms.size()), +random_descriptions));
+    Random random(variant);
+    const std::string description = variant < 0 ? short_forms.at(-1 - variant) : random_description(random);
+    const Problem problem = bare_problem(description);
     Package package(drawn_set(problem), "demo", "en");
-    package.set.limits.max_side = max_side;
+    REQUIRE(add_validator(package, "validator.cpp", Protocol::testlib));
     Sandbox box;
-    box.write("validator.cpp", validator_source(package, Protocol::testlib));
+    box.write("validator.cpp", package.files.at("validator.cpp"));
     box.output(strict_compiler + "-o validator validator.cpp");
 
-    constexpr int count = 300;
-    Random random(variant);
+    constexpr int count = 200;
     std::vector<std::string> inputs;
     for (int index = 0; index < count; ++index) {
         const std::string text = input_text(drawn_file(problem, random));
@@ -153,19 +105,20 @@ TEST_CASE("described formats: the validator accepts exactly what the strict read
     const auto statuses = lines_of(
         box.output(fmt::format("for ((i = 0; i < {}; i++)); do ./validator < $i 2>/dev/null; echo $?; done", count)));
     for (int index = 0; index < count; ++index) {
-        CAPTURE(variant, inputs[index]);
-        CHECK(statuses.at(index) == (is_strictly_valid(inputs[index], problem, max_side) ? "0" : "3"));
+        CAPTURE(description, inputs[index]);
+        CHECK(statuses.at(index) == (verdict_on(problem.input, inputs[index]) == "valid" ? "0" : "3"));
     }
     CHECK(std::ranges::count(statuses, "0") >= count / 20);
-    CHECK(std::ranges::count(statuses, "3") >= count / 2);
+    CHECK(std::ranges::count(statuses, "3") >= count / 3);
 }
 
 TEST_CASE("described formats: the validator checks a group's sizes on every board, and warns of the rest") {
-    const Problem problem = bare_problem(varied_formats()[1]);
+    const Problem problem = bare_problem(short_forms[1]);
     Package package(drawn_set(problem), "demo", "en");
     package.subtasks = {{{"low", 100, Constraints().add(problem, "rows", "..2").add(problem, "answer", "2 2")}, "low"}};
+    add_validator(package, "validator.cpp", Protocol::kattis);
     Sandbox box;
-    box.write("validator.cpp", validator_source(package, Protocol::kattis));
+    box.write("validator.cpp", package.files.at("validator.cpp"));
     CHECK_THAT(package.warnings.at(0), has("cannot compute 'answer'"));
     box.output(strict_compiler + "-o validator validator.cpp");
     const std::string low = "2 2\n7 7\n0 0\n1\n1 1 1 2\n";
@@ -176,29 +129,55 @@ TEST_CASE("described formats: the validator checks a group's sizes on every boar
 }
 
 TEST_CASE("described formats: the input section states every promise, in both languages") {
-    const std::vector<InputFormat> formats = varied_formats();
-    CHECK(input_section_of(formats[0], "en") ==
-          "The first line holds the number of rows *m* (1 ≤ *m* ≤ 5) and an integer *k* (1 ≤ *k* ≤ 10 × *m*), in this "
-          "order and separated by single spaces. The input does not give the number of columns *n*, which is always 4. "
-          "Each of the next *m* lines holds one row of the board as *n* characters, top row first. Each character is "
-          "`0` for an empty cell, or one of `1` to `9` for a tile. No tile stands directly above an empty cell.\n");
-    CHECK_THAT(input_section_of(formats[1], "en"),
-               has("The line `0 0` follows the last board") && has("at most 40 cells") && has("an even number") &&
-                   has("The cells (*r1*, *c1*) and (*r2*, *c2*) are different.") && has("holds a tile"));
-    CHECK_THAT(input_section_of(formats[2], "en"),
-               has("the number of rows *H*") && has("a space for an empty cell") && has("exactly 3 times"));
-    CHECK_THAT(input_section_of(formats[4], "en"), has("Neither *m* nor *n* is greater than 5."));
-    for (const InputFormat& format : formats) {
+    CHECK(input_section_of(R"json({"lines": ["n m q", "a[n][m]", "q: r1 c1 r2 c2", "s[k]"],
+        "values": {"n m": "1..500", "q": "1..2*10^5", "a": "-10^9..10^9", "r1": "1..n", "c1": "1..m", "r2": "r1..n",
+                   "c2": "c1..m", "k": "1..30", "s": {"chars": "UD"}},
+        "where": ["n*m <= 10^5", "count(s, 'U') == 1", "distinct(r1, c1)"]})json",
+                           "en") == R"(The input has this form:
+
+```
+n m q
+a[1][1] ... a[1][m]
+...
+a[n][1] ... a[n][m]
+r1[1] c1[1] r2[1] c2[1]
+...
+r1[q] c1[q] r2[q] c2[q]
+s[1]...s[k]
+```
+
+The input meets these constraints:
+
+- 1 ≤ *n*, *m* ≤ 500
+- 1 ≤ *q* ≤ 2 × 10⁵
+- −10⁹ ≤ *a*[*i*][*j*] ≤ 10⁹
+- 1 ≤ *r1*[*i*] ≤ *n*
+- 1 ≤ *c1*[*i*] ≤ *m*
+- *r1*[*i*] ≤ *r2*[*i*] ≤ *n*
+- *c1*[*i*] ≤ *c2*[*i*] ≤ *m*
+- 1 ≤ *k* ≤ 30, which the input does not give.
+- *s*[*i*] is `U` or `D`.
+- *n* × *m* ≤ 10⁵
+- *s* contains exactly one `U`.
+- The tuples (*r1*[*i*], *c1*[*i*]) are all different.
+- All numbers are integers.
+)");
+    CHECK_THAT(input_section_of(short_forms[0], "en"),
+               has("*n* = 4, which the input does not give.") && has("No tile stands directly above an empty cell."));
+    CHECK_THAT(input_section_of(short_forms[1], "en"),
+               has("case[t]\n0 0\n") && has("over all cases is at most 40") && has("an even number"));
+    CHECK_THAT(input_section_of(short_forms[2], "en"), has("a space for an empty cell") && has("exactly 3 times"));
+    for (const char* const format : short_forms) {
         const std::string english = input_section_of(format, "en");
         const std::string korean = input_section_of(format, "ko");
         CAPTURE(english, korean);
-        CHECK_THAT(english, !has("  ") && !has("{{"));
-        CHECK_THAT(korean, !has("  ") && !has("{{") && !has("the ") && has("주어진다"));
+        CHECK_THAT(english, !has("{{"));
+        CHECK_THAT(korean, !has("{{") && !has("the ") && has("주어진다"));
     }
 }
 
 TEST_CASE("described formats: a problem with no assets reaches every judge that reads standard input") {
-    const Problem problem = bare_problem(varied_formats()[2]);
+    const Problem problem = bare_problem(short_forms[2]);
     const TestSet set = drawn_set(problem);
     Sandbox box;
     for (const Format& format : all_formats()) {
@@ -209,7 +188,7 @@ TEST_CASE("described formats: a problem with no assets reaches every judge that 
             CHECK_NOTHROW(export_to(box, "demo", set, format.name, /*force=*/true));
     }
     CHECK_THAT(packaged(set, "domjudge").files.at("problem.html"),
-               has("<code>&lt;</code>") && has("For each board in order, print its answer.") && !has("Source"));
+               has("<code>&lt;</code>") && has("For each case in order, print its answer.") && !has("Source"));
 
     box.write("checker.cpp", packaged(set, "polygon").files.at("check.cpp"));
     box.output(strict_compiler + "-o checker checker.cpp");

@@ -35,7 +35,8 @@ std::string joined_validators(std::vector<Package>& packages) {
     std::string source;
     std::string calls;
     for (std::size_t index = 0; index < packages.size(); ++index) {
-        const std::string validator = validator_source(packages[index], Protocol::kattis);
+        add_validator(packages[index], "validator.cpp", Protocol::kattis);
+        const std::string validator = packages[index].files.at("validator.cpp");
         const std::size_t body = validator.find("\n\n");
         source += fmt::format("{}\nnamespace v{} {{{}}}\n", validator.substr(0, body), index, validator.substr(body));
         calls += fmt::format("if (std::atoi(argv[1]) == {0}) return v{0}::main(argc, argv);\n", index);

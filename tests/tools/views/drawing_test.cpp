@@ -89,9 +89,11 @@ TEST_CASE("drawing: a play that is cut short counts the rest and still ends at t
           " . . . D F\n");
 }
 
-TEST_CASE("drawing: a wide board takes one column a cell, and a huge one a line") {
+TEST_CASE("drawing: a wide board takes one column a cell, and a huge one is a picture") {
     CHECK(draw_board(unsolved(Board(1, 100, '7')), false) == std::string(100, '7') + '\n');
-    CHECK(lines_of(draw_board(unsolved(Board(201, 2, 'A')), false)).size() == 1);
+    const std::vector<std::string> picture = lines_of(draw_board(unsolved(Board(1000, 1000, 'A')), false));
+    CHECK_THAT(picture.front(), has("1000×1000 as a picture"));
+    CHECK(picture.size() == 26);
 }
 
 TEST_CASE("replay: JSON counts cells from 1") {
@@ -122,9 +124,9 @@ TEST_CASE("svg: a strip has every cell of every frame, and a line for each path"
     CHECK(occurrences(board_svg(record), "<use ") == 9);
 }
 
-TEST_CASE("svg: digits are tiles too, and a board too large is refused") {
+TEST_CASE("svg: digits are tiles too, and a huge board is a picture") {
     CHECK_THAT(board_svg(unsolved(Board::sketch("07/70"))), has(">7</text>"));
-    CHECK_THROWS_AS(board_svg(unsolved(Board(400, 400, 'A'))), InputError);
+    CHECK_THAT(board_svg(unsolved(Board(400, 400, 'A'))), has("data:image/png;base64,") && !has("<use "));
 }
 
 }  // namespace tilesmith::test

@@ -7,6 +7,7 @@
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/descriptions.hpp"
 #include "tools/views/replay.hpp"
 #include "tools/views/report/page.hpp"
 #include "tools/views/svg.hpp"
@@ -25,8 +26,10 @@ Problem problem_with_frames(const std::string& input, const std::vector<Board>& 
     return problem;
 }
 
-Record answered(const Problem& problem, const Board& board, std::string answer, std::vector<Query> queries = {}) {
-    return {{board, {3}, std::move(queries)}, &problem, {std::move(answer), Metrics(problem.metrics.size())}};
+Record answered(const Problem& problem, const Board& board, std::string answer, std::vector<std::string> queries = {}) {
+    return {with_parts(problem.input, board, std::move(queries)),
+            &problem,
+            {std::move(answer), Metrics(problem.metrics.size())}};
 }
 
 std::string page_of_case(const TestCase& each) {
@@ -70,7 +73,7 @@ TEST_CASE("frames: a long play is cut short, but its last frame is drawn") {
 TEST_CASE("frames: signs stay text, and an empty cell that is a space can be seen") {
     const Problem problem = problem_with_frames(R"("tiles": "<&.*", "empty": " ")", {});
     const Record record = answered(problem, Board::sketch("<& /.* "), "</script>\n\x1b[2J");
-    CHECK(draw_board(record, false) == " < & ·\n . * ·\n");
+    CHECK(draw_board(record, false) == "   1  2 3\n   2  grid:\n < & ·\n . * ·\n");
     CHECK_THAT(board_svg(record), has(">&lt;</text>") && has(">&amp;</text>") && !has("#obstacle"));
     CHECK_THAT(describe_board({record}, false, false),
                has("answer   </script>\n         \\") && !has("\x1b") && has("the reference reports no frames"));
@@ -80,9 +83,10 @@ TEST_CASE("frames: signs stay text, and an empty cell that is a space can be see
 TEST_CASE("frames: values and queries are shown, each query with its line of the answer") {
     const Problem problem =
         problem_with_frames(R"("tiles": "A-Z", "queries": {"count": "1..9", "fields": ["row", "col"]})", {});
-    const Record record = answered(problem, Board::sketch("AB"), "YES\nNO", {{1, 1}, {1, 2}});
-    CHECK_THAT(describe_board({record}, false, false), has("values   k 3\nqueries  1 1 → YES\n         1 2 → NO\n"));
-    CHECK_THAT(page_of_case({record}), has(R"([["Values","k 3"],["Queries","1 1\n1 2"]])"));
+    const Record record = answered(problem, Board::sketch("AB"), "YES\nNO", {"1 1", "1 2"});
+    CHECK_THAT(describe_board({record}, false, false),
+               has("values   k 3\n") && has("   4  1 1 → YES\n   5  1 2 → NO\n"));
+    CHECK_THAT(page_of_case({record}), has(R"(["Values","k 3"])") && has(R"(   4  1 1\n   5  1 2)"));
 }
 
 TEST_CASE("frames: a case of several boards has the whole file's answer and text") {

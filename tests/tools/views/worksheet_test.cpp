@@ -6,6 +6,7 @@
 #include "solver/custom/setter_problem.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/descriptions.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace tilesmith::test {
@@ -32,8 +33,11 @@ Problem folder_problem(const std::string& input, const std::string& statement) {
     return custom::described_problem({"mine", {{"problem.json", description}, {"a.py", ""}, {"s.md", statement}}});
 }
 
-Record with_answer(const Problem& problem, const Board& board, std::string answer, std::vector<Query> queries = {}) {
-    return {{board, {3}, std::move(queries)}, &problem, {std::move(answer), Metrics(problem.metrics.size())}};
+Record with_answer(const Problem& problem, const Board& board, std::string answer,
+                   std::vector<std::string> queries = {}) {
+    return {with_parts(problem.input, board, std::move(queries)),
+            &problem,
+            {std::move(answer), Metrics(problem.metrics.size())}};
 }
 
 bool occur_in_order(const std::string& text, const std::vector<std::string_view>& parts) {
@@ -64,8 +68,8 @@ TEST_CASE("worksheet: a folder's boards have their values and queries, and each 
     const Problem problem = folder_problem(
         R"("tiles": "A-Z", "boards": {"count": "1..9"}, "queries": {"count": "1..9", "fields": ["row", "col", "1..9"]})",
         "Is it *near*?\n\n{{input}}\n\n## Output\n\nSay YES or NO.\n");
-    const Case both({with_answer(problem, Board::sketch("AB"), "YES\nNO", {{1, 1, 7}, {1, 2, 8}}),
-                     with_answer(problem, Board::sketch("C"), "NO", {{1, 1, 9}})},
+    const Case both({with_answer(problem, Board::sketch("AB"), "YES\nNO", {"1 1 7", "1 2 8"}),
+                     with_answer(problem, Board::sketch("C"), "NO", {"1 1 9"})},
                     "YES\nNO\nNO");
     const Worksheet sheet = worksheet_page({listing({both})});
     CHECK(sheet.puzzles == 2);
@@ -100,13 +104,13 @@ TEST_CASE("worksheet: a board that cannot be read on one page is left out, with 
 TEST_CASE("worksheet: long numbers need larger cells, and queries have a limit") {
     const Problem problem = folder_problem(
         R"("tiles": "1..9999", "separator": " ", "queries": {"count": "1..200", "fields": ["row"]})", "Rules.");
-    const auto page_of = [&](int tile, int cols, std::size_t queries) {
+    const auto page_of = [&](Symbol tile, int cols, std::size_t queries) {
         const Board board = Board::of_numbers(1, cols, std::vector(cols, tile));
-        return worksheet_page({listing({with_answer(problem, board, "0", std::vector(queries, Query{1}))})});
+        return worksheet_page({listing({with_answer(problem, board, "0", std::vector<std::string>(queries, "1"))})});
     };
     CHECK(page_of(9, 40, 100).puzzles == 1);
     CHECK_THROWS_WITH(page_of(9999, 40, 1), has("is 1×40"));
-    CHECK_THROWS_WITH(page_of(9, 2, 101), has("has 101 queries"));
+    CHECK_THROWS_WITH(page_of(9, 2, 101), has("has 101 lines"));
 }
 
 TEST_CASE("worksheet: a long selection is cut short, with a warning") {

@@ -51,6 +51,7 @@ std::vector<db::GameFilter> read_game_filters(const Arguments& arguments, const 
                                               const std::vector<std::string>& sort) {
     std::vector<std::string> used = filter_words(games);
     std::vector<std::string> keys = used;
+    std::erase(keys, "where");
     keys.insert(keys.end(), {std::string(db::area_key), std::string(db::catches_key)});
     for (const std::string& key : sort)
         if (std::ranges::count(keys, key) == 0)

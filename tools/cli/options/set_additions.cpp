@@ -37,7 +37,7 @@ ReadOptions options_for_files(const Arguments& arguments, const Problem* game, c
 void add_file(const std::string& path, const ReadOptions& options, std::vector<TestCase>& cases) {
     std::vector<Record> records = read_records(open_source(path), options);
     rate(records);
-    if (options.problem->input.several)
+    if (options.problem->input.has_several_boards())
         cases.push_back({Case(std::move(records))});
     else
         for (Record& record : records) cases.push_back({std::move(record)});

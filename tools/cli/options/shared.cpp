@@ -69,7 +69,8 @@ const Problem& read_problem(const Arguments& arguments, const Problem& game) {
 
 OptionGroup metric_options(const Problem& game) {
     OptionGroup group{fmt::format("Metrics of {}", game.name)};
-    for (const Metric& metric : game.metrics) group.options.push_back({metric.name, "RANGE", metric.help});
+    for (const Metric& metric : game.metrics)
+        if (metric.is_option) group.options.push_back({metric.name, "RANGE", metric.help});
     return group;
 }
 
@@ -79,19 +80,25 @@ std::vector<OptionGroup> vocabulary_options(const std::string& title, const Opti
                       .help = "a quarter of the score's range, or several as in hard..expert or easy,hard",
                       .combines_choices = true};
     for (const Band& band : bands) difficulty.choices.emplace_back(band.name);
-    std::vector<OptionGroup> groups{{title + " (a RANGE is N, LO..HI, LO.. or ..HI)",
-                                     {{"rows", "RANGE", "the number of rows"},
-                                      {"cols", "RANGE", "the number of columns"},
-                                      {"answer", "ANSWER", "the answer; a RANGE where answers are numbers"},
-                                      {"score", "RANGE", "the score, from 0 to 100"},
-                                      difficulty}}};
+    std::vector<OptionGroup> groups{
+        {title + " (a RANGE is N, LO..HI, LO.. or ..HI)",
+         {{"rows", "RANGE", "the number of rows"},
+          {"cols", "RANGE", "the number of columns"},
+          {"answer", "ANSWER", "the answer; a RANGE where answers are numbers"},
+          {"score", "RANGE", "the score, from 0 to 100"},
+          difficulty,
+          {"where", "CONDITION", "for a problem folder: a condition on the input, as in problem.json"}}}};
     groups.push_back(OptionGroup::for_each_game(own));
     return groups;
 }
 
 Constraints read_constraints(const Arguments& arguments, const Problem& problem) {
     Constraints constraints;
-    for (const std::string& name : vocabulary(problem))
+    const std::vector<std::string> names = vocabulary(problem);
+    for (const std::string name : {"rows", "cols", "where"})
+        if (arguments.has(name) && std::ranges::count(names, name) == 0)
+            throw UsageError("--{} is no option of {}", name, problem.name);
+    for (const std::string& name : names)
         if (const auto value = arguments.text(name)) constraints.add(problem, name, *value);
     return constraints;
 }

@@ -43,7 +43,7 @@ std::string write_boj(Package& package) {
     package.add_cases(package.all_cases(), "data/", ".out");
     add_boj_statement(package);
     package.files["settings.txt"] = boj_settings(package);
-    package.files["validator.cpp"] = validator_source(package, Protocol::polygon);
+    add_validator(package, "validator.cpp", Protocol::polygon);
     add_setter_validators(package, "", Protocol::polygon);
     if (needs_checker_for_lines(package)) package.files["checker.cpp"] = checker_source(package, Protocol::polygon);
     for (const Submission& each : package.submissions)

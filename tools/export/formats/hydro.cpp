@@ -48,8 +48,10 @@ std::string hydro_config(Package& package) {
     yaml << "type"
          << "default"
          << "time" << fmt::format("{}ms", package.set.limits.time_ms) << "memory"
-         << fmt::format("{}m", package.set.limits.memory_mib) << "validator"
-         << "validator.cc";
+         << fmt::format("{}m", package.set.limits.memory_mib);
+    if (package.problem().input.is_described())
+        yaml << "validator"
+             << "validator.cc";
     // Hydro's types "testlib" and "hustoj" take a checker's failure for a wrong answer.
     if (needs_checker_for_lines(package))
         yaml.text("checker_type", "kattis").text("checker", add_hydro_checker(package));
@@ -158,7 +160,7 @@ std::string write_hydro(Package& package) {
     raise_points_to_100(package);
     package.add_cases(package.all_cases(), "testdata/", ".out");
     package.files["testdata/config.yaml"] = hydro_config(package);
-    package.files["testdata/validator.cc"] = validator_source(package, Protocol::testlib);
+    add_validator(package, "testdata/validator.cc", Protocol::testlib);
     YamlMap yaml;
     yaml.text("title", package.set.title);
     const std::string& name = package.name;

@@ -142,7 +142,7 @@ void add_icpc_files(Package& package, IcpcVersion version) {
         package.files[note.replace_extension(is_legacy ? "desc" : "yaml")] =
             is_legacy ? on_one_line(purpose) + '\n' : YamlMap().text("description", purpose).finish();
     });
-    package.files["input_validators/validator.cpp"] = validator_source(package, Protocol::kattis);
+    add_validator(package, "input_validators/validator.cpp", Protocol::kattis);
     add_setter_validators(package, "input_validators/", Protocol::kattis);
     for (const Submission& each : package.submissions) {
         const auto folder =

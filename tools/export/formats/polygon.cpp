@@ -98,7 +98,7 @@ void add_polygon_testset(pugi::xml_node testset, const Package& package) {
 /// Adds their files too.
 void add_polygon_programs(pugi::xml_node assets, Package& package) {
     package.files["check.cpp"] = checker_source(package, Protocol::polygon);
-    package.files["files/validator.cpp"] = validator_source(package, Protocol::polygon);
+
     for (const Submission& each : package.submissions) package.files["solutions/" + each.file_name] = each.source;
     XmlAttributes checker{{"type", "testlib"}};
     // Importers use their own comparison of tokens in place of this standard checker, which check.cpp agrees with.
@@ -106,7 +106,8 @@ void add_polygon_programs(pugi::xml_node assets, Package& package) {
     add_polygon_source(add_element(assets, "checker", checker), package, "check.cpp",
                        setter_checker(package.problem()).file.empty());
     const pugi::xml_node validators = add_element(assets, "validators");
-    add_polygon_source(add_element(validators, "validator"), package, "files/validator.cpp", /*is_ours=*/true);
+    if (add_validator(package, "files/validator.cpp", Protocol::polygon))
+        add_polygon_source(add_element(validators, "validator"), package, "files/validator.cpp", /*is_ours=*/true);
     for (const std::string& path : add_setter_validators(package, "files/", Protocol::polygon))
         add_polygon_source(add_element(validators, "validator"), package, path, /*is_ours=*/false);
     const pugi::xml_node solutions = add_element(assets, "solutions");

@@ -11,6 +11,7 @@
 #include "solver/base/tokens.hpp"
 #include "solver/format/strict_reader.hpp"
 #include "solver/model/input_text.hpp"
+#include "solver/schema/assets/cursor.hpp"
 #include "tools/import/boards/record_instance.hpp"
 
 namespace tilesmith {
@@ -24,12 +25,16 @@ std::vector<Instance> instances_of_text(std::string_view text, const std::string
     return std::get<std::vector<Instance>>(std::move(reading));
 }
 
-InputFile validated(InputFile file) {
-    const Problem& problem = *file.problem;
-    if (!problem.solver.validate) return file;
-    if (const auto refusal = problem.find_refusal(input_text(problem.input, file.instances)))
-        throw InputError("{}: {}", place_in(file.name, file.line), *refusal);
-    return file;
+/// A record holds one board, even where a file must have more.
+std::vector<Instance> instances_of_record_text(const std::string& text, const std::string& place,
+                                               const ReadOptions& options) {
+    const InputFormat& format = options.problem->input;
+    try {
+        if (format.tree->boards.count.lo > 1) return {instance_of_text(format, text)};
+    } catch (const schema::Violation&) {
+        // It may be a whole file.
+    }
+    return instances_of_text(text, place, options);
 }
 
 InputFile file_of_record(const Json& record, InputFile file, const ReadOptions& options) {
@@ -38,19 +43,23 @@ InputFile file_of_record(const Json& record, InputFile file, const ReadOptions& 
     if (!record.is_object()) throw InputError("{}: a record must be an object, not {}", place, record.type_name());
     if (record.contains("game") && record.at("game") != problem.name)
         throw InputError("{}: this is for {}, not {}", place, excerpt(dump_json(record.at("game"))), problem.name);
-    if (record.contains("board")) {
+    // Only in the short form are the other keys sure to hold all of the text.
+    const bool has_text = record.contains("text") && record.at("text").is_string();
+    if (record.contains("board") && (!has_text || problem.input.form == InputFormat::Form::short_form)) {
         file.instances = {instance_of_record(record, problem.input, place)};
         if (const auto flaw =
                 problem.find_flaw(file.instances[0], options.max_side.value_or(problem.standard_max_side)))
             throw InputError("{}: {}", place, flaw->cause);
-    } else if (record.contains("text") && record.at("text").is_string()) {
-        file.instances = instances_of_text(record.at("text").get<std::string>(), place + ": text", options);
+        if (const auto refusal = problem.find_refusal(input_text(problem.input, file.instances)))
+            throw InputError("{}: {}", place, *refusal);
+    } else if (has_text) {
+        file.instances = instances_of_record_text(record.at("text").get<std::string>(), place + ": text", options);
     } else {
         throw InputError(R"({}: this JSON record has neither a "board" nor a "text")", place);
     }
     if (const auto answer = record.find("answer"); answer != record.end() && !answer->is_null())
         file.stated_answer = answer->is_string() ? answer->get<std::string>() : dump_json(*answer);
-    return validated(std::move(file));
+    return file;
 }
 
 /// Whether `{"` and later `":` come first, which no grid is likely to do.
@@ -112,7 +121,7 @@ void read_input_files(Source source, const ReadOptions& options, const std::func
     if (!looks_like_json(text))
         return hand_over([&] {
             next.instances = instances_of_text(text, next.name, options);
-            return validated(next);
+            return next;
         });
     const std::vector<std::string_view> lines = split_lines(text);
     if (!lines.front().starts_with('{') || !trimmed(lines.front()).ends_with('}')) {

@@ -7,8 +7,8 @@
 
 namespace tilesmith {
 
-/// The `board`, `values` and `queries` of a JSON record. It may have a flaw. Throws an InputError that begins with
-/// `place` if they are not of the right shape.
+/// The `board`, `values` and `queries` of a JSON record. Throws an InputError that begins with `place` if they make no
+/// input.
 Instance instance_of_record(const Json& record, const InputFormat& format, const std::string& place);
 
 }  // namespace tilesmith

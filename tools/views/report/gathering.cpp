@@ -35,7 +35,7 @@ std::map<std::size_t, Catches> models_by_smallest_case(const ReportSection& sect
     for (std::size_t index = 0; index < cases.size(); ++index) {
         for (const int model : section.notes[index].catches) {
             std::size_t& best = smallest.try_emplace(model, index).first->second;
-            if (cases[index].area() < cases[best].area()) best = index;
+            if (cases[index].bulk() < cases[best].bulk()) best = index;
         }
     }
     std::map<std::size_t, Catches> models;

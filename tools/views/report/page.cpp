@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <span>
+#include <utility>
 
 #include "solver/base/assets.hpp"
 #include "solver/base/template.hpp"
@@ -17,6 +18,7 @@
 #include "tools/views/palette.hpp"
 #include "tools/views/replay.hpp"
 #include "tools/views/report/play_data.hpp"
+#include "tools/views/svg.hpp"
 
 // page.d.ts describes the data that is written here.
 
@@ -54,29 +56,39 @@ Json answer_data(const Record& first, const std::string& answer) {
     return is_number ? Json(*number) : Json(abbreviated(answer, longest_answer));
 }
 
-/// What only some input formats have, as [name, text].
+/// The player is for a first grid that is small enough to be followed cell by cell.
+bool has_player(const Record& record) {
+    return !record.text || (record.board.area() > 0 && record.board.area() <= max_svg_cells);
+}
+
+/// What the player does not show of an input, as [name, text] or as [name, text, address of an image].
 Json input_facts(const Record& record) {
+    constexpr std::size_t most_grids = 6;
+    constexpr std::size_t most_lines = 20;
+    constexpr std::size_t longest_line = 200;
     Json facts = Json::array();
-    const auto add = [&](std::string_view name, const std::string& text) {
-        if (!text.empty()) facts.push_back(Json::array({name, shown(text)}));
-    };
-    add("Values", describe_values(record));
-    std::string queries;
-    for (const Query& query : record.queries)
-        queries += fmt::format("{}{}", queries.empty() ? "" : "\n", fmt::join(query, " "));
-    add("Queries", queries);
+    if (!record.text) return facts;
+    if (const std::string values = describe_values(record); !values.empty())
+        facts.push_back(Json::array({"Values", shown(values)}));
+    bool is_first_grid = true;
+    for (const InputPart& part : parts_of(record, most_grids)) {
+        if (!part.is_grid())
+            facts.push_back(
+                Json::array({part.lines.size() > 1 ? "Lines" : "Line",
+                             fmt::to_string(fmt::join(numbered_lines(part, most_lines, longest_line), "\n"))}));
+        else if (!std::exchange(is_first_grid, false) || !has_player(record))
+            facts.push_back(Json::array({"Grid " + part.name, describe_size(part.board), grid_address(part)}));
+    }
     return facts;
 }
 
 Json board_data(const Record& record) {
     Json points = Json::array();
     for (const ScoreTerm& term : record.problem->score.terms) points.push_back(term.points(record.outcome.metrics));
-    Json data{{"rows", record.board.rows()},
-              {"cols", record.board.cols()},
-              {"score", record.score},
-              {"difficulty", record.difficulty()},
-              {"points", std::move(points)}};
+    Json data{{"rows", record.board.rows()}, {"cols", record.board.cols()},       {"size", describe_size(record)},
+              {"score", record.score},       {"difficulty", record.difficulty()}, {"points", std::move(points)}};
     if (Json facts = input_facts(record); !facts.empty()) data["inputFacts"] = std::move(facts);
+    if (!has_player(record)) data["hasNoPlayer"] = true;
     return data;
 }
 
@@ -137,7 +149,7 @@ Json section_head(const ReportSection& section) {
     const Problem& problem = tally.problem();
     const auto limit = [](const LimitCheck& it) { return Json{{"limit", it.limit}, {"reached", it.reached}}; };
     const auto term = [](const ScoreTerm& it) {
-        return Json{{"name", it.name}, {"formula", it.formula.text()}, {"cap", it.cap}};
+        return Json{{"name", it.name}, {"formula", it.text}, {"cap", it.cap}};
     };
     const auto metric = [&](const Metric& it) {
         return Json{{"name", it.name}, {"isAnswer", problem.find_metric(it.name) == problem.answer_metric}};
@@ -176,7 +188,8 @@ std::int64_t add_plays(Json& cases, const std::vector<TestCase>& listed, std::in
     std::int64_t cost_left = 2 * max_play_cost;  // Some seconds for all of a section's plays.
     for (std::size_t index = 0; index < cases.size(); ++index) {
         const Record& record = listed[index].first();
-        if (record.board.area() > room || play_cost(record) > std::min(cost_left, max_play_cost)) continue;
+        if (!has_player(record) || record.board.area() > room || play_cost(record) > std::min(cost_left, max_play_cost))
+            continue;
         cost_left -= play_cost(record);
         const OptionalPlay played = optional_play_of(record);
         if (played.needs_trust) ++page.unplayed;
@@ -205,7 +218,7 @@ void add_later_boards(Json& cases, const std::vector<TestCase>& listed, std::int
             if (place >= listed[index].records().size()) continue;
             const Record& record = listed[index].records()[place];
             Json board = board_data(record);
-            board["play"] = play_data(record, optional_play_of(record));
+            if (has_player(record)) board["play"] = play_data(record, optional_play_of(record));
             room -= bytes_of({{"laterBoards", board}});
             if (room < 0 || ++added > most_later_boards) return;
             cases[index]["laterBoards"].push_back(std::move(board));

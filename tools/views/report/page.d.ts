@@ -42,8 +42,11 @@ interface Board {
     difficulty: string;
     /** For each of the section's score terms. */
     points: number[];
-    /** What only some input formats have: values and queries. */
-    inputFacts?: [name: string, text: string][];
+    size: string;
+    /** What the player does not show: values, further lines and further grids. */
+    inputFacts?: [name: string, text: string, image?: string][];
+    /** Set if there is no grid, or one that is shown only as a picture. */
+    hasNoPlayer?: boolean;
     /** Missing if the page has no room for it. */
     play?: Play;
 }

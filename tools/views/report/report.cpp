@@ -14,7 +14,7 @@ void ReportSection::add(const TestCase& each) {
     tally_.add(each.first());
     note_reached_limits(each);
     if (std::ssize(listed_.cases) >= most_listed_ || listed_cells_ >= most_listed_cells) return;
-    listed_cells_ += each.area();
+    listed_cells_ += each.bulk();
     listed_.cases.push_back(each);
     notes.emplace_back();
 }

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "solver/model/limit_goals.hpp"
 #include "solver/model/test_set.hpp"
 #include "tools/views/tally.hpp"
 

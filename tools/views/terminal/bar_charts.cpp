@@ -58,7 +58,7 @@ std::string draw_tally(const Tally& tally, bool colour) {
 void print_bars(const std::vector<const Tally*>& tallies, PrintFormat format, const Output& output) {
     RowPrinter printer(output, format, {"game", "quantity", "lo", "hi", "boards"});
     for (const Tally* tally : tallies) {
-        const auto print = [&](std::string_view quantity, Range values, std::int64_t boards) {
+        const auto print = [&](std::string_view quantity, auto values, std::int64_t boards) {
             printer.print({tally->problem().label(), std::string(quantity), values.lo, values.hi, boards});
         };
         for (const Band& band : bands) print("difficulty", band.scores, tally->count_in(band));

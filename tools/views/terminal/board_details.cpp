@@ -27,27 +27,19 @@ std::string fact_line(std::string_view name, std::string_view value) {
 std::string fact_lines(std::string_view name, const std::vector<std::string>& lines, bool whole) {
     const std::size_t shown = whole ? lines.size() : std::min<std::size_t>(lines.size(), glance.lines);
     std::string text;
-    for (std::size_t index = 0; index < shown; ++index) text += fact_line(index == 0 ? name : "", lines[index]);
+    for (std::size_t index = 0; index < shown; ++index)
+        text += fact_line(index == 0 ? name : "", whole ? lines[index] : abbreviated(lines[index], glance.cells));
     if (shown == lines.size()) return text;
     return text +
            fact_line("", fmt::format("… and {}; --steps shows them", counted(std::ssize(lines) - shown, "more line")));
 }
 
-/// The values, the queries and the answer. An answer that has one line per query stands beside the queries.
 std::string describe_question(const Record& record, bool whole) {
     const std::string values = describe_values(record);
     const std::string text = values.empty() ? "" : fact_line("values", values);
-
+    if (has_answer_per_query(record)) return text + fact_line("answer", "beside the queries below");
     const std::vector<std::string_view> answer = split_lines(record.outcome.answer);
-    const bool is_paired = answer.size() > 1 && answer.size() == record.queries.size();
-    std::vector<std::string> queries;
-    for (const Query& query : record.queries) {
-        std::string line = fmt::to_string(fmt::join(query, " "));
-        if (is_paired) line += fmt::format(" → {}", answer[queries.size()]);
-        queries.push_back(std::move(line));
-    }
-    if (is_paired) return text + fact_lines("queries", queries, whole);
-    return text + fact_lines("queries", queries, whole) + fact_lines("answer", {answer.begin(), answer.end()}, whole);
+    return text + fact_lines("answer", {answer.begin(), answer.end()}, whole);
 }
 
 std::string describe_play(const Record& record, bool whole, bool colour) {
@@ -63,9 +55,8 @@ std::string explain_score(const Record& record, bool colour) {
     if (record.problem->score.terms.empty()) return fmt::format("the score is {}\n", score_without_terms);
     Table terms({"term", "formula", "value", "cap", "points"});
     for (const ScoreTerm& term : record.problem->score.terms)
-        terms.add({std::string(term.name), std::string(term.formula.text()),
-                   fmt::to_string(term.formula(record.outcome.metrics)), fmt::to_string(term.cap),
-                   fmt::to_string(term.points(record.outcome.metrics))});
+        terms.add({std::string(term.name), term.text, fmt::to_string(term.value(record.outcome.metrics)),
+                   fmt::to_string(term.cap), fmt::to_string(term.points(record.outcome.metrics))});
     terms.add({"score", "the sum", "", "", fmt::to_string(record.score)});
     return terms.render(colour);
 }
@@ -77,7 +68,7 @@ std::string describe_board(const db::BoardDetails& details, bool whole_play, boo
     const Record& record = details.record;
     std::string text = fact_line("id", id_text(record.id()));
     text += fact_line("game", record.problem->label());
-    text += fact_line("size", fmt::format("{}×{}", record.board.rows(), record.board.cols()));
+    text += fact_line("size", describe_size(record));
     text += describe_question(record, whole_play);
     text += fact_line("score", fmt::format("{} ({})", record.score, record.difficulty()));
     text += fact_line("metrics", describe_metrics(record));
@@ -91,8 +82,8 @@ std::string describe_board(const db::BoardDetails& details, bool whole_play, boo
         text += fact_line("origin", origin.text);
         if (!origin.version.empty()) text += fact_line("made by", "tilesmith " + origin.version);
     }
-    return fmt::format("{}\n{}\n{}\n{}", text, draw_board(record, colour), describe_play(record, whole_play, colour),
-                       explain_score(record, colour));
+    return fmt::format("{}\n{}\n{}\n{}", text, draw_board(record, colour, whole_play ? PlayLimits{} : glance),
+                       describe_play(record, whole_play, colour), explain_score(record, colour));
 }
 
 }  // namespace tilesmith

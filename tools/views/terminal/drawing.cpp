@@ -13,8 +13,11 @@
 #include <vector>
 
 #include "solver/base/text.hpp"
+#include "solver/model/input_text.hpp"
 #include "solver/model/play.hpp"
+#include "tools/views/input_parts.hpp"
 #include "tools/views/palette.hpp"
+#include "tools/views/picture.hpp"
 #include "tools/views/replay.hpp"
 
 namespace tilesmith {
@@ -204,19 +207,54 @@ bool too_large_to_draw(const Board& board) {
     return std::max(board.rows(), board.cols()) > max_drawn_side;
 }
 
+std::string draw_as_picture(const InputPart& grid) {
+    constexpr std::array<std::string_view, 5> dark_to_light{"█", "▓", "▒", "░", "·"};
+    // A character is about twice as tall as it is wide.
+    const Picture picture = picture_of(grid.board, grid.alphabet, {drawing_width / 4, drawing_width / 2});
+    std::string text =
+        fmt::format("({}×{} as a picture; darker is more, or more walls)\n", grid.board.rows(), grid.board.cols());
+    for (int index = 0; index < picture.size.area(); ++index) {
+        const auto [red, green, blue] = picture.dots[index];
+        text += dark_to_light.at((red + green + blue) * dark_to_light.size() / (3 * 256));
+        if ((index + 1) % picture.size.cols == 0) text += '\n';
+    }
+    return text;
+}
+
+std::string draw_grid(const InputPart& grid, bool colour) {
+    if (too_large_to_draw(grid.board)) return draw_as_picture(grid);
+    const Frame frame{"", grid.board};
+    const Legend legend(grid.alphabet, grid.board);
+    const FrameDrawer drawer(frame, legend, 0, colour);
+    std::vector<std::string> lines(grid.board.rows());
+    for (int row = 0; row < grid.board.rows(); ++row) lines[row] = drawer.line(row);
+    return join_lines(lines);
+}
+
 }  // namespace
 
-std::string draw_board(const Record& record, bool colour) {
-    const Board& board = record.board;
-    if (too_large_to_draw(board))
-        return fmt::format("({}×{} is not drawn; the limit is {} a side)\n", board.rows(), board.cols(),
-                           max_drawn_side);
-    const Frame frame{"", board};
-    const Legend legend(record);
-    const FrameDrawer drawer(frame, legend, 0, colour);
-    std::vector<std::string> lines(board.rows());
-    for (int row = 0; row < board.rows(); ++row) lines[row] = drawer.line(row);
-    return join_lines(lines);
+bool has_answer_per_query(const Record& record) {
+    const std::size_t queries = query_lines(record).size();
+    return queries > 1 && split_lines(record.outcome.answer).size() == queries;
+}
+
+std::string draw_board(const Record& record, bool colour, PlayLimits limits) {
+    std::string text;
+    for (const InputPart& part : parts_of(record, limits.frames)) {
+        if (part.is_grid()) {
+            text +=
+                (record.text ? fmt::format("{:>4}  {}:\n", part.first_line, part.name) : "") + draw_grid(part, colour);
+            continue;
+        }
+        std::vector<std::string> lines = numbered_lines(part, limits.lines, static_cast<std::size_t>(limits.cells));
+        if (part.are_queries && has_answer_per_query(record)) {
+            const std::vector<std::string_view> answers = split_lines(record.outcome.answer);
+            for (std::size_t index = 0; index < std::min<std::size_t>(answers.size(), limits.lines); ++index)
+                lines[index] += " → " + printable(answers[index]);
+        }
+        text += join_lines(lines);
+    }
+    return text;
 }
 
 std::string draw_play(const Record& record, const Play& play, bool colour, PlayLimits limits) {
@@ -224,7 +262,7 @@ std::string draw_play(const Record& record, const Play& play, bool colour, PlayL
     std::string text = plays_by_frames(*record.problem) ? list_frames(record, play, legend, limits.lines)
                                                         : list_steps(record, play, limits.lines);
     if (!play.stuck.empty()) text += describe_stuck(record, play) + '\n';
-    if (too_large_to_draw(record.board) || record.board.area() > limits.cells) return text;
+    if (too_large_to_draw(record.board) || record.board.area() > limits.cells || record.board.area() == 0) return text;
     return text + draw_frames(frames_of(record, play, limits.frames, limits.cells), legend, colour);
 }
 

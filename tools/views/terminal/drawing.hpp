@@ -8,10 +8,8 @@
 
 namespace tilesmith {
 
-/// In place of a board with a longer side comes one line that says so.
+/// A grid with a longer side is drawn as a picture.
 inline constexpr int max_drawn_side = 200;
-
-std::string draw_board(const Record& record, bool colour);
 
 /// How much of a long play is shown. The rest is counted, and the end is always there.
 struct PlayLimits {
@@ -19,6 +17,11 @@ struct PlayLimits {
     int frames = 1000;
     int cells = 300'000;  ///< Over all frames: enough for the longest play of a board of standard size.
 };
+
+/// Each grid of the input, and the rest as numbered lines, within the limits on lines and on frames.
+std::string draw_board(const Record& record, bool colour, PlayLimits limits = {});
+/// Then draw_board() puts each line of the answer beside its query.
+bool has_answer_per_query(const Record& record);
 
 /// A line for each step and one for what is stuck, then the frames side by side.
 /// Tiles that are about to vanish are in [brackets], and stuck ones in (parentheses); on a wide board, lower case.

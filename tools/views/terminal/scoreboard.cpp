@@ -176,8 +176,8 @@ std::string render_findings(const HackResult& findings, const run::Solution& sol
     std::string text;
     if (findings.counterexample) {
         const auto& [record, result] = *findings.counterexample;
-        text = fmt::format("{} gets {} on this {}×{} board, found among {}\n{}\n{}", name, to_string(result.verdict),
-                           record.board.rows(), record.board.cols(), tried,
+        text = fmt::format("{} gets {} on this {}, found among {}\n{}\n{}", name, to_string(result.verdict),
+                           record.board.area() > 0 ? describe_size(record) + " board" : "input", tried,
                            printable(describe_failure(result, record.outcome.answer)), quote_messages(result.errors));
         constexpr std::size_t most_named = 3;
         for (std::size_t index = 0; index < std::min(findings.looks_like.size(), most_named); ++index)

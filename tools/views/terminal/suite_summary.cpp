@@ -75,7 +75,7 @@ std::string suite_table(const Suite& suite, bool colour, int width) {
         const Record& record = test.first();
         std::vector<std::string> cells{
             case_name(index, set.cases.size()),
-            fmt::format("{}×{}{}", record.board.rows(), record.board.cols(),
+            fmt::format("{}{}", describe_size(record),
                         test.records().size() > 1 ? fmt::format(" +{}", test.records().size() - 1) : ""),
             abbreviated(single_spaced(test.answer()), longest_answer),
             std::string(record.difficulty()),

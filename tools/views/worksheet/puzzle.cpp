@@ -10,6 +10,8 @@
 #include <vector>
 
 #include "solver/base/text.hpp"
+#include "solver/base/tokens.hpp"
+#include "solver/model/input_text.hpp"
 #include "tools/export/markup.hpp"
 #include "tools/export/package.hpp"
 #include "tools/views/replay.hpp"
@@ -25,26 +27,58 @@ constexpr double board_height_mm = 220;
 constexpr double largest_cell_mm = 7;
 /// Six points, the size of small print.
 constexpr double smallest_letter_mm = 2.1;
-constexpr std::size_t most_printed_queries = 100;
+constexpr std::size_t most_printed_lines = 100;
+constexpr std::size_t longest_printed_line = 80;
+constexpr std::size_t most_printed_grids = 8;
 /// About two pages.
 constexpr std::size_t longest_printed_answer = 20'000;
 
 /// The most rows and columns that fit beside their numbers, with symbols as long as this board's.
-Size largest_printed_size(const Record& record) {
-    const double cell_mm = smallest_letter_mm / smallest_letter_in_cells(record);
+Size largest_printed_size(const InputPart& grid) {
+    const double cell_mm = smallest_letter_mm / smallest_letter_in_cells(grid);
     return {static_cast<int>(board_height_mm / cell_mm) - 1, static_cast<int>(board_width_mm / cell_mm) - 1};
 }
 
 /// "(1, 2) (3, 4) 7": a row that a column follows is written as a cell.
-std::string describe_query(const Query& query, const std::vector<QueryField>& fields) {
+std::string describe_query(std::string_view query, const InputFormat& format) {
+    using Axis = schema::Traits::Axis;
+    const std::vector<schema::Field>& fields = format.tree->lines[*format.queries].children.front().fields;
+    const auto is_on = [&](std::size_t at, Axis axis) {
+        return at < fields.size() && format.tree->traits[fields[at].variable].axis == axis;
+    };
     std::vector<std::string> parts;
-    for (std::size_t at = 0; at < query.size(); ++at) {
-        const bool is_cell = at + 1 < query.size() && fields[at].kind == QueryField::Kind::row &&
-                             fields[at + 1].kind == QueryField::Kind::col;
-        parts.push_back(is_cell ? fmt::format("({}, {})", query[at], query[at + 1]) : std::to_string(query[at]));
-        if (is_cell) ++at;
+    for (std::size_t at = 0; at < fields.size(); ++at) {
+        std::string& part = parts.emplace_back(take_token(query));
+        if (!is_on(at, Axis::row) || !is_on(at + 1, Axis::col)) continue;
+        part = fmt::format("({}, {})", part, take_token(query));
+        ++at;
     }
     return fmt::to_string(fmt::join(parts, " "));
+}
+
+/// A list is taken for queries, each with a blank to fill in, if each of its lines has a line of the answer.
+bool asks_queries(const Record& record) {
+    return record.problem->input.form == InputFormat::Form::short_form ||
+           query_lines(record).size() == split_lines(record.outcome.answer).size();
+}
+
+/// Each grid, and the lines that the caption and the queries do not show.
+std::string printed_input(const Record& record, int number) {
+    std::string html;
+    for (const InputPart& part : parts_of(record, most_printed_grids)) {
+        const Board& board = part.board;
+        const double cell_mm =
+            std::min({largest_cell_mm, board_width_mm / (board.cols() + 1), board_height_mm / (board.rows() + 1)});
+        if (part.is_grid())
+            html += printed_board_svg(
+                part, fmt::format("puzzle{}-{}", number, html.empty() ? "" : fmt::format("{}-", part.first_line)),
+                cell_mm);
+        else if (record.problem->input.form == InputFormat::Form::lines && !(part.are_queries && asks_queries(record)))
+            html += fmt::format("<pre>{}</pre>",
+                                text_as_html(fmt::to_string(
+                                    fmt::join(numbered_lines(part, most_printed_lines, longest_printed_line), "\n"))));
+    }
+    return html;
 }
 
 /// The answer in pieces that are easier to check: one per query, or one per step if it lists the steps. Otherwise
@@ -52,7 +86,7 @@ std::string describe_query(const Query& query, const std::vector<QueryField>& fi
 std::vector<std::string> answer_pieces(const Record& record) {
     const std::string& answer = record.outcome.answer;
     std::vector<std::string> pieces;
-    if (const std::vector<std::string_view> lines = split_lines(answer); lines.size() == record.queries.size()) {
+    if (const std::vector<std::string_view> lines = split_lines(answer); lines.size() == query_lines(record).size()) {
         for (const std::string_view line : lines) pieces.push_back(fmt::format("{}) {}", pieces.size() + 1, line));
         return pieces;
     }
@@ -74,12 +108,20 @@ std::string text_as_html(std::string_view text) {
 }
 
 std::optional<std::string> find_printing_flaw(const Record& record) {
-    const Board& board = record.board;
-    if (const Size most = largest_printed_size(record); board.rows() > most.rows || board.cols() > most.cols)
-        return fmt::format("is {}×{}, but a page holds up to {}×{} of its tiles; select with --rows ..{} --cols ..{}",
-                           board.rows(), board.cols(), most.rows, most.cols, most.rows, most.cols);
-    if (record.queries.size() > most_printed_queries)
-        return fmt::format("has {} queries, but a puzzle holds up to {}", record.queries.size(), most_printed_queries);
+    std::size_t lines = 0;
+    for (const InputPart& part : parts_of(record, most_printed_grids)) {
+        const Board& board = part.board;
+        if (const Size most = part.is_grid() ? largest_printed_size(part) : Size{};
+            board.rows() > most.rows || board.cols() > most.cols)
+            return fmt::format(
+                "is {}×{}, but a page holds up to {}×{} of its tiles; select with --rows ..{} --cols ..{}",
+                board.rows(), board.cols(), most.rows, most.cols, most.rows, most.cols);
+        if (std::ranges::any_of(part.lines, [](std::string_view line) { return line.size() > longest_printed_line; }))
+            return fmt::format("has a line of more than {} characters", longest_printed_line);
+        lines = std::max(lines, part.lines.size());
+    }
+    if (lines > most_printed_lines)
+        return fmt::format("has {} lines beside its grids, but a puzzle holds up to {}", lines, most_printed_lines);
     if (record.outcome.answer.size() > longest_printed_answer)
         return fmt::format("has an answer of {} bytes, but a puzzle's may have up to {}", record.outcome.answer.size(),
                            longest_printed_answer);
@@ -87,21 +129,17 @@ std::optional<std::string> find_printing_flaw(const Record& record) {
 }
 
 Json puzzle_values(const Record& record, int number) {
-    const Board& board = record.board;
-    const double cell_mm =
-        std::min({largest_cell_mm, board_width_mm / (board.cols() + 1), board_height_mm / (board.rows() + 1)});
     Json queries = Json::array();
-    for (const Query& query : record.queries)
-        queries.push_back(
-            {{"place", queries.size() + 1}, {"text", describe_query(query, record.problem->input.queries->fields)}});
+    for (const std::string_view query : asks_queries(record) ? query_lines(record) : std::vector<std::string_view>{})
+        queries.push_back({{"place", queries.size() + 1}, {"text", describe_query(query, record.problem->input)}});
     Json pieces = Json::array();
     for (const std::string& piece : answer_pieces(record)) pieces.push_back({{"text", text_as_html(piece)}});
     const std::string values = describe_values(record);
     return {{"number", number},
             {"id", id_text(record.id())},
-            {"size", fmt::format("{}×{}", board.rows(), board.cols())},
+            {"size", record.board.area() > 0 ? describe_size(record) : ""},
             {"values", values.empty() ? Json() : Json(text_as_html(values))},
-            {"board", printed_board_svg(record, fmt::format("puzzle{}-", number), cell_mm)},
+            {"board", printed_input(record, number)},
             {"has_queries", !queries.empty()},
             {"queries", std::move(queries)},
             {"answer", std::move(pieces)}};

@@ -98,7 +98,8 @@ private:
                 {"rules", rules},
                 {"has_empty_cells", has_empty_cells},
                 {"has_obstacles", has_obstacles},
-                {"has_queries", problem.input.queries.has_value()},
+                {"has_queries", std::any_of(puzzles.begin(), puzzles.end(),
+                                            [](const Json& each) { return each.at("has_queries") == true; })},
                 {"has_other_answers", problem.needs_checker()},
                 {"puzzles", std::move(puzzles)}};
     }

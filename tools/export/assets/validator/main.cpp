@@ -1,8 +1,11 @@
+#include <cstdio>
 #include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "reader.hpp"
+#include "judge_interface.hpp"
+#include "solver/schema/assets/reader.hpp"
 
 // The input validator: reads one test on standard input, byte for byte. With --group NAME it also checks that group's
 // constraints. A test may instead keep those of a group that NAME depends on, because judges repeat such tests.
@@ -14,45 +17,50 @@ std::map<std::string, int> measure(const Grid& grid);
 
 namespace validation {
 
-// Empty if the board keeps to the group.
-std::string complaint_about(const std::string& group, const Board& board) {
-    Values known = board.known;
-    Grid grid;
-    for (const std::vector<int>& row : board.cells) grid.emplace_back(row.begin(), row.end());
-    /*{{#can_measure}}*/
+/*{{#can_measure}}*/
+// For a board that is its sizes and then one grid of characters. Empty if it keeps to the group.
+std::string complaint_about_play(const std::string& group, const Input& board) {
+    const auto& cells = board.back();
+    Grid grid(static_cast<std::size_t>(cells.shapes[0].rows));
+    for (std::size_t index = 0; index < cells.size(); ++index)
+        grid[index / static_cast<std::size_t>(cells.shapes[0].cols)] += static_cast<char>(cells[index]);
+    Values known;
     for (const auto& metric : measure(grid)) known[metric.first] = metric.second;
-    /*{{/can_measure}}*/
-    Number score = 0;
-    for (const Formula& term : score_terms) score += term.evaluate(known);
-    known["score"] = score;
-    for (const Constraint& constraint : constraints) {
-        const Bounded& quantity = constraint.quantity;
-        const Number actual = known[quantity.name];
-        if (constraint.group == group &&
-            (actual < quantity.least.evaluate(known) || actual > quantity.most.evaluate(known)))
-            return "group " + group + " does not allow " + quantity.name + " to be " + std::to_string(actual);
-    }
-    /*{{#can_solve}}*/
+    add_score(known);
+    for (const Constraint& constraint : constraints)
+        if (constraint.group == group && !constraint.range.contains(known[constraint.quantity]))
+            return "group " + group + " does not allow " + constraint.quantity + " to be " +
+                   std::to_string(known[constraint.quantity]);
     const auto answer = required_answers.find(group);
     if (answer != required_answers.end() && solve(grid) != answer->second)
         return "group " + group + " takes only the answer " + answer->second;
-    /*{{/can_solve}}*/
+    return "";
+}
+/*{{/can_measure}}*/
+
+// Empty if the file is valid, and keeps to the group if one is named.
+std::string complaint_about(const std::string& text, const std::string& group) {
+    const Schema schema = describe_input();
+    Reader reader(schema, {text.data(), text.size(), false});
+    reader.group = group;
+    Input last_board;
+    try {
+        reader.read_file([&](Input board) { last_board = std::move(board); });
+    } catch (const Violation& violation) {
+        return "line " + std::to_string(violation.line) + ": " + violation.cause;
+    }
+    /*{{#can_measure}}*/
+    if (!group.empty()) return complaint_about_play(group, last_board);
+    /*{{/can_measure}}*/
     return "";
 }
 
-std::string complaint_about(const std::string& group, const std::vector<Board>& file) {
-    std::string complaint;
-    for (const Board& board : file)
-        if (complaint.empty()) complaint = complaint_about(group, board);
-    return complaint;
-}
-
-void check_group(const std::string& group, const std::vector<Board>& file) {
-    if (groups.count(group) == 0) refuse("there is no group " + group);
-    const std::string complaint = complaint_about(group, file);
+void check(const std::string& text, const std::string& group) {
+    if (!group.empty() && groups.count(group) == 0) refuse("there is no group " + group);
+    const std::string complaint = complaint_about(text, group);
     if (complaint.empty()) return;
     for (const auto& pair : required_groups)
-        if (pair.first == group && complaint_about(pair.second, file).empty()) return;
+        if (pair.first == group && complaint_about(text, pair.second).empty()) return;
     refuse(complaint);
 }
 
@@ -60,10 +68,17 @@ void check_group(const std::string& group, const std::vector<Board>& file) {
 
 int main(int argc, char** argv) {
     validation::begin(argc, argv);
-    const std::vector<validation::Board> file = validation::Reader().read_file();
-    for (int index = 1; index + 1 < argc; ++index) {
-        const std::string group = argv[index + 1];
-        if (std::string(argv[index]) == "--group" && !group.empty()) validation::check_group(group, file);
+    std::string text;
+    for (int byte = validation::read_byte(); byte != EOF; byte = validation::read_byte()) {
+        text += static_cast<char>(byte);
+        if (text.size() > validation::most_bytes) validation::refuse("the file is too large");
     }
+    bool is_checked = false;
+    for (int index = 1; index + 1 < argc; ++index) {
+        if (std::string(argv[index]) != "--group") continue;
+        validation::check(text, argv[index + 1]);
+        is_checked = true;
+    }
+    if (!is_checked) validation::check(text, "");
     return validation::finish();
 }

@@ -1,67 +1,53 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "formula.hpp"
+#include "solver/schema/assets/tree.hpp"
 
 namespace validation {
 
-struct Bounded {
-    std::string name;
-    Formula least;
-    Formula most;
-};
+using namespace tilesmith_schema;
+using Values = std::map<std::string, Number>;
 
-enum class Ending { absent, count_first, closing_line, end_of_file };
-
-struct Repetition {
-    Bounded count;
-    Ending ending;
-    std::string closing_line;
-};
-
-struct Run {
-    Number first;
-    Number last;
-};
-
+// A limit of a group on something that only solving a board can tell.
 struct Constraint {
     std::string group;
-    Bounded quantity;
+    std::string quantity;
+    Interval range;
 };
 
 const int exit_valid{/*{{exit_valid}}*/};
 const int exit_invalid{/*{{exit_invalid}}*/};
+const std::size_t most_bytes{/*{{most_bytes}}*/};
 
-// The input format. Each board is written as header, grid, footer and queries.
-const Repetition boards{/*{{boards}}*/};
-const Number most_total_cells{/*{{most_total_cells}}*/};  // Negative for no limit.
-const int max_side{/*{{max_side}}*/};
-const std::vector<Bounded> values{/*{{values}}*/};
-const std::vector<std::string> header{/*{{header}}*/};
-const std::vector<std::string> footer{/*{{footer}}*/};
-const bool cells_are_numbers{/*{{cells_are_numbers}}*/};
-const bool cells_are_spaced{/*{{cells_are_spaced}}*/};
-const std::vector<Run> tiles{/*{{tiles}}*/};
-const std::set<Number> empty_cells{/*{{empty_cells}}*/};
-const std::set<Number> obstacles{/*{{obstacles}}*/};
-const bool copies_are_even{/*{{copies_are_even}}*/};
-const int exact_copies{/*{{exact_copies}}*/};  // 0 for no such rule.
-const bool tiles_are_settled{/*{{tiles_are_settled}}*/};
-const Repetition queries{/*{{queries}}*/};
-const std::vector<Bounded> query_fields{/*{{query_fields}}*/};
-const bool query_cells_differ{/*{{query_cells_differ}}*/};
-const bool query_cells_hold_tiles{/*{{query_cells_hold_tiles}}*/};
+inline Expression constant(Number number) {
+    return {Op::constant, Type::number, number, {}, {}};
+}
 
-// The groups.
+inline Schema describe_input() {
+    Schema schema;
+    schema.variables = {/*{{variables}}*/};
+    schema.lines = {/*{{lines}}*/};
+    schema.promises = {/*{{promises}}*/};
+    schema.words = {/*{{words}}*/};
+    schema.base = Number{/*{{base}}*/};
+    schema.boards = {/*{{boards}}*/};
+    return schema;
+}
+
 const std::set<std::string> groups{/*{{groups}}*/};
 // Each group with each group that it depends on.
 const std::multimap<std::string, std::string> required_groups{/*{{required_groups}}*/};
 const std::vector<Constraint> constraints{/*{{constraints}}*/};
 const std::map<std::string, std::string> required_answers{/*{{required_answers}}*/};
-const std::vector<Formula> score_terms{/*{{score_terms}}*/};
+
+inline void add_score(Values& known) {
+    const std::vector<Number> terms{/*{{score_terms}}*/};
+    for (const Number term : terms) known["score"] += std::max(Number{0}, term);
+}
 
 }  // namespace validation

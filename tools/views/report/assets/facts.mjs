@@ -75,7 +75,10 @@ function showBoardChoice(item, place) {
 export function showFacts(bands, section, item, place, onFault) {
     const board = boardsOf(item)[place];
     /** @type {Fact[]} */
-    const inputFacts = (board.inputFacts ?? []).map(([name, text]) => [name, make("span", { class: "lines" }, text)]);
+    const inputFacts = (board.inputFacts ?? []).map(([name, text, image]) => [
+        name,
+        image ? make("img", { class: "grid", src: image, alt: text }) : make("span", { class: "lines" }, text),
+    ]);
     /** @type {Fact[]} */
     const facts = [
         ...inputFacts,
@@ -87,7 +90,7 @@ export function showFacts(bands, section, item, place, onFault) {
     ];
     part("facts").replaceChildren(
         ...facts.flatMap(([name, ...value]) => [make("dt", {}, name), make("dd", {}, ...value)]));
-    part("case-title").textContent = `Case ${item.name} · ${board.rows}×${board.cols}`;
+    part("case-title").textContent = `Case ${item.name} · ${board.size}`;
     part("case-tags").replaceChildren(bandLabel(bands, board.difficulty), ...chipsOf(item));
     part("case-purpose").textContent = item.purpose;
     const isShort = !item.boardCount && SHORT_ANSWER.test(String(item.answer));

@@ -77,7 +77,7 @@ export class Player {
         for (const id of ["board", "transport", "hints", "zoom"]) part(id).hidden = !board.play;
         part("copy").hidden = this.judgeText === undefined;
         part("total").hidden = board.play?.frames?.length === 0;
-        part("no-player").hidden = Boolean(board.play);
+        part("no-player").hidden = Boolean(board.play || board.hasNoPlayer);
         part("no-player").replaceChildren(
             "This play is too large for the page. See it with ", make("code", {}, `tilesmith show ${item.id}`));
         part("copy").textContent = "Copy judge text";

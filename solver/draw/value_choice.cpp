@@ -1,0 +1,136 @@
+#include "solver/draw/value_choice.hpp"
+
+#include <algorithm>
+
+#include "solver/draw/painting.hpp"
+
+namespace tilesmith::schema {
+namespace {
+
+/// The values that can stand on the left of a comparison with something in `right`.
+Interval left_of(Op comparison, Interval right) {
+    Calculator saturating;
+    switch (comparison) {
+        case Op::below: return {any_number.lo, saturating.apply(Op::subtract, right.hi, 1)};
+        case Op::at_most: return {any_number.lo, right.hi};
+        case Op::above: return {saturating.apply(Op::add, right.lo, 1), any_number.hi};
+        case Op::at_least: return {right.lo, any_number.hi};
+        default: return right;
+    }
+}
+
+}  // namespace
+
+ValueChooser::ValueChooser(const Space& space, const Style& style, Scope& scope, Outlook& outlook, Random& random)
+    : space_(space), style_(style), scope_(scope), outlook_(outlook), random_(random), trends_(space.ranges.size()) {}
+
+Interval ValueChooser::range_of(int variable) {
+    const Variable& described = space_.tree.variables[variable];
+    return outlook_.ranges[variable] & Interval{scope_.value_of(described.least), scope_.value_of(described.most)};
+}
+
+ValueChooser::Trend& ValueChooser::trend_of(int variable) {
+    if (!trends_[variable]) {
+        Random own(style_.seed, variable);
+        Random of_list(style_.seed, ~static_cast<std::uint64_t>(space_.tree.variables[variable].repeat));
+        using enum Lines;
+        const Lines lines = of_list.pick(
+            std::array{each_its_own, each_its_own, each_its_own, random, random, random, widest, widest, narrowest});
+        const Amounts amounts(own);
+        const bool repeats_others = own.one_in(6);
+        trends_[variable] = {own, amounts, lines, repeats_others};
+    }
+    return *trends_[variable];
+}
+
+Number ValueChooser::size_in_style(int variable, Interval range, const IntervalTest& allows) {
+    // A list or an array is as large as a grid only if it is much longer than a side.
+    const Number side = std::min<Number>(style_.side, Range::unbounded);
+    range.hi = range.clamp(space_.is_side(variable) ? side : std::max(side, side * side / 4));
+    Random own = trend_of(variable).style;
+    const bool is_long = own.one_in(2);
+    switch (style_.sizes) {
+        case Style::Sizes::smallest: return range.lo + random_.below(slack + 1);
+        case Style::Sizes::extreme: return is_long ? range.hi : range.lo + own.below(2) + random_.below(slack + 1);
+        case Style::Sizes::largest: {
+            const auto leaves_others_as_large = [&](Interval part) {
+                outlook_.least_size = part.lo;
+                const bool is_allowed = allows(part);
+                outlook_.least_size = 0;
+                return is_allowed;
+            };
+            return first_possible(range, false, leaves_others_as_large).value_or(range.lo);
+        }
+        case Style::Sizes::any: break;
+    }
+    const Level top = range.hi - range.lo;
+    return range.lo + static_cast<Number>(space_.is_side(variable) || is_long || style_.is_uniform
+                                              ? random_.up_to(top)
+                                              : telling_level(top, random_));
+}
+
+Number ValueChooser::item_in_style(int variable, const Rules& rules, Interval range, const Block& block) {
+    const Variable& described = space_.tree.variables[variable];
+    const Trend& trend = trend_of(variable);
+    Random own = trend.style;
+    const bool is_place = space_.tree.traits[variable].axis != Traits::Axis::none;
+    const Domain domain = is_place ? Domain({}, range) : domain_for_scale(described.choices, range, style_, own);
+    const Level top = domain.top();
+    if (described.repeat < 0) {
+        const bool are_all_greatest = style_.sizes == Style::Sizes::largest && Random(style_.seed).one_in(3);
+        if (are_all_greatest && !rules.leads) return domain.at(top);
+        return domain.at(style_.sizes == Style::Sizes::smallest && own.one_in(2) ? 0 : telling_level(top, own));
+    }
+    const auto near_end = [&] { return random_.up_to(own.one_in(2) ? top / 16 : std::min<Level>(top, 1)); };
+    if (trend.lines == Lines::widest && (rules.leads || rules.follows))
+        return domain.at(rules.leads ? near_end() : top - near_end());
+    if (trend.lines == Lines::narrowest && rules.follows) return domain.at(near_end());
+    if (trend.lines == Lines::random || rules.leads || rules.follows) {
+        if (trend.lines != Lines::each_its_own) return domain.at(random_.up_to(top));
+    }
+    if (trend.repeats_others) {
+        const int other = own.below(std::ssize(scope_.input));
+        if (const Column& column = scope_.input[other]; column.size() > 0)
+            if (const Number item = column[random_.below(std::ssize(column))]; domain.contains(item)) return item;
+    }
+    return domain.at(
+        trend.amounts.level({0, static_cast<int>(block.turn)}, {1, static_cast<int>(block.turns)}, top, random_));
+}
+
+std::optional<Number> ValueChooser::choose(int variable, const Rules& rules, const Block& block,
+                                           std::optional<Number> hint, bool is_second_try) {
+    const Symbols& choices = space_.tree.variables[variable].choices;
+    const bool is_size = space_.tree.traits[variable].is_size;
+    Interval range = range_of(variable);
+    for (const Rules::Bound& bound : rules.bounds) range = range & left_of(bound.op, outlook_.of(*bound.formula));
+    if (Domain(choices, range).empty()) return std::nullopt;
+
+    const IntervalTest allows = [&, least = range.lo](Interval part) {
+        outlook_.guess = {&space_.name_of(variable), 0, part};
+        const bool is_allowed =
+            std::ranges::all_of(rules.tests, [&](const Expression* test) { return outlook_.allows(*test); }) &&
+            (!is_size || part.lo == least || space_.least_bytes(*block.nodes, outlook_) <= block.room);
+        outlook_.guess.reset();
+        return is_allowed;
+    };
+    const bool is_free = rules.tests.empty() && !is_size;
+    if (!hint && !is_free && choices.empty()) range = narrowed(range, allows);
+    if (range.empty()) return std::nullopt;
+
+    const Domain domain(choices, range);
+    if (!hint && is_size && choices.empty())
+        hint = size_in_style(variable, range, allows);
+    else if (!hint)
+        hint = is_second_try || style_.is_uniform ? domain.at(random_.up_to(domain.top()))
+                                                  : item_in_style(variable, rules, range, block);
+    const Number wanted = domain.nearest(*hint);
+    if (is_free) return wanted;
+    if (choices.empty()) return nearest_possible(range, wanted, allows);
+    constexpr Level most_tried = 256;
+    for (Level turn = 0; turn <= std::min(domain.top(), most_tried); ++turn)
+        if (const Number item = domain.at((domain.level_of(wanted) + turn) % (domain.top() + 1)); allows({item, item}))
+            return item;
+    return std::nullopt;
+}
+
+}  // namespace tilesmith::schema
