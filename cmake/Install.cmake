@@ -42,5 +42,5 @@ solutions, and exports test sets that online judges import.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only `judge` and `hack` need these, and only for solutions in their language.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, kotlin, golang-go, rustc, mono-mcs")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, libasm-java, nodejs, kotlin, golang-go, rustc, mono-mcs")
 include(CPack)

@@ -21,20 +21,6 @@ std::string topic_of(std::string_view kind, FileView file) {
     return fmt::format("{} {}", kind, hash.text());
 }
 
-std::optional<std::string> read_finding(Connection& connection, const Record& record, std::string_view topic) {
-    Statement row(connection,
-                  "SELECT finding FROM stored_boards CROSS JOIN stored_findings ON board = serial "
-                  "WHERE id = ? AND topic = ?");
-    if (!row.with(stored_id(record), topic).next()) return std::nullopt;
-    return row.text(0);
-}
-
-void write_finding(Connection& connection, const Record& record, std::string_view topic, std::string_view finding) {
-    Statement(connection, "REPLACE INTO stored_findings SELECT serial, ?, ? FROM stored_boards WHERE id = ?")
-        .with(topic, finding, stored_id(record))
-        .run();
-}
-
 /// A list of what `decode` makes of each item of a JSON array, which is `what` to the user.
 template <class Decode>
 auto decode_list(Connection& connection, const std::optional<std::string>& text, const std::string& what, Decode decode)
@@ -50,6 +36,20 @@ auto decode_list(Connection& connection, const std::optional<std::string>& text,
 }
 
 }  // namespace
+
+std::optional<std::string> read_finding(Connection& connection, const Record& record, std::string_view topic) {
+    Statement row(connection,
+                  "SELECT finding FROM stored_boards CROSS JOIN stored_findings ON board = serial "
+                  "WHERE id = ? AND topic = ?");
+    if (!row.with(stored_id(record), topic).next()) return std::nullopt;
+    return row.text(0);
+}
+
+void write_finding(Connection& connection, const Record& record, std::string_view topic, std::string_view finding) {
+    Statement(connection, "REPLACE INTO stored_findings SELECT serial, ?, ? FROM stored_boards WHERE id = ?")
+        .with(topic, finding, stored_id(record))
+        .run();
+}
 
 std::optional<std::string> read_file_answer(Connection& connection, FileView file) {
     return read_finding(connection, file.front(), topic_of("answer", file));

@@ -25,6 +25,10 @@ void write_catches(Connection& connection, FileView file, const Catches& catches
 std::optional<std::vector<FaultModel>> read_faults(Connection& connection, const Problem& problem);
 void write_faults(Connection& connection, const Problem& problem);
 
+/// Any text, under a topic of the caller's own.
+std::optional<std::string> read_finding(Connection& connection, const Record& record, std::string_view topic);
+void write_finding(Connection& connection, const Record& record, std::string_view topic, std::string_view finding);
+
 /// As many of a board's frames as are worth keeping: the first ones and the last. Nothing for a huge board.
 std::optional<std::vector<Board>> frames_to_keep(const Record& record);
 std::optional<std::vector<Board>> read_frames(Connection& connection, const Record& record);

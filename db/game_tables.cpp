@@ -157,6 +157,7 @@ std::string condition_sql(const Problem& problem, const Condition& condition) {
     if (condition.quantity == Quantity::answer_text)
         return custom::has_problem_files(problem) ? "g._tokens = " + literal(tokens_hash(condition.value))
                                                   : "g.answer = " + literal(condition.value);
+    if (condition.quantity == Quantity::boards) return "1";  // No single board can break it.
     if (!has_column(condition)) return input_condition_sql(problem, condition);
     if (condition.quantity == Quantity::answer_number)
         return fmt::format("(typeof(g.answer) = 'integer' AND g.answer BETWEEN {} AND {})", condition.range.lo,

@@ -55,7 +55,8 @@ struct HeadColumn {
         cols,
         alphabet,
         materials,
-        is_edited
+        is_edited,
+        is_draft
     };
 };
 
@@ -80,6 +81,7 @@ TestSet decode_head(const Problem& problem, const Statement& row, Statement& gro
     if (!row.is_null(HeadColumn::materials))
         head.materials = materials_from_json(parse_json(row.view(HeadColumn::materials), "materials"), "its row");
     head.is_edited = row.integer(HeadColumn::is_edited) != 0;
+    head.is_draft = row.integer(HeadColumn::is_draft) != 0;
     while (groups.next())
         head.groups.push_back({groups.text(0), parse_number(groups.view(1), {}, "points"),
                                decode_constraints(problem, groups.view(2)),
@@ -105,7 +107,7 @@ SetSerial set_named(Connection& connection, std::string_view name) {
 TestSet read_set_head(Connection& connection, SetSerial set) {
     Statement row(connection,
                   "SELECT name, game, rules, title, max_side, time_ms, memory_mib, seed, fingerprint, "
-                  "rows, cols, alphabet, materials, is_edited FROM stored_sets WHERE serial = ?");
+                  "rows, cols, alphabet, materials, is_edited, is_draft FROM stored_sets WHERE serial = ?");
     Statement groups(
         connection,
         "SELECT name, points, constraints, depends FROM stored_groups WHERE test_set = ? ORDER BY position");
@@ -123,12 +125,13 @@ SetSerial insert_set_head(Connection& connection, const TestSet& head, std::stri
     const auto if_narrowed = [](Range range) { return range.is_any() ? "" : to_string(range); };
     Statement(connection,
               "INSERT INTO stored_sets VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, ''), "
-              "nullif(?, ''), nullif(?, ''), nullif(?, ''), nullif(?, ''), ?, ?)")
+              "nullif(?, ''), nullif(?, ''), nullif(?, ''), nullif(?, ''), ?, ?, ?)")
         .with(name, head.problem->name, dump_json(rules_json(*head.problem)), head.title, head.limits.max_side,
               head.limits.time_ms, head.limits.memory_mib, head.seed ? std::to_string(*head.seed) : "",
               custom::has_problem_files(*head.problem) ? head.problem->fingerprint : "", if_narrowed(head.limits.rows),
               if_narrowed(head.limits.cols), head.limits.alphabet,
-              head.materials.empty() ? "" : dump_json(materials_json(head.materials)), version(), head.is_edited)
+              head.materials.empty() ? "" : dump_json(materials_json(head.materials)), version(), head.is_edited,
+              head.is_draft)
         .run();
     const SetSerial set = connection.last_serial();
     Statement add_group(connection, "INSERT INTO stored_groups VALUES (?, ?, ?, ?, ?, ?)");

@@ -12,7 +12,7 @@
 namespace tilesmith::db {
 namespace {
 
-constexpr int longest_value_bytes = 16 << 20;
+constexpr int longest_value_bytes = 256 << 20;
 constexpr std::string_view only_select = "--sql takes one SELECT; it cannot change the catalog or touch other files";
 
 int allow_only_reading(void* /*context*/, int action, const char* first, const char* second, const char* /*schema*/,

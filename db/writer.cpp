@@ -31,7 +31,8 @@ void require_name(std::string_view name, std::string_view kind) {
 bool equals_lined_up(Connection& connection, SetSerial stored, const TestSet& head, std::int64_t cases) {
     const TestSet old = read_set_head(connection, stored);
     if (*old.problem != *head.problem || old.title != head.title || old.limits != head.limits ||
-        old.seed != head.seed || old.groups != head.groups || old.materials != head.materials)
+        old.seed != head.seed || old.groups != head.groups || old.materials != head.materials ||
+        old.is_draft != head.is_draft)
         return false;
     Statement same(connection,
                    "SELECT count(*) = ?2 AND count(l.position) = ?2 FROM stored_cases LEFT JOIN lined_up l "

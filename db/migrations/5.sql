@@ -26,3 +26,5 @@ FROM (
 
 UPDATE stored_boards SET grid = '' WHERE serial IN (SELECT serial FROM stored_inputs);
 DROP TABLE stored_instances;
+
+ALTER TABLE stored_sets ADD COLUMN is_draft INTEGER NOT NULL DEFAULT 0;

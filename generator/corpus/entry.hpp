@@ -18,6 +18,8 @@ struct Sensitivity {
     int percent = 0;
     /// What the cells held whose change altered the answer.
     std::set<Symbol> symbols;
+    /// Where those cells were: each corner and each edge has a number, and another if the cell was empty.
+    std::set<int> places;
 };
 
 /// An input on which the reference has had a quick run, and all that a search has learnt of it.
@@ -29,6 +31,9 @@ struct Entry : Record {
 
     /// How it came about, such as "g is a spiral".
     std::string look;
+    /// For one that a survey has had built at full size: its place among those, and what it is good at.
+    std::optional<int> rank;
+    std::string merit;
     /// If it is just as it was drawn.
     std::optional<schema::Style> style;
     /// The place of the setter's generator that printed it, and all the boards of that file if there are several.
@@ -38,7 +43,7 @@ struct Entry : Record {
     std::optional<std::int64_t> threshold;
 
     /// Until it is weighed, only some faults have been tried on it, or none.
-    Catches catches;
+    FaultFindings findings;
     Sensitivity sensitivity;
     bool is_weighed = false;
 

@@ -9,7 +9,6 @@
 #include "solver/draw/edits.hpp"
 
 namespace tilesmith {
-namespace {
 
 int distance_to(const Constraints& constraints, const Record& record) {
     std::int64_t distance = 0;
@@ -18,14 +17,17 @@ int distance_to(const Constraints& constraints, const Record& record) {
     return static_cast<int>(std::min<std::int64_t>(distance, Range::unbounded - 1));
 }
 
-}  // namespace
-
 std::int64_t handling_cost(const Instance& instance) {
     constexpr int per_input = 15;
     constexpr int cells_per_unit = 16;
     constexpr int other_items_per_unit = 4;
     return per_input + instance.board.area() / cells_per_unit +
            (instance.bulk() - instance.board.area()) / other_items_per_unit;
+}
+
+std::int64_t cost_of_verdict(const Problem& problem) {
+    constexpr int of_checker = 400;
+    return problem.needs_checker() && problem.solver.trace ? of_checker : 1;
 }
 
 void Refusals::add(const Refusals& more) {
@@ -100,13 +102,20 @@ std::vector<Entry> Executor::draw(std::span<const schema::Style> styles, const S
 
 std::vector<Entry> Executor::edit(std::span<const EntryPointer> parents) {
     std::vector<schema::Input> inputs;
+    std::vector<std::string> looks;
     for (const EntryPointer& parent : parents) {
         std::optional<schema::Input> input = supply.drawing_of(*parent);
         if (input) input = edited(supply.space(), std::move(*input), random);
         if (input) inputs.push_back(std::move(*input));
+        if (input) looks.push_back(parent->look);
         spend(handling_cost(*parent));
     }
-    return run(inputs);
+    std::vector<Entry> entries = run(inputs);
+    constexpr std::string_view mark = "edited from: ";
+    for (std::size_t index = 0; index < entries.size(); ++index)
+        entries[index].look =
+            looks[index].empty() || looks[index].starts_with(mark) ? looks[index] : std::string(mark) + looks[index];
+    return entries;
 }
 
 void Executor::try_faults(std::span<Entry> entries, std::span<const int> models) {
@@ -114,12 +123,10 @@ void Executor::try_faults(std::span<Entry> entries, std::span<const int> models)
     scope.stop.throw_if_requested();
     const std::vector<FileView> files(entries.begin(), entries.end());
     const FaultAnswers answers = answers_of_faults(files, models, scope.problem->largest_size(scope.max_side));
-    spend(answers.cost + std::ssize(entries) * std::ssize(models));
+    spend(answers.cost + std::ssize(entries) * std::ssize(models) * cost_of_verdict(*scope.problem));
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        entries[index].catches.clear();
-        for (std::size_t column = 0; column < models.size(); ++column)
-            if (is_failure(files[index], entries[index].outcome.answer, answers.printed[index][column]))
-                entries[index].catches.push_back(models[column]);
+        entries[index].findings =
+            findings_in(files[index], entries[index].outcome.answer, models, answers.printed[index]);
     }
 }
 

@@ -68,6 +68,12 @@ private:
     Refusals refusals_;
 };
 
+/// What it costs on average to tell whether a fault has failed.
+std::int64_t cost_of_verdict(const Problem& problem);
+
+/// See Entry::distance.
+int distance_to(const Constraints& constraints, const Record& record);
+
 /// What drawing or editing an input, and writing it, costs on our side.
 std::int64_t handling_cost(const Instance& instance);
 

@@ -43,7 +43,7 @@ void for_each_feature(const Entry& entry, std::span<const LimitGoal> goals,
         if (goals[goal].is_reached_by(static_cast<const Instance&>(entry))) visit({limit, goal}, entry.cost);
     if (entry.generator) visit({generator, *entry.generator}, entry.cost);
     visit({largest}, entry.bulk());
-    visit({smallest}, -entry.bulk());
+    visit({smallest}, entry.text ? -std::ssize(entry.text->bytes) : -entry.bulk());
     const Outcome& outcome = entry.outcome;
     for (int metric = 0; metric < std::ssize(outcome.metrics); ++metric) {
         if (entry.problem->metrics[metric].variable) continue;
@@ -62,7 +62,7 @@ void for_each_feature(const Entry& entry, std::span<const LimitGoal> goals,
     if (entry.threshold)
         visit({threshold, static_cast<int>(std::bit_width(static_cast<std::uint64_t>(*entry.threshold))), scale},
               entry.cost);
-    for (const int model : entry.catches) visit({fault, model, scale}, std::ssize(entry.catches));
+    for (const int model : entry.findings.catches) visit({fault, model, scale}, std::ssize(entry.findings.catches));
     // A branch that runs once or twice on a busy input marks a rare event, which is worth an input of its own.
     constexpr int few_runs = 3;
     for (const auto [branch, count] : entry.branches) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <numeric>
+#include <set>
 #include <utility>
 
 #include "generator/corpus/features.hpp"
@@ -15,7 +16,7 @@ namespace tilesmith {
 namespace {
 
 /// On a dear input, only as many faults are tried as this pays for.
-constexpr std::int64_t dearest_trial_of_faults = 120'000;
+constexpr std::int64_t dearest_trial_of_faults = 60'000;
 constexpr std::int64_t dearest_sensitivity = 20'000;
 constexpr std::int64_t most_changes = 32;
 
@@ -26,7 +27,13 @@ int changes_for(const Entry& entry) {
 std::int64_t cost_of_weighing(const Entry& entry) {
     const std::int64_t faults = std::ssize(entry.problem->fault_models());
     return std::min(entry.cost * faults, dearest_trial_of_faults + 2 * entry.cost) +
-           changes_for(entry) * (entry.cost + 2 * handling_cost(entry));
+           faults * cost_of_verdict(*entry.problem) + changes_for(entry) * (entry.cost + 2 * handling_cost(entry));
+}
+
+/// One of nine: a corner, an edge or the inside.
+int zone_of(Cell cell, Size size) {
+    const auto third = [](int place, int length) { return place == 0 ? 0 : place == length - 1 ? 2 : 1; };
+    return 3 * third(cell.row, size.rows) + third(cell.col, size.cols);
 }
 
 Sensitivity measure_sensitivity(const Entry& entry, Executor& executor) {
@@ -39,9 +46,13 @@ Sensitivity measure_sensitivity(const Entry& entry, Executor& executor) {
          executor.run(custom::with_one_item_changed(executor.supply, entry, changes, executor.random, cost))) {
         if (!other.is_valid() || other.outcome.answer == entry.outcome.answer) continue;
         ++altered;
-        for (int index = 0; index < entry.board.area() && other.board.size() == entry.board.size(); ++index)
-            if (!entry.board.has_numbers() && other.board.symbol(index) != entry.board.symbol(index))
-                sensitivity.symbols.insert(entry.board.symbol(index));
+        for (int index = 0; index < entry.board.area() && other.board.size() == entry.board.size(); ++index) {
+            const Symbol symbol = entry.board.symbol(index);
+            if (other.board.symbol(index) == symbol) continue;
+            if (!entry.board.has_numbers()) sensitivity.symbols.insert(symbol);
+            sensitivity.places.insert(2 * zone_of(entry.board.cell_at(index), entry.board.size()) +
+                                      (symbol == entry.problem->input.alphabet.empty ? 1 : 0));
+        }
     }
     sensitivity.percent = 100 * altered / changes;
     return sensitivity;
@@ -55,8 +66,7 @@ Entry weighed(Entry entry, Executor executor) {
     executor.try_faults({&entry, 1}, faults);
     entry.is_weighed = true;
     if (entry.problem->solver.rate)
-        entry.score =
-            faults.empty() ? entry.sensitivity.percent : static_cast<int>(100 * entry.catches.size() / faults.size());
+        entry.score = faults.empty() ? entry.sensitivity.percent : entry.findings.score(faults.size());
     return entry;
 }
 
@@ -85,12 +95,29 @@ std::vector<Entry> weigh(std::span<const EntryPointer> entries, const Target& sc
     return done;
 }
 
+std::vector<int> find_slow_faults(std::span<const Entry> weighed) {
+    constexpr std::size_t most = 4;
+    std::map<int, int> time_outs;
+    std::set<int> wrong;
+    for (const Entry& entry : weighed)
+        for (const int model : entry.findings.catches)
+            std::ranges::binary_search(entry.findings.time_outs, model) ? void(++time_outs[model])
+                                                                        : void(wrong.insert(model));
+    std::vector<int> slow;
+    for (const auto& [model, count] : time_outs)
+        if (!wrong.contains(model)) slow.push_back(model);
+    // One that nearly always runs out of steps is in an endless loop.
+    std::ranges::stable_sort(slow, {}, [&](int model) { return time_outs[model]; });
+    slow.resize(std::min(slow.size(), most));
+    return slow;
+}
+
 std::vector<int> find_rare_faults(std::span<const Entry> weighed, const Target& scope) {
     constexpr int rare_percent = 10;
     std::vector<int> catches(scope.problem->fault_models().size());
     std::vector<bool> has_small_catch(catches.size());
     for (const Entry& entry : weighed) {
-        for (const int model : entry.catches) {
+        for (const int model : entry.findings.catches) {
             ++catches[model];
             if (is_small(entry, *scope.designer)) has_small_catch[model] = true;
         }

@@ -32,8 +32,8 @@ std::vector<const Entry*> balanced(std::vector<const Entry*> boards, Random& ran
 
 class Packer {
 public:
-    Packer(const Entry& lead, const Entry& smallest, Packing packing)
-        : allowed_(lead.problem->input.tree->boards.count),
+    Packer(const Entry& lead, const Entry& smallest, Packing packing, int most)
+        : allowed_(lead.problem->input.tree->boards.count & Interval{1, most}),
           packing_(packing),
           room_(lead.problem->input),
           smallest_(smallest) {
@@ -45,7 +45,9 @@ public:
 
     /// Returns whether it has been added.
     bool add(const Entry& entry) {
-        const std::int64_t wanted = allowed_.clamp(packing_ == Packing::few ? boards_when_few : most_boards);
+        const std::int64_t wanted = allowed_.clamp(packing_ == Packing::alone ? 1
+                                                   : packing_ == Packing::few ? boards_when_few
+                                                                              : most_boards);
         const bool is_at_limits = packing_ == Packing::heavy || packing_ == Packing::many;
         const bool is_owed = std::ssize(others_) + 1 < allowed_.lo;
         FileRoom room = room_;
@@ -97,9 +99,9 @@ private:
 }  // namespace
 
 std::optional<std::vector<Record>> pack_after(const Entry& lead, std::span<const Entry* const> stock, Packing packing,
-                                              Random& random) {
+                                              int most, Random& random) {
     const Entry& smallest = **std::ranges::min_element(stock, {}, &Entry::bulk);
-    Packer packer(lead, smallest, packing);
+    Packer packer(lead, smallest, packing, most);
     std::vector<const Entry*> offered = balanced({stock.begin(), stock.end()}, random);
     std::erase_if(offered, [&](const Entry* entry) {
         const bool is_too_large = packing == Packing::few

@@ -11,6 +11,7 @@ namespace tilesmith {
 
 /// How the boards of a file follow its first one. Each order exposes other state that is left over from a board.
 enum class Packing {
+    alone,  ///< As few as there must be.
     few,
     rising,
     falling,
@@ -20,9 +21,9 @@ enum class Packing {
 };
 
 /// The boards that follow `lead` in one file, for a format that holds several. They are from `stock`, with their
-/// answers balanced, and as many as the format allows and the reference gets through quickly. Nothing if the lead
-/// leaves no room for as many as a file must have.
+/// answers balanced, and as many as `most` and the format allow and the reference gets through quickly. Nothing if the
+/// lead leaves no room for as many as a file must have.
 std::optional<std::vector<Record>> pack_after(const Entry& lead, std::span<const Entry* const> stock, Packing packing,
-                                              Random& random);
+                                              int most, Random& random);
 
 }  // namespace tilesmith

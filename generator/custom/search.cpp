@@ -10,6 +10,7 @@
 
 #include "generator/corpus/scheduler.hpp"
 #include "generator/corpus/weighing.hpp"
+#include "generator/custom/full_size.hpp"
 #include "generator/search/maker.hpp"
 #include "generator/sources/deepening.hpp"
 #include "generator/sources/sources.hpp"
@@ -21,14 +22,18 @@
 namespace tilesmith {
 namespace {
 
-/// Processor microseconds at the standard effort.
-constexpr std::int64_t standard_budget = 18'000'000;
+/// Processor microseconds at the standard effort, for all but the inputs at full size.
+constexpr std::int64_t standard_budget = 6'000'000;
+/// For one quick run on each of those. Solving them for good takes some times as long.
+constexpr std::int64_t budget_at_full_size = 12'000'000;
 /// A reference that is not in C or C++ gets more time, and a solver that is no program less.
 constexpr int slow_language_factor = 3;
-constexpr int native_share = 20;
+constexpr int native_share = 8;
+
 /// The search has two halves. Each is followed by weighing, which tells the second what faults to hunt for.
-constexpr int percent_per_half = 38;
-constexpr int percent_per_weighing = 12;
+constexpr int percent_per_half = 28;
+constexpr int percent_per_weighing = 14;
+constexpr int percent_for_survey = 16;
 
 std::int64_t budget_for(const Problem& problem, int effort) {
     const std::int64_t budget = standard_budget * effort / 100;
@@ -38,18 +43,14 @@ std::int64_t budget_for(const Problem& problem, int effort) {
     return is_fast ? budget : budget * slow_language_factor;
 }
 
-std::vector<InputSource> sources_for(const Problem& problem, const Supply& supply, std::span<const LimitGoal> goals) {
+std::vector<InputSource> sources_for(const Problem& problem, const Supply& supply) {
     std::vector<InputSource> sources;
     if (!problem.generators.empty())
         sources.push_back({20, run_generators, static_cast<int>(problem.generators.size())});
     if (!supply.can_draw()) return sources;
     for (const int side : {4, 8, 16, 48}) sources.push_back({5, [side](Turn& turn) { draw_families(turn, side); }});
-    constexpr int fewest_large_inputs = 6;
-    sources.insert(sources.end(), {{30, draw_at_full_size, fewest_large_inputs},
-                                   {20, edit_entries},
-                                   {5, [goals](Turn& turn) { aim_at_limits(turn, goals); }, 2},
-                                   {8, aim_at_thresholds},
-                                   {40, hunt_rare_faults}});
+    sources.insert(sources.end(),
+                   {{4, draw_strips}, {20, edit_entries}, {8, aim_at_thresholds}, {40, hunt_rare_faults}});
     if (may_have_cascades(problem)) sources.push_back({30, build_cascades});
     return sources;
 }
@@ -67,6 +68,19 @@ void require_valid_inputs(const Refusals& refusals, const Problem& problem) {
     throw custom::ProgramFailure(cause, problem, {refusals.smallest.value()});
 }
 
+/// Two sides can vary, but cannot both be at their limits.
+bool has_large_strips(const schema::Space& space, std::span<const LimitGoal> goals) {
+    int sides = 0;
+    for (int variable = 0; variable < std::ssize(space.ranges); ++variable) {
+        const schema::Variable& side = space.tree.variables[variable];
+        sides +=
+            space.is_side(variable) && !space.ranges[variable].is_point() && !schema::is_same(side.least, side.most)
+                ? 1
+                : 0;
+    }
+    return sides > 1 && std::ranges::none_of(goals, [](const LimitGoal& goal) { return goal.ends.size() > 1; });
+}
+
 class InputSearch {
 public:
     InputSearch(const SearchRequest& request, const Task& task) : request_(request), task_(task) {}
@@ -77,10 +91,12 @@ public:
             entry.look = problem_.like.empty() ? "from a sample or another case" : "built as for " + problem_.like;
             corpus_.offer(further_.emplace_back(std::make_shared<const Entry>(std::move(entry))));
         }
-        Scheduler scheduler(sources_for(problem_, supply_, goals_), corpus_, scope_, supply_, random_);
+        Scheduler scheduler(sources_for(problem_, supply_), corpus_, scope_, supply_, random_);
         scheduler.run(budget_ * percent_per_half / 100, {}, task_);
         if (problem_.generators.empty()) require_valid_inputs(scheduler.refusals(), problem_);
         weigh_new_entries();
+        add_entries_at_full_size();
+        reach_limits();
         scheduler.run(budget_ * percent_per_half / 100,
                       request_.tries_faults ? find_rare_faults(found_, scope_) : std::vector<int>{}, task_);
         top_up(executor);
@@ -91,7 +107,8 @@ public:
 
 private:
     std::vector<EntryPointer> new_entries() const {
-        std::vector<EntryPointer> entries = corpus_.entries();
+        std::vector<EntryPointer> entries = at_full_size_;
+        std::ranges::copy(corpus_.entries(), std::back_inserter(entries));
         entries.insert(entries.end(), further_.begin(), further_.end());
         std::set<BoardId> ids = ids_;
         std::erase_if(entries, [&](const EntryPointer& entry) {
@@ -100,10 +117,30 @@ private:
         return entries;
     }
 
+    void add_entries_at_full_size() {
+        if (request_.large_entries == 0 || !supply_.can_draw()) return;
+        const std::vector<Blueprint> blueprints = survey_styles(
+            {scope_, supply_, budget_ * percent_for_survey / 100, has_large_strips(supply_.space(), goals_),
+             find_slow_faults(found_), 2 * request_.large_entries},
+            random_, task_);
+        for (Entry& entry : build_at_full_size(blueprints, scope_, supply_, request_.large_entries,
+                                               budget_at_full_size * request_.effort / 100, random_, task_))
+            corpus_.offer(at_full_size_.emplace_back(std::make_shared<const Entry>(std::move(entry))));
+    }
+
+    void reach_limits() {
+        constexpr int turns = 3;
+        const InputSource source{1, [&](Turn& turn) { aim_at_limits(turn, goals_); }, turns};
+        if (supply_.can_draw())
+            Scheduler({source}, corpus_, scope_, supply_, random_).run(budget_ / 20, {}, {.stop = task_.stop});
+    }
+
     void weigh_new_entries() {
         if (!request_.tries_faults) return;
-        for (Entry& entry :
-             weigh(new_entries(), scope_, supply_, budget_ * percent_per_weighing / 100, random_, task_)) {
+        std::vector<EntryPointer> entries = new_entries();
+        // Few faults could be tried on each, so they wait until they are chosen.
+        std::erase_if(entries, [](const EntryPointer& entry) { return scale_of(*entry) == scales - 1; });
+        for (Entry& entry : weigh(entries, scope_, supply_, budget_ * percent_per_weighing / 100, random_, task_)) {
             ids_.insert(entry.id());
             found_.push_back(std::move(entry));
         }
@@ -134,6 +171,7 @@ private:
     Corpus corpus_{goals_};
     /// Entries to give whether or not they are the best at anything.
     std::vector<EntryPointer> further_;
+    std::vector<EntryPointer> at_full_size_;
     std::vector<Entry> found_;
     std::set<BoardId> ids_;  ///< Of those.
 };

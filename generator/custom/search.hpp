@@ -21,6 +21,8 @@ struct SearchRequest {
     int fewest_entries = 0;
     /// Without them, nothing needs compiling, and no entry is weighed.
     bool tries_faults = true;
+    /// How many to build at full size. Any others are smaller, unless a limit or a generator asks for it.
+    int large_entries = 0;
 };
 
 /// Some hundreds of distinct entries within the scope. They depend on the seed, and not on the number of jobs.

@@ -25,7 +25,7 @@ Record shrink_catcher(const Target& scope, const Entry& catcher, int model) {
         std::vector<Entry> entries = executor.run(std::vector(instances.begin(), instances.end()));
         for (std::size_t index = 0; index < entries.size(); ++index) {
             if (entries[index].is_valid()) executor.try_faults({&entries[index], 1}, {&model, 1});
-            if (!entries[index].catches.empty()) return smallest = instances[index], index;
+            if (!entries[index].findings.catches.empty()) return smallest = instances[index], index;
         }
         return std::nullopt;
     };
@@ -41,7 +41,8 @@ Record shrink_catcher(const Target& scope, const Entry& catcher, int model) {
 
 std::vector<std::optional<Record>> smallest_catchers(const Target& scope, std::vector<Instance> seeds,
                                                      std::span<const int> models, int effort, const Task& task) {
-    std::vector<Entry> entries = search_inputs({scope, std::move(seeds), effort}, task);
+    std::vector<Entry> entries =
+        search_inputs({.scope = scope, .seeds = std::move(seeds), .effort = effort, .large_entries = 4}, task);
     std::ranges::stable_sort(entries, is_simpler);
     std::vector<std::optional<Record>> smallest;
     Progress progress(task, "boards shrunk", std::ssize(models));
@@ -52,7 +53,7 @@ std::vector<std::optional<Record>> smallest_catchers(const Target& scope, std::v
     for (const int model : models)
         work.submit([&, model] {
             const auto catcher = std::ranges::find_if(
-                entries, [&](const Entry& each) { return std::ranges::binary_search(each.catches, model); });
+                entries, [&](const Entry& each) { return std::ranges::binary_search(each.findings.catches, model); });
             return catcher == entries.end()
                        ? std::nullopt
                        : std::optional(shrink_catcher(scope.stopped_by(task.stop), *catcher, model));

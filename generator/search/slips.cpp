@@ -15,12 +15,14 @@ void SlipTally::add(const std::vector<SlipId>& slips) {
     for (const SlipId slip : slips) ++catches_[slip];
 }
 
-int SlipTally::worth(SlipId slip) const {
-    // Real code differs from a slip in details, so a second catch counts too.
-    constexpr std::array by_earlier_catches{4, 1};
+int SlipTally::catches(SlipId slip) const {
     const auto found = catches_.find(slip);
-    const int earlier = found == catches_.end() ? 0 : found->second;
-    return earlier < std::ssize(by_earlier_catches) ? by_earlier_catches[earlier] : 0;
+    return found == catches_.end() ? 0 : found->second;
+}
+
+int SlipTally::worth(SlipId slip) const {
+    const int earlier = catches(slip);
+    return earlier < std::ssize(worths) ? worths[earlier] : 0;
 }
 
 int SlipTally::worth(const std::vector<SlipId>& slips) const {

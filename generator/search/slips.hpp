@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <unordered_map>
 #include <vector>
@@ -37,6 +38,10 @@ BoardShape shape_of_board(Size size, int thin_side);
 class SlipTally {
 public:
     void add(const std::vector<SlipId>& slips);
+    /// Of the first catch and the second. Real code differs from a slip in details, so that counts too.
+    static constexpr std::array worths{4, 1};
+
+    int catches(SlipId slip) const;
     /// What one more catch is worth: most for the first, and nothing once there are enough.
     int worth(SlipId slip) const;
     int worth(const std::vector<SlipId>& slips) const;

@@ -28,7 +28,7 @@ void build_cascades(Turn& turn) {
         return other->bulk() <= deepest->bulk() && gauge(*other) >= gauge(*deepest);
     };
     if (std::ranges::any_of(entries, is_as_deep)) return;
-    deepest->look = "a long cascade";
+    deepest->look = "patches that are stacked to set each other off";
     turn.offer({std::move(*deepest)});
 }
 

@@ -7,23 +7,6 @@
 #include "generator/sources/sources.hpp"
 
 namespace tilesmith {
-namespace {
-
-constexpr std::int64_t full_size = schema::any_number.hi;
-
-/// The style of an entry that has the largest answer, or the most of a metric or a branch, among many.
-std::optional<schema::Style> proven_style(const Corpus& corpus, Random& random) {
-    using enum Feature::Kind;
-    const Feature::Kind kind = random.pick(
-        std::array{largest_answer, largest_answer, most_of_metric, most_of_branch, kind_of_answer, varied_answer});
-    std::vector<schema::Style> styles;
-    for (const auto& [feature, value, entry] : corpus.holders())
-        if (feature.kind == kind && feature.scale > 1 && entry->style && entry->style->side != full_size)
-            styles.push_back(*entry->style);
-    return styles.empty() ? std::nullopt : std::optional(random.pick(styles));
-}
-
-}  // namespace
 
 void draw_families(Turn& turn, int side) {
     Executor& executor = turn.executor;
@@ -34,15 +17,14 @@ void draw_families(Turn& turn, int side) {
     }
 }
 
-void draw_at_full_size(Turn& turn) {
+void draw_strips(Turn& turn) {
     using enum schema::Style::Sizes;
-    constexpr std::array sizes{largest, largest, extreme, largest, largest, any};
     Executor& executor = turn.executor;
-    for (int draws = turn.number; !executor.is_spent(); ++draws) {
-        schema::Style style = executor.any_style(full_size);
-        if (const auto proven = proven_style(turn.corpus, executor.random); proven && !executor.random.one_in(4))
-            style.seed = proven->seed;
-        style.sizes = sizes[draws % sizes.size()];
+    // No longer than the square of this, which is enough to be cheap.
+    constexpr int side = 64;
+    while (!executor.is_spent()) {
+        schema::Style style = executor.any_style(side);
+        style.sizes = executor.random.pick(std::array{wide, tall});
         turn.offer(executor.draw({&style, 1}));
     }
 }

@@ -10,8 +10,8 @@ namespace tilesmith {
 
 /// The patterns that setters draw by hand, with sides of up to `side`.
 void draw_families(Turn& turn, int side);
-/// The same at the limits: mostly those that have done best at a smaller size, where runs are cheap.
-void draw_at_full_size(Turn& turn);
+/// The same with one or two rows, or columns.
+void draw_strips(Turn& turn);
 /// An input for each goal that the corpus has not reached.
 void aim_at_limits(Turn& turn, std::span<const LimitGoal> goals);
 void edit_entries(Turn& turn);

@@ -8,8 +8,11 @@
 #include "generator/builtin_designers.hpp"
 #include "generator/custom/search.hpp"
 #include "generator/suite/holes.hpp"
+#include "generator/suite/plan.hpp"
 #include "generator/suite/set_catches.hpp"
+#include "generator/suite/survivors.hpp"
 #include "solver/base/in_order.hpp"
+#include "solver/base/text.hpp"
 #include "solver/model/exposure.hpp"
 #include "solver/model/limit_goals.hpp"
 #include "solver/model/trust.hpp"
@@ -18,7 +21,7 @@ namespace tilesmith {
 namespace {
 
 /// In percent; a few seconds.
-constexpr int effort_to_catch_mutants = 15;
+constexpr int effort_to_catch_mutants = 45;
 
 }  // namespace
 
@@ -71,14 +74,21 @@ Audit Auditor::finish(const Task& task) && {
 void Auditor::find_surviving_mutants(const Task& task) {
     problem().prepare_faults(task);
     const std::vector<FaultModel>& models = problem().fault_models();
+    std::vector<Candidate> cases;
+    for (FaultFindings& found : try_faults(audit_.set, task))
+        cases.push_back(
+            {audit_.set.cases[cases.size()], Role::given, std::move(found.catches), {}, std::move(found.not_tried)});
+    try_survivors(cases, standard_effort, task);
     std::set<int> caught;
-    for (const Catches& catches : catches_of(audit_.set, task)) caught.insert(catches.begin(), catches.end());
+    for (const Candidate& each : cases) caught.insert(each.catches.begin(), each.catches.end());
+    if (!models.empty())
+        audit_.mutants_caught = fmt::format("{} of {}", caught.size(), counted(std::ssize(models), "mutant"));
     if (caught.size() == models.size()) return;
 
     const Target scope = Target::scope(problem(), designer_of(problem()), audit_.set.limits.max_side);
     std::set<int> catchable;
     for (const Entry& entry : search_inputs({scope, {}, effort_to_catch_mutants}, task))
-        catchable.insert(entry.catches.begin(), entry.catches.end());
+        catchable.insert(entry.findings.catches.begin(), entry.findings.catches.end());
     for (int index = 0; index < std::ssize(models); ++index) {
         const FaultModel& model = models[index];
         if (!caught.contains(index) && (catchable.contains(index) || !model.may_be_equivalent))

@@ -23,6 +23,8 @@ struct Audit {
     TestSet set;
     std::int64_t cases = 0;
     std::vector<Finding> findings;
+    /// "120 of 146 mutants", if there are any.
+    std::string mutants_caught;
 
     /// Whether more cases would make the set stronger.
     bool has_holes() const;

@@ -12,6 +12,7 @@
 #include <string_view>
 #include <utility>
 
+#include "generator/corpus/features.hpp"
 #include "generator/search/fault_search.hpp"
 #include "generator/search/weighted_cover.hpp"
 #include "generator/sources/gauge.hpp"
@@ -24,6 +25,7 @@ constexpr std::int64_t unit = std::int64_t{1} << 32;
 constexpr std::int64_t of_main_extreme = 100'000 * unit;
 constexpr std::int64_t of_limit = 50 * unit;
 constexpr std::int64_t of_large_case = 30 * unit;
+constexpr std::int64_t of_further_large_case = 14 * unit;
 constexpr std::int64_t of_first_catch = 20 * unit;
 constexpr std::int64_t of_special_case = 10 * unit;
 constexpr std::int64_t of_further_catch = 2 * unit;
@@ -61,7 +63,9 @@ public:
         if (!gauges.empty()) add_main_extreme(purpose_of(gauges.front()), gauges.front());
         most_work = static_cast<int>(demands.size());
         add_main_extreme("the most work", &Entry::cost);
-        add_main_extreme("the smallest input", [](const Entry& entry) { return -entry.bulk(); });
+        add_main_extreme("the smallest input", [](const Entry& entry) {
+            return entry.text ? -std::ssize(entry.text->bytes) : -entry.bulk();
+        });
         for (std::size_t index = 1; index < gauges.size(); ++index)
             add_extreme(purpose_of(gauges[index]), gauges[index]);
         add_extreme("the largest answer",
@@ -87,17 +91,23 @@ public:
     void add_quotas() {
         // Few faults can be tried on a large input, which makes it look weak. But it is where time and arrays run out.
         const std::int64_t largest = (*std::ranges::max_element(entries_, {}, &Entry::bulk))->bulk();
-        add("", {std::vector(count_ / 4, of_large_case)},
+        const bool are_all_small = scale_of(**std::ranges::max_element(entries_, {}, &Entry::bulk)) < scales - 2;
+        for (int rank = 0; rank < (are_all_small ? count_ / 5 : count_); ++rank)
+            add("", {{rank < count_ / 4 ? of_large_case : of_further_large_case - rank * unit / 8}},
+                [&](const Entry& entry) { return entry.rank == rank; });
+        add("", {std::vector(count_ / 4, of_special_case)},
             [&](const Entry& entry) { return entry.bulk() >= largest / 2; });
         // No mutant stands for a wrong algorithm, and those fail where a value only just decides the answer.
-        add("", {std::vector(count_ / 5, of_special_case)},
+        add("", {std::vector(count_ / 8, of_special_case)},
             [](const Entry& entry) { return entry.threshold.has_value(); });
         add("", {.surplus = of_branch}, [](const Entry& /*entry*/) { return true; });
     }
 
     void add_faults() {
         for (int model = 0; model < std::ssize(problem_.fault_models()); ++model) {
-            const auto catches = [&](const Entry& entry) { return std::ranges::binary_search(entry.catches, model); };
+            const auto catches = [&](const Entry& entry) {
+                return std::ranges::binary_search(entry.findings.catches, model);
+            };
             // Real code differs from a mutant in details, so one catch may be luck.
             add("", {{of_first_catch, of_further_catch}, of_fault, coverage_.catches(model)}, catches);
             if (!coverage_.has_small_catch(model))
@@ -109,15 +119,18 @@ public:
     void add_variety() {
         std::map<std::pair<int, int>, std::vector<std::size_t>> by_branch;
         std::map<Symbol, std::vector<std::size_t>> by_symbol;
+        std::map<int, std::vector<std::size_t>> by_place;
         std::map<std::string_view, std::vector<std::size_t>> by_answer;
         for (std::size_t place = 0; place < entries_.size(); ++place) {
             for (const auto [branch, count] : entries_[place]->branches)
                 by_branch[{branch, static_cast<int>(std::bit_width(count)) / 2}].push_back(place);
             for (const Symbol symbol : entries_[place]->sensitivity.symbols) by_symbol[symbol].push_back(place);
+            for (const int zone : entries_[place]->sensitivity.places) by_place[zone].push_back(place);
             by_answer[entries_[place]->outcome.answer].push_back(place);
         }
         for (const auto& [branch, places] : by_branch) add_for("", {.surplus = of_branch}, places);
         for (const auto& [symbol, places] : by_symbol) add_for("", {{unit / 8}}, places);
+        for (const auto& [zone, places] : by_place) add_for("", {{of_further_catch, unit / 2}}, places);
         for (const auto& [answer, places] : by_answer) add_for("", {{unit / 8}}, places);
     }
 
@@ -173,7 +186,18 @@ bool plays_alike(const Entry& a, const Entry& b) {
 }
 
 Candidate as_candidate(const Entry& entry) {
-    return {{Case(entry)}, Role::filler, entry.catches};
+    return {{Case(entry)}, Role::filler, entry.findings.catches};
+}
+
+/// For an input of which nothing else is known.
+std::string describe_values(const Entry& entry) {
+    const InputFormat& format = entry.problem->input;
+    std::vector<std::string> values;
+    for (const int variable : format.is_plain() ? std::vector<int>{} : format.values) {
+        const schema::Variable& value = format.tree->variables[variable];
+        values.push_back(fmt::format("{} = {}", value.name, spell(*format.tree, value.type, entry.value(variable))));
+    }
+    return values.empty() ? "an input of " + describe_size(entry) : fmt::to_string(fmt::join(values, ", "));
 }
 
 }  // namespace
@@ -199,7 +223,7 @@ std::vector<Choice> choose_entries(std::vector<const Entry*> entries, std::span<
             return demand.met == 0 && !demand.worths.empty() && demand.worths.front() >= of_first_catch;
         };
         const auto is_alike = [&](const Choice& other) { return plays_alike(entry, *other.entry); };
-        return is_wide_enough(place) && (std::ranges::any_of(cover.offer(place).features, is_open) ||
+        return is_wide_enough(place) && (entry.rank || std::ranges::any_of(cover.offer(place).features, is_open) ||
                                          !(coverage.rewards_guessing(entry) || std::ranges::any_of(chosen, is_alike)));
     };
     for (const auto& is_allowed : std::array<std::function<bool(std::size_t)>, 3>{is_fair, is_wide_enough, nullptr}) {
@@ -210,10 +234,10 @@ std::vector<Choice> choose_entries(std::vector<const Entry*> entries, std::span<
                 if (choice.purpose.empty()) choice.purpose = wanted.purposes[feature];
                 choice.has_most_work = choice.has_most_work || feature == wanted.most_work;
             }
+            if (choice.purpose.empty()) choice.purpose = choice.entry->merit;
             const std::string& look = choice.entry->look;
             choice.purpose += (choice.purpose.empty() || look.empty() ? "" : "; ") + look;
-            if (choice.purpose.empty())
-                choice.purpose = choice.entry->catches.empty() ? "takes rare branches" : "catches faults";
+            if (choice.purpose.empty()) choice.purpose = describe_values(*choice.entry);
             coverage.add(as_candidate(*choice.entry));
         }
         cover.reconsider();

@@ -21,4 +21,7 @@ struct Choice {
 std::vector<Choice> choose_entries(std::vector<const Entry*> entries, std::span<const LimitGoal> goals,
                                    Coverage coverage, const Designer& designer, int count);
 
+/// The same for what a designer that knows the rules has made. Returns their places, and adds them to `coverage`.
+std::vector<std::size_t> choose_candidates(std::span<const Candidate> offered, Coverage& coverage, int count);
+
 }  // namespace tilesmith

@@ -10,16 +10,6 @@
 namespace tilesmith {
 namespace {
 
-// What a case is worth, each in a class above the next: a model's first catch, a further duty such as a second catch or
-// a new band, an edge case, and then slips.
-constexpr int first_catch = 20'000;
-constexpr int further_duty = 2000;
-constexpr int edge_case = 1000;
-constexpr int most_for_slips = 500;
-/// The first sensitive case is worth a duty, and after this many the next is worth an edge case.
-constexpr int sensitive_cases_above_edge = 9;
-constexpr int least_sensitive = 100;
-
 /// A guess that passes more of the cases earns real points on a judge that scores by case.
 constexpr int most_guessed_percent = 40;
 
@@ -50,15 +40,16 @@ Coverage::Coverage(const TestSet& head, const Designer& designer, int size)
       small_catches_(catches_.size()) {}
 
 Candidate Coverage::weigh(TestCase test_case, Role role, const StopToken& stop) const {
-    Catches catches = catches_of(test_case.records(), size_limit_, stop);
+    const FileView file = test_case.records();
+    FaultFindings findings = std::move(try_faults({&file, 1}, size_limit_, stop).front());
     std::vector<SlipId> slips = slips_of(test_case.first(), *designer_, slips_);
-    return {std::move(test_case), role, std::move(catches), std::move(slips)};
+    return {std::move(test_case), role, std::move(findings.catches), std::move(slips), std::move(findings.not_tried)};
 }
 
 void Coverage::add(const Candidate& candidate) {
     inherit(candidate);
     for (const std::string& guess : right_guesses(candidate.record(), *designer_)) ++guesses_[guess];
-    if (candidate.role == Role::sensitive) ++sensitive_;
+
     if (narrower_ && narrower_->hold_for(candidate.record())) --narrow_left_;
 }
 
@@ -75,26 +66,6 @@ void Coverage::inherit(const Candidate& candidate) {
 void Coverage::keep_most_beyond(const Constraints& narrower) {
     narrower_ = narrower;
     narrow_left_ = (size_ - 1) / 2;
-}
-
-int Coverage::duties(const Candidate& candidate) const {
-    int total = 0;
-    for (const int model : candidate.catches) {
-        total += catches_[model] == 0 ? first_catch : catches_[model] == 1 ? further_duty : 0;
-        if (small_catches_[model] == 0 && is_small(candidate.record(), *designer_)) total += further_duty;
-    }
-    return total;
-}
-
-int Coverage::worth(const Candidate& candidate) const {
-    int total = duties(candidate);
-    if (!has_band(candidate.record().difficulty())) total += further_duty;
-    if (candidate.role == Role::edge || candidate.role == Role::limit) total += edge_case;
-    // Each sensitive case is worth less than the last, so those are the first to go when there is no room.
-    if (candidate.role == Role::sensitive)
-        total += std::max(further_duty - sensitive_ * (further_duty - edge_case) / sensitive_cases_above_edge,
-                          least_sensitive);
-    return total + std::min(slips_.worth(candidate.slips), most_for_slips);
 }
 
 bool Coverage::rewards_guessing(const Record& record) const {

@@ -22,11 +22,12 @@ struct Candidate {
     Catches catches;
     /// Of those that were still wanted when it was made.
     std::vector<SlipId> slips;
+    std::vector<int> not_tried;
 
     const Record& record() const { return test_case.first(); }
 };
 
-/// What the cases taken so far cover, and so what one more is worth.
+/// What the cases taken so far cover.
 class Coverage {
 public:
     /// `size` is the number of cases that there will be in the end.
@@ -43,11 +44,6 @@ public:
     /// Keeps out a board that does not count here, but that the set has elsewhere.
     void exclude(const Record& record) { ids_.insert(record.id()); }
 
-    /// Higher for a first catch of a model, then for a second one or a first on a small board.
-    int duties(const Candidate& candidate) const;
-    /// Higher for new catches, then for an edge case or a new band, then for new slips.
-    int worth(const Candidate& candidate) const;
-
     bool has(const Record& record) const { return ids_.contains(record.id()); }
     /// Whether it catches a model that no case has caught.
     bool is_needed(const Candidate& candidate) const {
@@ -61,6 +57,7 @@ public:
         return narrower_ && narrow_left_ <= 0 && narrower_->hold_for(record);
     }
 
+    const Designer& designer() const { return *designer_; }
     Size size_limit() const { return size_limit_; }
     const SlipTally& slips() const { return slips_; }
     int catches(int model) const { return catches_[model]; }
@@ -80,7 +77,6 @@ private:
     std::map<std::string, int> guesses_;
     std::set<std::string_view> bands_;
     std::set<BoardId> ids_;
-    int sensitive_ = 0;
 };
 
 }  // namespace tilesmith

@@ -40,7 +40,8 @@ std::optional<FileFailure> FileTrials::find(std::span<const Record> stock, run::
         for (int number = 0; number < files_per_stock && !stock.empty(); ++number) {
             std::vector<Record> boards;
             FileRoom room(format);
-            for (std::int64_t items = 0; std::ssize(boards) < most_boards_per_file;) {
+            for (std::int64_t items = 0;
+                 std::ssize(boards) < std::min(most_boards_per_file, constraints_.boards().hi);) {
                 const Record& next = stock[random_.below(std::ssize(stock))];
                 const FileRoom::Load load = room.load_of(next);
                 if ((items += next.bulk()) > most_items_per_file || room.copies_of(load) == 0) break;

@@ -53,7 +53,9 @@ std::vector<SideLimit> side_limits(const Target& scope) {
 std::vector<Target> parts_beyond(const Target& scope, const Constraints& narrower) {
     std::vector<Target> parts;
     for (const Condition& condition : narrower.conditions) {
-        if (condition.quantity == Quantity::answer_text || condition.name == "difficulty") continue;
+        if (condition.quantity == Quantity::answer_text || condition.quantity == Quantity::boards ||
+            condition.name == "difficulty")
+            continue;
         // One item beyond its limit is enough, and no range can say that.
         if (condition.promised || condition.quantity == Quantity::items) {
             parts.push_back(scope);

@@ -32,15 +32,22 @@ public:
         std::vector<Record> file = lead.file ? generated_file(lead) : std::vector<Record>{};
         if (file.empty()) file = packed_file(index);
         if (file.empty()) return std::nullopt;
-        confirm(file);
-        const bool is_as_weighed = lead.is_weighed && static_cast<const Instance&>(file.front()) == lead;
-        if (!is_as_weighed) rate({file.data(), 1});
+        const bool is_lead_alone = file.size() == 1 && static_cast<const Instance&>(file.front()) == lead;
+        if (is_lead_alone && !lead.rank && is_refused(file)) return std::nullopt;
+        if (!is_lead_alone || !lead.rank) confirm(file);
+        const FileView view = file;
+        FaultFindings findings =
+            is_lead_alone && lead.is_weighed ? lead.findings : std::move(try_faults({&view, 1}).front());
+        if (file.size() > 1 || problem_.fault_models().empty()) {
+            if (!lead.is_weighed || lead.file) rate({file.data(), 1});
+        } else if (problem_.solver.rate) {
+            file.front().score = findings.score(problem_.fault_models().size());
+        }
         const std::string more = file.size() > 1 ? fmt::format(", and {} more", file.size() - 1) : "";
         TestCase test{Case(std::move(file)), false, chosen_[index].purpose + more};
         test.set_origin(search_.origin);
         if (!search_.scope.constraints.hold_for(test.records())) return std::nullopt;
-        Catches catches = test.records().size() == 1 && is_as_weighed ? lead.catches : catches_of(test.records());
-        return Candidate{std::move(test), Role::filler, std::move(catches)};
+        return Candidate{std::move(test), Role::filler, std::move(findings.catches), {}, std::move(findings.not_tried)};
     }
 
 private:
@@ -58,8 +65,12 @@ private:
     Packing packing_for(std::size_t index) const {
         constexpr std::array in_turn{Packing::mixed, Packing::rising, Packing::falling};
         const auto bulk_of = [](const Choice& choice) { return choice.entry->bulk(); };
-        if (chosen_[index].has_most_work) return Packing::heavy;
-        if (&chosen_[index] == &*std::ranges::min_element(chosen_, {}, bulk_of)) return Packing::many;
+        const Choice& smallest = *std::ranges::min_element(chosen_, {}, bulk_of);
+        const auto is_plain = [&](const Choice& choice) { return !choice.has_most_work && &choice != &smallest; };
+        if (&chosen_[index] == &smallest) return Packing::many;
+        if (chosen_.begin() + static_cast<std::ptrdiff_t>(index) == std::ranges::find_if(chosen_, is_plain))
+            return Packing::alone;
+        if (chosen_[index].has_most_work || chosen_[index].entry->rank) return Packing::heavy;
         // Some small files stay small, so that they can be debugged by eye.
         const bool stays_small = is_small(*chosen_[index].entry, *search_.scope.designer) && index % 2 == 0;
         return stays_small ? Packing::few : in_turn[index % in_turn.size()];
@@ -74,7 +85,7 @@ private:
         // Only these have their scores.
         if (std::ranges::any_of(stock, &Entry::is_weighed))
             std::erase_if(stock, [](const Entry* entry) { return !entry->is_weighed; });
-        const auto others = pack_after(lead, stock, packing_for(index), random);
+        const auto others = pack_after(lead, stock, packing_for(index), search_.scope.constraints.boards().hi, random);
         if (!others) return {};
         file.insert(file.end(), others->begin(), others->end());
         // A validator may have a limit on the whole file.
@@ -89,9 +100,21 @@ private:
     std::span<const Choice> chosen_;
 };
 
+std::vector<Candidate> make_cases(const CaseMaker& maker, std::size_t count, const Task& task) {
+    std::vector<Candidate> cases;
+    Progress progress(task, "cases", static_cast<std::int64_t>(count));
+    InOrder<std::optional<Candidate>> work(task.jobs, [&](std::optional<Candidate> candidate) {
+        if (candidate) cases.push_back(std::move(*candidate));
+        progress.advance();
+    });
+    for (std::size_t index = 0; index < count; ++index) work.submit([&, index] { return maker.make(index); });
+    work.finish();
+    return cases;
+}
+
 }  // namespace
 
-std::vector<Candidate> find_guided_cases(const GuidedSearch& search, const Coverage& coverage, const Task& task) {
+std::vector<Candidate> find_guided_cases(const GuidedSearch& search, Coverage coverage, const Task& task) {
     std::vector<Instance> seeds = borrow_boards(search.scope, search.seed, task);
     // A file may hold very many boards.
     constexpr std::size_t most_per_case = 8;
@@ -99,8 +122,8 @@ std::vector<Candidate> find_guided_cases(const GuidedSearch& search, const Cover
         for (const Record& record : known.records().first(std::min(known.records().size(), most_per_case)))
             seeds.push_back(record);
     const int fewest_entries = search.cases + static_cast<int>(seeds.size());
-    const std::vector<Entry> found =
-        search_inputs({search.scope, std::move(seeds), search.effort, search.seed, fewest_entries}, task);
+    const std::vector<Entry> found = search_inputs(
+        {search.scope, std::move(seeds), search.effort, search.seed, fewest_entries, true, search.large_cases}, task);
 
     const Problem& problem = *search.scope.problem;
     const bool needs_score = !search.scope.constraints.score().is_any() && problem.solver.rate;
@@ -111,20 +134,19 @@ std::vector<Candidate> find_guided_cases(const GuidedSearch& search, const Cover
     std::vector<const Entry*> leads = entries;
     Random unused(0);
     std::erase_if(leads, [&](const Entry* entry) {
-        return fewest_boards > 1 && !pack_after(*entry, entries, Packing::few, unused);
+        return fewest_boards > 1 && !pack_after(*entry, entries, Packing::few, Range::unbounded, unused);
     });
-    const std::vector<Choice> chosen =
-        choose_entries(leads, goals_within(search.scope), coverage, *search.scope.designer, search.cases);
-
-    const CaseMaker maker(search, entries, chosen);
+    const std::vector<LimitGoal> goals = goals_within(search.scope);
+    // A plain run may refuse what a quick one let pass, and then others are chosen in its place.
+    constexpr int most_rounds = 4;
     std::vector<Candidate> cases;
-    Progress progress(task, "cases", std::ssize(chosen));
-    InOrder<std::optional<Candidate>> work(task.jobs, [&](std::optional<Candidate> candidate) {
-        if (candidate) cases.push_back(std::move(*candidate));
-        progress.advance();
-    });
-    for (std::size_t index = 0; index < chosen.size(); ++index) work.submit([&, index] { return maker.make(index); });
-    work.finish();
+    for (int round = 0; round < most_rounds && std::ssize(cases) < search.cases; ++round) {
+        const std::vector<Choice> chosen = choose_entries(leads, goals, coverage, *search.scope.designer,
+                                                          search.cases - static_cast<int>(cases.size()));
+        for (Candidate& made : make_cases({search, entries, chosen}, chosen.size(), task))
+            coverage.add(cases.emplace_back(std::move(made)));
+        for (const Choice& choice : chosen) std::erase(leads, choice.entry);
+    }
     return cases;
 }
 

@@ -18,10 +18,12 @@ struct GuidedSearch {
     int effort = 0;  ///< In percent of the standard amount of search.
     std::uint64_t seed = 0;
     std::string origin;
+    /// How many inputs to build at full size.
+    int large_cases = (cases + 1) / 2;
 };
 
 /// Finished cases, and fewer than were asked for only if the scope seems to hold no more. `coverage` holds the cases
 /// that count already.
-std::vector<Candidate> find_guided_cases(const GuidedSearch& search, const Coverage& coverage, const Task& task);
+std::vector<Candidate> find_guided_cases(const GuidedSearch& search, Coverage coverage, const Task& task);
 
 }  // namespace tilesmith

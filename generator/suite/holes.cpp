@@ -10,6 +10,7 @@
 #include "generator/search/fault_search.hpp"
 #include "generator/suite/group_limits.hpp"
 #include "solver/base/text.hpp"
+#include "solver/model/overview.hpp"
 
 namespace tilesmith {
 namespace {
@@ -68,7 +69,12 @@ std::vector<std::string> find_holes(const TestSet& set, std::span<const Catches>
     for (const LimitCheck& check : check_limits(set))
         if (!check.reached) missed.push_back(check.limit);
     if (!missed.empty())
-        holes.push_back(fmt::format("the limits allow {}, but no case has that", fmt::join(missed, " and ")));
+        holes.push_back(
+            fmt::format("the limits allow {}, but no case has that{}", fmt::join(missed, " and "),
+                        set.problem->input.is_plain()
+                            ? ""
+                            : R"(; ask for more cases, add one to "boards", or state in "where" why there is none)"));
+    std::ranges::move(find_dull_answers(set), std::back_inserter(holes));
 
     for (const Group& group : set.groups) {
         const Target scope = scope_of(set, designer, group.constraints);

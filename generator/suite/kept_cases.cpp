@@ -5,6 +5,7 @@
 
 #include "generator/suite/rated_case.hpp"
 #include "solver/base/error.hpp"
+#include "solver/base/in_order.hpp"
 #include "solver/base/text.hpp"
 #include "solver/format/strict_reader.hpp"
 #include "solver/model/input_text.hpp"
@@ -55,6 +56,31 @@ void keep_cases(Plan& plan, const TestSet& earlier, const Task& task) {
                 index + 1, earlier.name, *cause, shell_word(earlier.name));
         plan.kept_cases.push_back(std::get<TestCase>(std::move(fitted)));
     }
+}
+
+KeptInputs keep_inputs(Plan& plan, const TestSet& earlier, const Task& task) {
+    plan.head.problem->prepare_faults(task);
+    plan.closes_holes = true;
+    KeptInputs outcome;
+    using Fitted = std::pair<std::size_t, std::variant<TestCase, std::string>>;
+    const Plan before = plan;
+    Progress progress(task, "cases solved again", std::ssize(earlier.cases));
+    InOrder<Fitted> work(task.jobs, [&](Fitted fitted) {
+        progress.advance();
+        const std::string name = case_name(fitted.first, earlier.cases.size());
+        auto* const test = std::get_if<TestCase>(&fitted.second);
+        if (!test) return outcome.dropped.push_back(fmt::format("{} ({})", name, std::get<std::string>(fitted.second)));
+        if (test->answer() != earlier.cases[fitted.first].answer()) outcome.with_new_answers.push_back(name);
+        ++outcome.kept;
+        test->by_hand = false;
+        const auto is_its_group = [&](const PlannedGroup& planned) { return planned.group.name == test->group; };
+        if (!test->sample && !plan.holds(*test))
+            std::ranges::find_if(plan.groups, is_its_group)->add_own_case(std::move(*test));
+    });
+    for (std::size_t index = 0; index < earlier.cases.size(); ++index)
+        work.submit([&, index] { return Fitted(index, fitted_to_plan(earlier.cases[index], before)); });
+    work.finish();
+    return outcome;
 }
 
 void add_kept_case(std::vector<Candidate>& cases, Candidate kept) {

@@ -13,6 +13,16 @@ namespace tilesmith {
 /// Throws an InputError for one that the plan's problem, limits or groups have no place for.
 void keep_cases(Plan& plan, const TestSet& earlier, const Task& task);
 
+/// What has become of an earlier set's cases, by their names in it.
+struct KeptInputs {
+    int kept = 0;
+    std::vector<std::string> with_new_answers;
+    std::vector<std::string> dropped;  ///< Each with its cause.
+};
+
+/// Gives the plan's groups the other cases of `earlier` too, each solved again, as far as they still fit.
+KeptInputs keep_inputs(Plan& plan, const TestSet& earlier, const Task& task);
+
 /// Puts a kept case after the others of its group. It takes the place of the same case, if the suite has chosen that.
 void add_kept_case(std::vector<Candidate>& cases, Candidate kept);
 

@@ -40,6 +40,9 @@ struct Plan {
     /// They join the suite once it is built, so a seed gives the same boards with them as without; see keep_cases().
     std::vector<TestCase> kept_cases;
 
+    /// Whether cases are added beyond those planned, where the setter's own leave a limit or a fault open.
+    bool closes_holes = false;
+
     /// The groups that have names.
     std::vector<Group> subtasks() const;
     /// Whether this is one of the samples or of the setter's own cases.

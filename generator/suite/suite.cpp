@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
+#include "generator/custom/search.hpp"
 #include "generator/search/weighted_cover.hpp"
 #include "generator/suite/candidate_pool.hpp"
+#include "generator/suite/choice.hpp"
 #include "generator/suite/group_limits.hpp"
 #include "generator/suite/guided_cases.hpp"
 #include "generator/suite/holes.hpp"
 #include "generator/suite/kept_cases.hpp"
 #include "generator/suite/rated_case.hpp"
+#include "generator/suite/survivors.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
 #include "solver/model/limit_goals.hpp"
@@ -23,22 +26,8 @@ constexpr int fewest_sensitive_cases = 2;
 constexpr int sensitive_cases_to_close_holes = 3;
 /// Real code differs from a model in details, so one catch may be luck.
 constexpr int catches_per_model = 2;
-
-/// Moves the worthiest of `from` to `taken`. Returns false if there is none that may be taken.
-bool take_worthiest(std::vector<Candidate>& from, Coverage& coverage, std::vector<Candidate>& taken) {
-    const auto worth = [&](const Candidate& each) {
-        // A board that alone catches a model is needed, even if guessing it is too easy.
-        const bool is_barred = coverage.is_too_narrow(each.record()) ||
-                               (coverage.rewards_guessing(each.record()) && !coverage.is_needed(each));
-        return is_barred ? -1 : coverage.worth(each);
-    };
-    const auto best = std::ranges::max_element(from, {}, worth);
-    if (best == from.end() || worth(*best) < 0) return false;
-    coverage.add(*best);
-    taken.push_back(std::move(*best));
-    from.erase(best);
-    return true;
-}
+constexpr int cases_offered_for_holes = 12;
+constexpr int large_cases_for_holes = 4;
 
 /// Moves the cases that stand for limits to `taken`, the most important first, until it has `most`.
 void take_limits(std::vector<Candidate>& from, Coverage& coverage, std::vector<Candidate>& taken, int most) {
@@ -64,13 +53,34 @@ std::vector<Candidate> find_designed_cases(CandidatePool pool, Coverage& coverag
     std::vector<Candidate> taken;
     // In a very small group, the faults need some room too.
     take_limits(offered, coverage, taken, std::min(count, count / 2 + 1));
+    for (const std::size_t place : choose_candidates(offered, coverage, count - static_cast<int>(taken.size())))
+        taken.push_back(std::move(offered[place]));
     while (std::ssize(taken) < count) {
-        if (take_worthiest(offered, coverage, taken)) continue;
         auto filler = pool.make_filler(coverage);
         if (!filler) break;
         coverage.add(taken.emplace_back(std::move(*filler)));
     }
     return taken;
+}
+
+/// The fewest of the offered cases that reach the goals and catch the models which the coverage lacks.
+std::vector<Candidate> cover_holes(std::vector<Candidate> offered, const std::vector<LimitGoal>& goals,
+                                   const Coverage& coverage) {
+    if (offered.empty()) return {};
+    const auto models = static_cast<int>(offered.front().test_case.problem().fault_models().size());
+    std::vector<WeightedCover::Demand> demands(models + goals.size(), {{1}});
+    for (int model = 0; model < models; ++model) demands[model].met = coverage.catches(model);
+    std::vector<WeightedCover::Offer> offers;
+    for (const Candidate& candidate : offered) {
+        std::vector<int>& features =
+            offers.emplace_back(WeightedCover::Offer{candidate.catches, candidate.test_case.bulk()}).features;
+        for (int goal = 0; goal < std::ssize(goals); ++goal)
+            if (goals[goal].is_reached_by(candidate.test_case)) features.push_back(models + goal);
+    }
+    WeightedCover cover(std::move(demands), std::move(offers));
+    std::vector<Candidate> cases;
+    while (const auto place = cover.take_best()) cases.push_back(std::move(offered[*place]));
+    return cases;
 }
 
 /// Each group starts from the cases of the earlier ones, so it needs less search than a set of its own.
@@ -124,6 +134,18 @@ std::vector<Candidate> build_group(const Plan& plan, const Designer& designer, c
         std::vector<TestCase> known = planned.own_cases;
         for (const Candidate& candidate : earlier) known.push_back(candidate.test_case);
         found = find_guided_cases({scope, known, wanted, effort_per_group(plan), seed, origin}, coverage, task);
+    } else if (plan.closes_holes) {
+        std::vector<LimitGoal> goals = goals_within(scope);
+        std::erase_if(goals, [&](const LimitGoal& goal) {
+            return std::ranges::any_of(planned.own_cases, [&](const Case& test) { return goal.is_reached_by(test); }) ||
+                   (plan.groups.size() > 1 && goal.ends.size() == 1);
+        });
+        found = find_guided_cases(
+            {scope, planned.own_cases, cases_offered_for_holes, effort_per_group(plan) / 2 + 1, seed, origin, 0},
+            coverage, task);
+        try_survivors(taken, plan.effort, task);
+        for (const Candidate& own : taken) coverage.inherit(own);
+        found = cover_holes(std::move(found), goals, coverage);
     }
     std::ranges::move(found, std::back_inserter(taken));
     // Where nothing describes the input, there are only as many cases as the setter has given.
@@ -145,31 +167,12 @@ std::vector<std::string> verify(const TestSet& head, std::span<const TestCase> c
     return head.problem->solver.verify(files, task);
 }
 
-/// The fewest of the offered cases that reach the goals and catch the models which the coverage lacks.
-std::vector<TestCase> cover_holes(std::span<const Candidate> offered, const std::vector<LimitGoal>& goals,
-                                  const Coverage& coverage) {
-    if (offered.empty()) return {};
-    const auto models = static_cast<int>(offered.front().test_case.problem().fault_models().size());
-    std::vector<WeightedCover::Demand> demands(models + goals.size(), {{1}});
-    for (int model = 0; model < models; ++model) demands[model].met = coverage.catches(model);
-    std::vector<WeightedCover::Offer> offers;
-    for (const Candidate& candidate : offered) {
-        std::vector<int>& features =
-            offers.emplace_back(WeightedCover::Offer{candidate.catches, candidate.test_case.bulk()}).features;
-        for (int goal = 0; goal < std::ssize(goals); ++goal)
-            if (goals[goal].is_reached_by(candidate.test_case)) features.push_back(models + goal);
-    }
-    WeightedCover cover(std::move(demands), std::move(offers));
-    std::vector<TestCase> cases;
-    while (const auto place = cover.take_best()) cases.push_back(offered[*place].test_case);
-    return cases;
-}
-
 }  // namespace
 
 Suite make_suite(const Plan& plan, const Designer& designer, const std::string& origin, const Task& task) {
     // Mistakes in the problem's programs should not wait for the end of the search.
-    Suite suite{plan.head, {}, verify(plan.head, {}, task)};
+    Suite suite{plan.head, {}, {}, verify(plan.head, {}, task)};
+    suite.set.is_draft = designer.searcher && plan.effort < standard_effort / 2;
     plan.head.problem->prepare_faults(task);
     std::vector<Candidate> cases;
     const Coverage nothing_yet(plan.head, designer, 0);
@@ -182,8 +185,10 @@ Suite make_suite(const Plan& plan, const Designer& designer, const std::string& 
         if (!planned.group.name.empty()) suite.set.groups.push_back(planned.group);
     }
     for (const TestCase& kept : plan.kept_cases) add_kept_case(cases, nothing_yet.weigh(kept, Role::given, task.stop));
+    try_survivors(cases, plan.effort, task);
     suite.set.cases.clear();
     for (Candidate& candidate : cases) {
+        suite.not_tried.push_back(std::move(candidate.not_tried));
         suite.set.cases.push_back(std::move(candidate.test_case));
         suite.catches.push_back(std::move(candidate.catches));
     }
@@ -199,8 +204,9 @@ std::vector<TestCase> close_holes(const TestSet& set, const Designer& designer, 
     const Target scope = scope_of(set, designer).stopped_by(task.stop);
     std::vector<Candidate> offered;
     if (designer.searcher) {
-        offered =
-            find_guided_cases({scope, set.cases, standard_suite_size, standard_effort, seed, origin}, coverage, task);
+        offered = find_guided_cases(
+            {scope, set.cases, standard_suite_size, standard_effort, seed, origin, large_cases_for_holes}, coverage,
+            task);
     } else {
         CandidatePool pool(scope, {}, coverage, seed, origin, task);
         pool.add_edge_cases();
@@ -213,7 +219,9 @@ std::vector<TestCase> close_holes(const TestSet& set, const Designer& designer, 
     std::erase_if(goals, [&](const LimitGoal& goal) {
         return std::ranges::any_of(set.cases, [&](const Case& test) { return goal.is_reached_by(test); });
     });
-    return cover_holes(offered, goals, coverage);
+    std::vector<TestCase> cases;
+    for (Candidate& each : cover_holes(std::move(offered), goals, coverage)) cases.push_back(std::move(each.test_case));
+    return cases;
 }
 
 }  // namespace tilesmith

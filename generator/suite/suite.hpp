@@ -15,6 +15,8 @@ struct Suite {
     TestSet set;
     /// For each case, the fault models that it exposes.
     std::vector<Catches> catches;
+    /// For each case, those that were not run on it.
+    std::vector<std::vector<int>> not_tried;
     /// The set's holes, and what is suspect about the problem's own programs.
     std::vector<std::string> warnings;
 };

@@ -36,7 +36,8 @@ constexpr Range few_kinds{2, 5};
 constexpr std::int64_t budget_per_guided_batch = 1'000'000;
 constexpr int guided_turns_per_round = 8;
 /// In percent, for the searches of the first round. Each later round adds as much.
-constexpr int effort_per_round = 10;
+constexpr int effort_per_round = 30;
+constexpr int large_boards_per_search = 12;
 
 }  // namespace
 
@@ -120,9 +121,22 @@ std::vector<Record> TrialBoards::guided_batch(int turn) {
         if (step == 2) return drawn(schema::any_number.hi, full_size_boards);
         return step == 4 ? drawn(2 * small, medium_boards) : drawn(small, small_boards);
     }
+    if (!supply_->can_draw() && !tries_faults) return generated();
     const int effort = effort_per_round * (turn / guided_turns_per_round + 1);
-    const std::vector<Entry> found = search_inputs({scope_, {}, effort, random_.next(), 0, tries_faults}, task_);
+    const std::vector<Entry> found =
+        search_inputs({scope_, {}, effort, random_.next(), 0, tries_faults, large_boards_per_search}, task_);
     return within_scope({found.begin(), found.end()});
+}
+
+std::vector<Record> TrialBoards::generated() {
+    const Problem& problem = *scope_.problem;
+    std::vector<Instance> instances;
+    for (std::int64_t cost = 0, turn = 0; cost < budget_per_guided_batch && !problem.generators.empty(); ++turn)
+        instances.push_back(
+            run_generator(problem, problem.generators[turn % problem.generators.size()], random_.next(), cost).front());
+    std::vector<Record> records = make_records_for_search(problem, std::move(instances), scope_.constraints.group);
+    std::erase_if(records, [](const Record& record) { return !record.outcome.is_decided; });
+    return within_scope(std::move(records));
 }
 
 std::vector<Record> TrialBoards::drawn(std::int64_t side, int count) {

@@ -35,6 +35,7 @@ private:
 
     /// For a problem whose rules only its reference knows. What needs its mutants comes after all that is cheap.
     std::vector<Record> guided_batch(int turn);
+    std::vector<Record> generated();
     std::vector<Record> drawn(std::int64_t side, int count);
     std::vector<Record> within_scope(std::vector<Record> found) const;
 

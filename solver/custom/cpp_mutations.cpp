@@ -72,6 +72,7 @@ public:
     std::vector<Mutation> run() && {
         for (int at = 0, depth = 0; at < size(); ++at) {
             if (token(at).directive.empty()) depth += (text(at) == "{" ? 1 : 0) - (text(at) == "}" ? 1 : 0);
+            if (!token(at).is_conditional) narrow_type(at, depth);
             if (is_plumbing_[at]) continue;
             if (depth == 0) note_constant(at);
             replace_word(at);
@@ -154,9 +155,19 @@ private:
         }
     }
 
-    void replace_word(int at) {
+    /// Also where a typedef, a `using` or a macro names the type.
+    void narrow_type(int at, int depth) {
         if (text(at) == "long" && text(at + 1) == "long")
-            add("array", at, text(at + 2) == "int" ? at + 2 : at + 1, "int");
+            add("type", at, text(at + 2) == "int" ? at + 2 : at + 1, "int");
+        if (is_any(at, {"int64_t", "uint64_t"})) add("type", at, at, "int32_t");
+        const bool declares_array =
+            is_name(at + 1) && holds(at, find_stop(at, 1, {";", "="}), {"["}) && text(at + 2) != "(";
+        if (text(at) == "int" && depth == 0 && declares_array &&
+            !is_any(at - 1, {"long", "const", "constexpr", "(", ","}))
+            add("type", at, at, "short");
+    }
+
+    void replace_word(int at) {
         const bool is_product =
             at > 0 && text(at) == "*" && (is_any(at - 1, {")", "]"}) || token(at - 1).kind == Token::Kind::number);
         if (is_product) add("operator", at, at, "+");

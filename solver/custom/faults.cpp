@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 
+#include "solver/base/hash.hpp"
 #include "solver/base/in_order.hpp"
 #include "solver/base/text.hpp"
 #include "solver/custom/reports.hpp"
@@ -19,9 +20,12 @@ constexpr std::size_t most_mutated_solutions = 3;
 
 // Costs, in microseconds. A file on which one run costs more is not tried, and on others as many mutants as the unit's
 // share pays for. The further solutions may be in a much slower language.
-constexpr std::int64_t dearest_run_of_reference = 500'000;
+constexpr std::int64_t dearest_run_of_reference = 3'000'000;
 constexpr std::int64_t dearest_run_of_other = 30'000;
-constexpr std::int64_t share_of_unit_per_file = 120'000;
+constexpr std::int64_t share_of_unit_per_file = 60'000;
+/// With fewer, a score would say nothing. Only a run that is far dearer than that share gets fewer.
+constexpr std::int64_t fewest_tried = 4;
+constexpr std::int64_t share_for_fewest = 500'000;
 
 /// A mutant that takes this many times the steps of its original, and the spare ones, is taken to hang.
 constexpr std::int64_t hanging_slowdown = 6;
@@ -35,13 +39,13 @@ int longest_size(const InputFormat& format) {
     return static_cast<int>(std::min(longest, schema::most_bytes));
 }
 
-Printed printed_by(const run::RunResult& result, const Alphabet& alphabet) {
+}  // namespace
+
+Printed Faults::printed_by(const run::RunResult& result) const {
     if (!result.has_started) return not_tried;
-    if (result.succeeded()) return as_answer(result.output, alphabet);
+    if (result.succeeded()) return as_answer(result.output, programs_.description().input.alphabet);
     return result.timed_out() ? times_out : crashes;
 }
-
-}  // namespace
 
 std::vector<Witness> Faults::witnesses_for(const std::string& file) const {
     if (file == programs_.description().solution) return reference_.witnesses();
@@ -72,8 +76,9 @@ Faults::Found Faults::find_mutants(const std::string& file, int jobs) const {
     if (!family.shortfall.empty() && (is_reference || run::has_flavour(file, run::Flavour::mutants)))
         programs_.warn("mutants " + file, fmt::format("{} has {} mutants: {}", programs_.name_of(file),
                                                       family.mutants.empty() ? "no" : "few", family.shortfall));
-    return {{file, path, true, is_reference ? dearest_run_of_reference : dearest_run_of_other},
-            std::move(family.mutants)};
+    return {
+        {file, path, true, is_reference ? dearest_run_of_reference : dearest_run_of_other, std::move(family.rebuild)},
+        std::move(family.mutants)};
 }
 
 Faults::Found Faults::find_wrong_solution(const std::string& file) const {
@@ -88,11 +93,14 @@ void Faults::add(Found found) const {
     if (!units_.back().is_right) models_.push_back({file, "the wrong solution " + file, unit});
     const std::string source = programs_.files().program(file).text;
     for (const auto& [mutation, program, variant] : found.mutants) {
-        const std::string place =
-            fmt::format("{}:{}", std::filesystem::path(file).filename().string(), mutation.line_in(source));
-        const auto is_on_line = [&](const Model& model) { return model.name.starts_with(place + '.'); };
-        models_.push_back({fmt::format("{}.{}", place, std::ranges::count_if(models_, is_on_line) + 1),
-                           valid_utf8(mutation.describe(source)), unit, program, variant});
+        const std::string change = valid_utf8(mutation.describe(source));
+        // An edit to another line leaves the name as it is.
+        constexpr std::size_t digits = 5;
+        std::string name;
+        for (Hash hash = Hash().add(change); name.empty() || std::ranges::count(models_, name, &Model::name) > 0;
+             hash.add("again"))
+            name = fmt::format("{}:{}", std::filesystem::path(file).filename().string(), hash.text().substr(0, digits));
+        models_.push_back({name, fmt::format("line {}: {}", mutation.line_in(source), change), unit, program, variant});
     }
 }
 
@@ -138,8 +146,9 @@ std::vector<FaultModel> Faults::models() const {
     return all;
 }
 
-run::RunOptions Faults::options_for(run::Sharing sharing) const {
-    run::RunOptions options = programs_.run_options(0, sharing);
+run::RunOptions Faults::options_for(run::Sharing sharing, std::span<const std::string> inputs) const {
+    run::RunOptions options =
+        programs_.run_options(std::ranges::max_element(inputs, {}, &std::string::size)->size(), sharing);
     options.allowance.errors_kept = 0;
     return options;
 }
@@ -151,7 +160,7 @@ std::vector<Faults::Baseline> Faults::baselines(const Unit& unit, std::span<cons
     runs.reserve(inputs.size());
     for (const std::string& input : inputs) runs.push_back({input, 0, unit.path.program->steps_for(unit.dearest_run)});
     std::vector<Baseline> found;
-    for (run::RunResult& result : unit.path.program->run(runs, options_for(unit.path.sharing)))
+    for (run::RunResult& result : unit.path.program->run(runs, options_for(unit.path.sharing, inputs)))
         found.push_back({std::move(result), unit.path});
     for (std::size_t index = 0; unit.is_right && index < found.size(); ++index) {
         auto& [result, path] = found[index];
@@ -159,7 +168,7 @@ std::vector<Faults::Baseline> Faults::baselines(const Unit& unit, std::span<cons
         while (path.program && !result.timed_out() &&
                !(result.succeeded() && reference_.rule_on(inputs[index], expected, result.output).is_right))
             if ((path = path.slower()).program)
-                result = std::move(path.program->run({&runs[index], 1}, options_for(path.sharing)).front());
+                result = std::move(path.program->run({&runs[index], 1}, options_for(path.sharing, inputs)).front());
         if (!path.program)
             require(reference_.agrees_with(unit.file), reference_.problem(),
                     std::vector<Instance>(files[index].begin(), files[index].end()), inputs[index]);
@@ -170,7 +179,6 @@ std::vector<Faults::Baseline> Faults::baselines(const Unit& unit, std::span<cons
 void Faults::answer_in(const Unit& unit, std::span<const FileView> files, const std::vector<std::string>& inputs,
                        std::span<const int> models, const std::vector<std::size_t>& columns,
                        FaultAnswers& answers) const {
-    const Alphabet& alphabet = programs_.description().input.alphabet;
     struct Batch {
         std::vector<run::Run> runs;
         std::vector<Printed*> slots;
@@ -182,12 +190,13 @@ void Faults::answer_in(const Unit& unit, std::span<const FileView> files, const 
         const std::int64_t cost = unit.path.cost_of(original, inputs[file].size());
         answers.cost += cost;
         if (!unit.is_right && !original.timed_out())
-            for (const std::size_t column : columns) answers.printed[file][column] = printed_by(original, alphabet);
+            for (const std::size_t column : columns) answers.printed[file][column] = printed_by(original);
         if (!unit.is_right || !path.program || !original.succeeded()) continue;
-        const auto tried =
-            static_cast<std::size_t>(std::clamp<std::int64_t>(share_of_unit_per_file / cost, 1, std::ssize(columns)));
+        const auto tried = static_cast<std::size_t>(std::clamp<std::int64_t>(
+            std::max(share_of_unit_per_file / cost, std::min(share_for_fewest / cost, fewest_tried)), 1,
+            std::ssize(columns)));
         for (std::size_t turn = 0; turn < tried; ++turn) {
-            const std::size_t column = columns[turn * columns.size() / tried];
+            const std::size_t column = columns[(2 * turn + 1) * columns.size() / (2 * tried)];
             const Model& model = models_[models[column]];
             Batch& batch = batches[{model.program.get(), path.sharing}];
             batch.runs.push_back(
@@ -197,9 +206,9 @@ void Faults::answer_in(const Unit& unit, std::span<const FileView> files, const 
     }
     for (const auto& [way, batch] : batches) {
         const auto& [program, sharing] = way;
-        const std::vector<run::RunResult> results = program->run(batch.runs, options_for(sharing));
+        const std::vector<run::RunResult> results = program->run(batch.runs, options_for(sharing, inputs));
         for (std::size_t index = 0; index < results.size(); ++index) {
-            *batch.slots[index] = printed_by(results[index], alphabet);
+            *batch.slots[index] = printed_by(results[index]);
             answers.cost += program->cost_of(results[index], batch.runs[index].input.size(), sharing);
         }
     }

@@ -22,6 +22,11 @@ public:
     std::vector<FaultModel> models() const;
     FaultAnswers answer(std::span<const FileView> files, std::span<const int> models) const;
 
+    std::vector<FaultFindings> sweep(std::span<const FileView> files, std::span<const int> models, std::int64_t budget,
+                                     const Task& task) const;
+    std::vector<SlowProgram> time_slow_programs(std::span<const FileView> files, std::span<const int> models,
+                                                std::int64_t budget, const Task& task) const;
+
 private:
     /// One of the setter's solutions. A right one stands for its mutants, whose steps it limits.
     struct Unit {
@@ -30,6 +35,7 @@ private:
         bool is_right = false;
         /// The most that one run may cost for the unit to be tried on a file.
         std::int64_t dearest_run = 0;
+        MutantFamily::Rebuild rebuild;
     };
     struct Model {
         std::string name;
@@ -53,7 +59,12 @@ private:
     /// The reference's inputs, on which this program ends well in a plain run.
     std::vector<Witness> witnesses_for(const std::string& file) const;
     void add(Found found) const;
-    run::RunOptions options_for(run::Sharing sharing) const;
+    Printed printed_by(const run::RunResult& result) const;
+    /// With no limit on its steps. Nothing if it could not be told.
+    std::optional<bool> fails_in_the_end(const Model& model, FileView file, std::int64_t cost) const;
+    run::RunOptions options_for(run::Sharing sharing, std::span<const std::string> inputs) const;
+    /// The models, with those of one program of C or C++ built again to run faster.
+    std::vector<Model> made_quicker(std::span<const int> models) const;
     std::vector<Baseline> baselines(const Unit& unit, std::span<const FileView> files,
                                     const std::vector<std::string>& inputs) const;
     /// `columns` are the places in `models` of those that belong to the unit.

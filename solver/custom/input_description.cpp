@@ -1,6 +1,7 @@
 #include "solver/custom/input_description.hpp"
 
 #include <fmt/format.h>
+#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -26,6 +27,11 @@ using schema::Declaration;
 using schema::Number;
 using schema::TreeBuilder;
 using schema::Type;
+
+/// A description that is copied from a web page may have no-break spaces.
+std::string with_plain_spaces(const std::string& text) {
+    return boost::replace_all_copy(text, "\u00A0", " ");
+}
 
 Number read_constant(const JsonNode& node, std::string_view text) {
     return at_place(node.place(), [&] { return schema::parse_formula(text, {}).number; });
@@ -74,8 +80,8 @@ void declare_values(const JsonNode& values, TreeBuilder& builder) {
         else if (node.json().is_array())
             read_choices(node, builder, declaration);
         else
-            declaration.range = node.word();
-        std::string names = item.key();
+            declaration.range = with_plain_spaces(node.word());
+        std::string names = with_plain_spaces(item.key());
         std::ranges::replace(names, ',', ' ');
         if (trimmed(names).empty()) node.refuse("a key is one name or several, with spaces between them");
         for (std::string_view rest = names; !(declaration.name = take_token(rest)).empty();)
@@ -89,7 +95,8 @@ void note_written_names(const JsonNode& lines, TreeBuilder& builder) {
             note_written_names(line.with_keys({"repeat", "lines", "until"}).at("lines"), builder);
             continue;
         }
-        for (const auto& fields : at_place(line.place(), [&] { return schema::parse_line(line.text()); }).kinds)
+        for (const auto& fields :
+             at_place(line.place(), [&] { return schema::parse_line(with_plain_spaces(line.text())); }).kinds)
             for (const schema::WrittenLine::Field& field : fields)
                 if (!field.is_constant) builder.written.insert(field.word);
     }
@@ -98,7 +105,7 @@ void note_written_names(const JsonNode& lines, TreeBuilder& builder) {
 void add_lines(const JsonNode& lines, TreeBuilder& builder) {
     for (const JsonNode& line : lines.items()) {
         if (!line.json().is_object()) {
-            builder.add_line(line.text(), line.place());
+            builder.add_line(with_plain_spaces(line.text()), line.place());
             continue;
         }
         auto [ending, closing_line] = read_ending(line.find("until"));
@@ -176,7 +183,7 @@ void read_promises_and_boards(const JsonNode& input, schema::Tree& tree) {
         if (where->json().size() > most_conditions)
             where->refuse(fmt::format("the limit is {} conditions", most_conditions));
         for (const JsonNode& each : where->json().is_array() ? where->items() : std::vector{*where})
-            at_place(each.place(), [&] { add_promises(tree, each.text()); });
+            at_place(each.place(), [&] { add_promises(tree, with_plain_spaces(each.text())); });
     }
     if (const auto boards = input.find("boards")) read_boards(*boards, tree);
 }

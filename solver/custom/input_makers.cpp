@@ -6,16 +6,17 @@
 #include <utility>
 
 #include "solver/base/text.hpp"
+#include "solver/model/input_text.hpp"
 
 namespace tilesmith::custom {
 
 run::RunResult InputMakers::build_plainly(const std::string& drawn) const {
     const std::string& file = programs_.description().build;
     run::RunResult result = programs_.plain(file)->run(drawn, programs_.run_options(std::string::npos));
-    constexpr std::size_t longest_shown = 2000;
+    constexpr std::size_t longest_shown = 300;
     if (!result.succeeded())
-        throw InputError("{}\nIt was given:\n{}", programs_.describe_ending(file, result),
-                         abbreviated(trimmed(drawn), longest_shown));
+        throw InputError("given '{}', {}", as_one_line(drawn, longest_shown),
+                         single_spaced(programs_.describe_ending(file, result)));
     return result;
 }
 
@@ -66,7 +67,7 @@ ProgramOutput InputMakers::generate(const std::string& command_line) const {
     run::RunResult result = program.run("", options);
     if (!result.succeeded())
         throw InputError("the generator '{}' failed: {}", command_line,
-                         programs_.describe_ending(command.file, result));
+                         single_spaced(programs_.describe_ending(command.file, result)));
     const std::int64_t cost = program.cost_of(result, result.output.size(), options.sharing);
     return {std::move(result.output), cost};
 }

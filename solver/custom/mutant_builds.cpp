@@ -2,11 +2,15 @@
 
 #include <nlohmann/json.hpp>
 
+#include "solver/base/files.hpp"
 #include "solver/base/in_order.hpp"
 #include "solver/base/json.hpp"
+#include "solver/base/text.hpp"
+#include "solver/base/tokens.hpp"
 #include "solver/custom/cpp_mutations.hpp"
 #include "solver/custom/cpp_switches.hpp"
 #include "solver/run/languages.hpp"
+#include "solver/run/scratch.hpp"
 
 namespace tilesmith::custom {
 namespace {
@@ -24,6 +28,30 @@ MutantFamily python_family(run::ProgramSource source, const run::BuildOptions& o
     }
     family.original = run::build(source, options);
     for (Mutant& mutant : family.mutants) mutant.program = family.original;
+    return family;
+}
+
+/// The build has made the mutants, and listed them.
+MutantFamily java_family(const run::ProgramSource& source, const run::BuildOptions& options, std::size_t most) {
+    MutantFamily family;
+    try {
+        family.original = run::build(source, options);
+    } catch (const run::CompileError& error) {
+        return {.shortfall = run::first_error_in(error.what())};
+    }
+    const std::vector<std::string_view> lines = split_lines(source.text);
+    const std::string list = read_whole_file(family.original->parts().files->path() / "out/mutations");
+    std::vector<Mutation> all;
+    for (std::string_view rest = list; !rest.empty();) {
+        std::string_view entry = take_until(rest, '\n');
+        const std::string kind(take_token(entry));
+        const std::size_t line =
+            std::clamp<std::size_t>(parse_unsigned(take_token(entry)).value_or(1), 1, lines.size());
+        const auto start = static_cast<std::size_t>(lines[line - 1].data() - source.text.data());
+        all.push_back({kind, start, start, std::to_string(all.size() + 1), std::string(trimmed(entry))});
+    }
+    for (const Mutation& mutation : sample_mutations(std::move(all), most))
+        family.mutants.push_back({mutation, family.original, std::stoi(mutation.text)});
     return family;
 }
 
@@ -54,6 +82,13 @@ MutantFamily build_with_switches(const run::ProgramSource& source, const run::Bu
         if (std::erase_if(mutations, [](const Switched& each) { return each.site.kind == Site::Kind::statement; }) == 0)
             mutations.clear();
     }
+    family.rebuild = [source, quick = options, mutations](std::span<const int> variants) mutable {
+        std::vector<Switched> some;
+        for (const int variant : variants) some.push_back(mutations[variant - 1]);
+        quick.counts_steps = false;
+        std::string messages;
+        return try_to_build(source, with_switches(source.text, some), quick, messages);
+    };
     for (Switched& each : mutations)
         family.mutants.push_back(
             {std::move(each.mutation), family.original, static_cast<int>(family.mutants.size()) + 1});
@@ -61,13 +96,10 @@ MutantFamily build_with_switches(const run::ProgramSource& source, const run::Bu
 }
 
 /// No switch can change a global array's size, a type or a macro, so each such mutant is a program of its own. They
-/// take long to compile, and the ones that only a large case catches come first.
+/// take long to compile, so only those are built that no other mutant is like.
 std::vector<Mutation> worth_a_program(std::vector<Mutation> all, std::size_t most) {
-    const auto others =
-        std::stable_partition(all.begin(), all.end(), [](const Mutation& each) { return each.kind == "array"; });
-    std::vector<Mutation> chosen = sample_mutations({all.begin(), others}, most);
-    std::ranges::move(sample_mutations({others, all.end()}, (most - chosen.size()) / 2), std::back_inserter(chosen));
-    return chosen;
+    std::erase_if(all, [](const Mutation& each) { return each.kind != "array" && each.kind != "type"; });
+    return sample_mutations(std::move(all), most);
 }
 
 MutantFamily native_family(const run::ProgramSource& source, const run::BuildOptions& options,
@@ -79,7 +111,7 @@ MutantFamily native_family(const run::ProgramSource& source, const run::BuildOpt
     constexpr std::size_t most_considered = 5000;
     for (Mutation& each : sample_mutations(cpp_mutations(source.text, request.longest_side), most_considered))
         (site_for(each, source.text, sites) ? with_site : without).push_back(std::move(each));
-    const std::size_t mutants_per_program = run::language_of(source.file)->name == "C" ? 16 : 40;
+    const std::size_t mutants_per_program = run::language_of(source.file)->name == "C" ? 16 : 50;
     const std::vector<Mutation> alone = worth_a_program(std::move(without), request.most / mutants_per_program);
     std::vector<Switched> switched;
     for (const Mutation& each : sample_mutations(std::move(with_site), request.most - alone.size()))
@@ -109,10 +141,12 @@ MutantFamily native_family(const run::ProgramSource& source, const run::BuildOpt
 
 MutantFamily build_mutants(const run::ProgramSource& source, run::BuildOptions options, const MutantRequest& request) {
     if (!run::has_flavour(source.file, run::Flavour::mutants))
-        return {.shortfall = "they are made only of C, C++ and Python"};
+        return {.shortfall = "they are made only of C, C++, Java and Python"};
     options.flavour = run::Flavour::mutants;
-    MutantFamily family = run::language_of(source.file)->name == "Python" ? python_family(source, options, request.most)
-                                                                          : native_family(source, options, request);
+    const std::string_view language = run::language_of(source.file)->name;
+    MutantFamily family = language == "Python" ? python_family(source, options, request.most)
+                          : language == "Java" ? java_family(source, options, request.most / 2)
+                                               : native_family(source, options, request);
     if (!family.original) family.mutants.clear();
     if (family.mutants.empty() && family.shortfall.empty()) family.shortfall = "nothing in it was found to change";
     std::ranges::stable_sort(family.mutants, {}, [](const Mutant& each) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -17,12 +19,17 @@ struct Mutant {
 
 /// The mutants of one program.
 struct MutantFamily {
+    using Rebuild = std::function<std::shared_ptr<const run::Program>(std::span<const int> variants)>;
+
     /// Its variant 0 is the unchanged program, built as the mutants are. Null if there are no mutants.
     std::shared_ptr<const run::Program> original;
     /// In the order of the text.
     std::vector<Mutant> mutants;
     /// Why there are none, or far fewer than the program has room for.
     std::string shortfall;
+    /// For C and C++: a program that counts no steps, and has only these rising variants of the original, as 1, 2 and
+    /// so on. Null if it does not compile.
+    Rebuild rebuild;
 };
 
 struct MutantRequest {

@@ -8,7 +8,7 @@ namespace tilesmith::custom {
 
 /// One change to a program's text.
 struct Mutation {
-    /// "comparison", "bound", "constant", "operator", "condition", "statement", "variable", "loop" or "array".
+    /// "comparison", "bound", "constant", "operator", "condition", "statement", "variable", "loop", "array" or "type".
     std::string kind;
     std::size_t start = 0;  ///< The bytes that it replaces.
     std::size_t end = 0;

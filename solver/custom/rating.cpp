@@ -1,7 +1,7 @@
 #include "solver/custom/rating.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <map>
 
 #include "solver/base/tokens.hpp"
 #include "solver/draw/edits.hpp"
@@ -20,18 +20,9 @@ int percentage(std::int64_t part, std::int64_t whole) {
 }
 
 void rate_by_faults(std::span<Record> records) {
-    const std::vector<FileView> files(records.begin(), records.end());
-    std::vector<int> models(records.front().problem->fault_models().size());
-    std::iota(models.begin(), models.end(), 0);
-    const FaultAnswers answers = answers_of_faults(files, models);
-    for (std::size_t index = 0; index < records.size(); ++index) {
-        const std::vector<Printed>& printed = answers.printed[index];
-        const auto fails = [&](const Printed& given) {
-            return is_failure(files[index], records[index].outcome.answer, given);
-        };
-        records[index].score = percentage(std::ranges::count_if(printed, fails),
-                                          std::ssize(printed) - std::ranges::count(printed, not_tried));
-    }
+    const std::vector<FaultFindings> findings = try_faults(std::vector<FileView>(records.begin(), records.end()));
+    for (std::size_t index = 0; index < records.size(); ++index)
+        records[index].score = findings[index].score(records[index].problem->fault_models().size());
 }
 
 void rate_by_sensitivity(Record& record) {
@@ -57,8 +48,14 @@ void rate_by_strength(std::span<Record> records) {
         std::ranges::for_each(records, rate_by_sensitivity);
         return;
     }
-    for (std::size_t first = 0; first < records.size(); first += records_per_batch)
-        rate_by_faults(records.subspan(first, std::min(records_per_batch, records.size() - first)));
+    // A file of very many small boards has most of them many times.
+    std::map<BoardId, std::size_t> places;
+    std::vector<Record> distinct;
+    for (const Record& record : records)
+        if (places.emplace(record.id(), distinct.size()).second) distinct.push_back(record);
+    for (std::size_t first = 0; first < distinct.size(); first += records_per_batch)
+        rate_by_faults(std::span(distinct).subspan(first, std::min(records_per_batch, distinct.size() - first)));
+    for (Record& record : records) record.score = distinct[places.at(record.id())].score;
 }
 
 std::vector<Instance> with_one_item_changed(const Supply& supply, const Instance& instance, int count, Random& random,

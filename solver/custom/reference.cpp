@@ -199,6 +199,20 @@ std::optional<std::string> Reference::refusal_by_assertion(const run::RunResult&
     return cause;
 }
 
+std::optional<std::string> Reference::refusal_by_overflow(const std::string& input) const {
+    const auto bounds_answer = [](const schema::Promise& promise) {
+        const schema::Op op = promise.condition.op;
+        return promise.is_about_answer && op >= schema::Op::below && op <= schema::Op::at_least &&
+               promise.condition.operands[op <= schema::Op::at_most ? 0 : 1].op == schema::Op::answer;
+    };
+    if (std::ranges::none_of(problem_.input.tree->promises, bounds_answer)) return std::nullopt;
+    std::optional<std::string> report = sanitizers_.finding(input);
+    if (!report || report->find("integer overflow") == std::string::npos) return std::nullopt;
+    programs_.warn("overflow",
+                   "inputs on which the reference overflows count as breaking the bound on the answer: " + *report);
+    return report;
+}
+
 std::optional<std::string> Reference::refusal(const std::string& input, const std::string& group) const {
     if (auto cause = validators_.refusal(input, group); cause || !promises_answers(problem_.input)) return cause;
     const StrictReading reading = read_by_format(input, problem_.input);
@@ -208,6 +222,7 @@ std::optional<std::string> Reference::refusal(const std::string& input, const st
         const auto ask = [&] {
             run::RunResult result = run_plainly(programs_.description().solution, alone);
             if (auto cause = refusal_by_assertion(result)) return std::move(*cause);
+            if (auto cause = refusal_by_overflow(alone)) return std::move(*cause);
             if (has_failed(result)) result = sound_run({&instance, 1}, alone);
             return broken_by_answer(problem_.input, instance, as_answer(result.output, problem_.input.alphabet));
         };
@@ -234,6 +249,23 @@ std::string Reference::answer_file(FileView file) const {
     return answers_of_files_.get(
         Hash().add(input_text(file)), [&] { return answer(std::vector<Instance>(file.begin(), file.end())).answer; },
         [](const std::string& text) { return text.size(); });
+}
+
+std::int64_t Reference::cost_of(FileView file) const {
+    run::RunResult result;
+    std::size_t bytes = 0;
+    for (const Record& record : file) {
+        result.steps += record.outcome.metrics.back();
+        bytes += record.text->bytes.size() + record.outcome.answer.size();
+    }
+    return tried_out().path.cost_of(result, bytes);
+}
+
+bool Reference::may_report() const {
+    const run::ProgramSource source = programs_.files().program(programs_.description().solution);
+    const auto has_sign = [](std::string_view text) { return text.find('@') != std::string_view::npos; };
+    return has_sign(source.text) ||
+           std::ranges::any_of(source.siblings, [&](const auto& each) { return has_sign(each.second); });
 }
 
 Play Reference::play(const Instance& instance) const {
@@ -274,6 +306,10 @@ std::vector<Trace> Reference::trace(std::span<const Instance> instances, const s
             traces[place].outcome =
                 outcome_of(instances[place], as_answer(result.output, problem_.input.alphabet), result);
             traces[place].refusal = broken_by_answer(problem_.input, instances[place], traces[place].outcome.answer);
+            // The sanitizers are slow, and a number that has wrapped round is seldom short.
+            constexpr std::size_t longest_sure_answer = 7;
+            if (traces[place].refusal.empty() && traces[place].outcome.answer.size() > longest_sure_answer)
+                traces[place].refusal = refusal_by_overflow(inputs[place]).value_or("");
             traces[place].cost += path.cost_of(result, inputs[place].size());
             traces[place].branches = std::move(result.branches);
         }

@@ -41,7 +41,10 @@ public:
     std::string answer_file(FileView file) const;
     Play play(const Instance& instance) const;
     /// What it writes on standard error when it is asked for reports.
-    std::string reports_on(const Instance& instance) const { return answer({&instance, 1}).observed.errors; }
+    std::string reports_on(const Instance& instance) const {
+        return may_report() ? answer({&instance, 1}).observed.errors : "";
+    }
+    std::int64_t cost_of(FileView file) const;
     std::vector<Trace> trace(std::span<const Instance> instances, const std::string& group, bool with_branches) const;
 
     /// By the checker if there is one, and else as the problem compares answers.
@@ -66,10 +69,14 @@ private:
     const TriedOut& tried_out(const Task& task = on_all_cores()) const;
     TriedOut try_out(const Task& task) const;
     void try_checker(const TriedOut& tried) const;
+    /// False if its source has no "@", with which every report begins.
+    bool may_report() const;
     int hash_seed_for(int attempt) const;
     run::RunResult run_plainly(const std::string& file, const std::string& input, int attempt = 0) const;
     /// A reference may assert what is promised about its answer, such as that there is one.
     std::optional<std::string> refusal_by_assertion(const run::RunResult& result) const;
+    /// Where the answer is promised to be small, a reference need not have room for a larger one.
+    std::optional<std::string> refusal_by_overflow(const std::string& input) const;
     /// A plain run that ended well, and that the sanitizers have nothing against.
     run::RunResult sound_run(std::span<const Instance> file, const std::string& input) const;
     /// If it `waits` a second between the runs, it also sees random numbers that are seeded with the time.

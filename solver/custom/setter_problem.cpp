@@ -68,6 +68,9 @@ struct SetterProblem {
         solver.rate = rate_by_strength;
         solver.trace = std::bind_front(&Reference::trace, &reference);
         solver.answer_faults = std::bind_front(&Faults::answer, &faults);
+        solver.sweep_faults = std::bind_front(&Faults::sweep, &faults);
+        solver.time_slow_programs = std::bind_front(&Faults::time_slow_programs, &faults);
+        solver.cost_of = std::bind_front(&Reference::cost_of, &reference);
         solver.compile_mutants = std::bind_front(&Faults::prepare, &faults);
         solver.verify = std::bind_front(verify_programs, std::cref(reference));
         problem.faults = FaultModels([this] { return faults.models(); });

@@ -141,6 +141,11 @@ private:
         outlook_.is_known[variable] = false;
         outlook_.lines_left[variable] = 0;
         sort_lines(node);
+        if (const Node& line = node.children.front();
+            *turns > 1 && !trail_ && scope_.input[variable].size() == 1 && !line.fields.empty())
+            if (const int last = line.fields.back().variable; last >= 0 && tree_.variables[last].sizes.empty())
+                looks.push_back(fmt::format("{} is {}", tree_.variables[last].name,
+                                            values_.look_of(last, space_.rules_of(line).back())));
         return true;
     }
 
@@ -208,7 +213,7 @@ private:
         const Traits::Axis axis = tree_.traits[variable].axis;
         if (axis == Traits::Axis::none || resize_.by == 0) return old;
         const bool is_col = axis == Traits::Axis::col;
-        if (!is_resized(space_.variable_behind(tree_.variables[*tree_.first_grid()].sizes.rbegin()[is_col ? 0 : 1])))
+        if (!is_resized(space_.variable_behind(tree_.variables[*space_.first_grid].sizes.rbegin()[is_col ? 0 : 1])))
             return old;
         const Number first = (is_col ? resize_.first_col.value_or(resize_.first) : resize_.first) + tree_.base;
         return old < first ? old : std::max(old + resize_.by, first);
@@ -310,10 +315,11 @@ private:
         aims_.forget_cells();
         // The arrays of a list share a style only half of the time.
         const bool varies = tries > 0 || (column.shapes.size() > 1 && style_.seed % 2 == 0);
-        Random own_style(varies ? random_.next() : style_.seed, variable);
-        const Canvas canvas{space_, scope_, outlook_, variable, grid, domain, own_style, random_};
+        Random own_style(varies ? random_.next() : variable == space_.first_grid ? style_.seed : style_.trim, variable);
+        Random trim(varies ? random_.next() : style_.trim, ~std::uint64_t{0} / 3 + variable);
+        const Canvas canvas{space_, scope_, outlook_, variable, grid, domain, own_style, trim, random_};
         if (!old || !covers(*old, described, shape)) {
-            const std::string_view look = paint(canvas, style_);
+            const std::string look = paint(canvas, style_);
             if (column.shapes.size() == 1 && tries == 0) looks.push_back(fmt::format("{} is {}", described.name, look));
         }
         if (old) copy_old(*old, described, canvas);
@@ -366,7 +372,7 @@ private:
     Outlook outlook_;
     ValueChooser values_{space_, style_, scope_, outlook_, random_};
     LineAims aims_{space_, scope_, outlook_, random_};
-    bool aims_at_like_cells_ = !style_.is_uniform && Random(style_.seed, ~std::uint64_t{0} / 2).one_in(3);
+    bool aims_at_like_cells_ = !style_.is_uniform && Random(style_.trim, ~std::uint64_t{0} / 2).one_in(3);
     std::optional<Trail> trail_;
     Resize resize_;
     // Of the line that is being drawn. They are kept only to spare allocations.
@@ -423,7 +429,7 @@ Drawing draw(const Space& space, const Style& style, Random& random) {
         } else {
             shortened = ranges;
             same_noise = Random(random.next());
-            if (tries > 0) varied.seed = random.next();
+            if (tries > 0) varied.trim = ~(varied.seed = random.next());
         }
     }
     return {std::nullopt, drawing.remark, drawing.wasted_cost};

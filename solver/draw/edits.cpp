@@ -213,7 +213,14 @@ std::optional<Input> with_one_item_changed(const Space& space, Input input, Rand
     const int variable = random.pick(variables);
     Column& column = input[variable];
     const Domain domain(space.tree.variables[variable].choices, space.ranges[variable]);
-    const int place = random.below(std::ssize(column));
+    int place = random.below(std::ssize(column));
+    // Faults gather at the edges and the corners, which chance would seldom pick.
+    if (variable == space.first_grid && column.shapes.size() == 1) {
+        const Grid grid = Grid::of(column);
+        const int row = random.pick(std::array{0, grid.rows() - 1, grid.cell_at(place).row, grid.cell_at(place).row});
+        place = grid.index_of(
+            {row, random.pick(std::array{0, grid.cols() - 1, grid.cell_at(place).col, grid.cell_at(place).col})});
+    }
     const int other = random.below(std::ssize(column));
     const Number old = column[place];
     const bool swaps = !space.promises_on(variable).empty() && column[other] != old && random.one_in(2);

@@ -88,7 +88,7 @@ private:
             const Interval counts = possible_counts(canvas_, part);
             if (counts.empty()) return;
             set_count(part.symbols,
-                      counts.lo + static_cast<Number>(telling_level(counts.hi - counts.lo, canvas_.style)));
+                      counts.lo + static_cast<Number>(telling_level(counts.hi - counts.lo, canvas_.trim)));
         } else {
             return;
         }
@@ -258,9 +258,9 @@ private:
 
     /// A start or a goal mostly goes to a corner, or as far from the last one as a walk leads.
     bool put_far_away(const Symbols& symbols) {
-        const int way = canvas_.style.below(4);
+        const int way = canvas_.trim.below(5);
         const std::array corners{0, grid_.area() - 1, grid_.cols() - 1, grid_.area() - grid_.cols()};
-        const int corner = corners[way == 0 ? canvas_.style.below(4) : last_marker_ ? 1 : 0];
+        const int corner = corners[way == 0 ? canvas_.trim.below(4) : last_marker_ ? 1 : 0];
         if (way == 1) return false;
         std::vector<std::uint32_t> walk{static_cast<std::uint32_t>(corner)};
         if (way == 2 && last_marker_) walk = walk_from(*last_marker_);

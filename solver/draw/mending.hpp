@@ -15,7 +15,9 @@ struct Canvas {
     int variable;
     Grid grid;
     Domain domain;
+    /// The streams that Style::seed and Style::trim give it, and one for its noise.
     Random& style;
+    Random& trim;
     Random& random;
 };
 

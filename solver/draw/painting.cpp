@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "solver/draw/amounts.hpp"
+#include "solver/draw/arrows.hpp"
 #include "solver/draw/symbol_families.hpp"
 
 namespace tilesmith::schema {
@@ -27,15 +28,45 @@ std::vector<Number> draw_palette(const Domain& domain, Range wanted, Random& sty
     return palette;
 }
 
-/// The latest other array of the same shape and type.
+/// A search that gets stuck at the very start, or only at the very end, behaves unlike one that gets through.
+void block_corner(const Grid& grid, Number symbol, Random& trim) {
+    const bool is_at_bottom = !trim.one_in(4);
+    const bool is_at_right = is_at_bottom != trim.one_in(8);
+    const int depth = std::min(trim.pick(std::array{1, 1, 2, 3, 6, 12}), (grid.rows() + grid.cols()) / 4 + 1);
+    for (int row = 0; row < std::min(depth, grid.rows()); ++row)
+        for (int col = 0; col < std::min(depth - row, grid.cols()); ++col)
+            grid.set(Cell{is_at_bottom ? grid.rows() - 1 - row : row, is_at_right ? grid.cols() - 1 - col : col},
+                     symbol);
+}
+
+/// The latest other array of the same type that this one fits into.
 std::optional<Items> find_model(const Canvas& canvas) {
     const Tree& tree = canvas.space.tree;
-    for (int other = static_cast<int>(tree.variables.size()) - 1; other >= 0; --other)
-        if (other != canvas.variable && canvas.outlook.is_known[other] && !tree.variables[other].sizes.empty() &&
-            tree.variables[other].type == tree.variables[canvas.variable].type &&
-            canvas.scope.items(other).shape == canvas.grid.items().shape)
-            return canvas.scope.items(other);
+    for (int other = static_cast<int>(tree.variables.size()) - 1; other >= 0; --other) {
+        if (other == canvas.variable || !canvas.outlook.is_known[other] || tree.variables[other].sizes.empty() ||
+            tree.variables[other].type != tree.variables[canvas.variable].type)
+            continue;
+        const Items items = canvas.scope.items(other);
+        if (items.shape.layers * items.shape.rows >= canvas.grid.rows() && items.shape.cols >= canvas.grid.cols())
+            return items;
+    }
     return std::nullopt;
+}
+
+/// Of the model's first or last corner. A difference comes where a comparison would see it last, or anywhere.
+std::string paint_copy(const Canvas& canvas, const Items& model, const Domain& domain) {
+    const Grid& grid = canvas.grid;
+    const Number start = canvas.style.one_in(2)
+                             ? 0
+                             : static_cast<Number>(model.size()) - (grid.rows() - 1) * model.shape.cols - grid.cols();
+    grid.fill([&](Cell cell) { return canvas.domain.nearest(model[start + cell.row * model.shape.cols + cell.col]); });
+    const int way = canvas.style.below(4);
+    if (way == 0) return "a copy";
+    const int index = way == 1   ? canvas.random.below(grid.area())
+                      : way == 2 ? grid.area() - 1
+                                 : grid.index_of({grid.rows() - 1, grid.cols() / 2});
+    grid.set(index, domain.at(grid[index] == domain.at(0) ? domain.top() : 0));
+    return "nearly a copy";
 }
 
 }  // namespace
@@ -50,7 +81,7 @@ Domain domain_for_scale(std::span<const Interval> choices, Interval range, const
              static_cast<Number>(std::min<Wide>(range.hi, middle + 2 * style.side))}};
 }
 
-std::string_view paint(const Canvas& canvas, const Style& style) {
+std::string paint(const Canvas& canvas, const Style& style) {
     const Variable& variable = canvas.space.tree.variables[canvas.variable];
     const Grid& grid = canvas.grid;
     if (grid.area() == 0) return "empty";
@@ -63,24 +94,24 @@ std::string_view paint(const Canvas& canvas, const Style& style) {
     const Domain domain = domain_for_scale(common, canvas.domain.range(), style, canvas.style);
 
     const bool copies = canvas.style.one_in(3);
-    if (const auto model = copies ? find_model(canvas) : std::nullopt) {
-        for (int index = 0; index < grid.area(); ++index) grid.set(index, canvas.domain.nearest((*model)[index]));
-        const int changes = canvas.style.below(3);
-        for (int left = changes; left > 0; --left) {
-            const int index = canvas.random.below(grid.area());
-            grid.set(index, domain.at(canvas.random.up_to(domain.top())));
-        }
-        return changes == 0 ? "a copy" : "nearly a copy";
-    }
-
+    if (const auto model = copies ? find_model(canvas) : std::nullopt) return paint_copy(canvas, *model, domain);
     constexpr Level most_plain_symbols = 3;
     const bool has_order = variable.type == Type::number && canvas.domain.top() > most_plain_symbols;
-    if (canvas.style.percent(has_order ? 30 : 90) || !style.kinds.is_any())
-        return paint_symbols(grid, draw_palette(domain, style.kinds, canvas.style), canvas.style, canvas.random);
-    const Amounts amounts(canvas.style);
-    const Size size = grid.size();
-    grid.fill([&](Cell cell) { return domain.at(amounts.level(cell, size, domain.top(), canvas.random)); });
-    return amounts.look();
+    if (const auto arrows = find_arrows(variable); arrows && grid.rows() > 1 && canvas.style.one_in(3))
+        return std::string(paint_arrows(grid, *arrows, canvas.style, canvas.random));
+    std::string look;
+    if (canvas.style.percent(has_order ? 30 : domain.top() > most_plain_symbols ? 85 : 100) || !style.kinds.is_any()) {
+        look = paint_symbols(grid, draw_palette(domain, style.kinds, canvas.style), canvas.style, canvas.random);
+    } else {
+        const Amounts amounts(canvas.style);
+        const Size size = grid.size();
+        grid.fill([&](Cell cell) { return domain.at(amounts.level(cell, size, domain.top(), canvas.random)); });
+        look = amounts.look();
+    }
+    if (domain.top() == 0 || !style.kinds.is_any() || !canvas.trim.one_in(4)) return look;
+    const bool is_least = canvas.trim.one_in(has_order ? 2 : 6);
+    block_corner(grid, domain.at(is_least ? 0 : has_order ? domain.top() : 1), canvas.trim);
+    return look + (grid.rows() == 1 ? " with another end" : " with a blocked corner");
 }
 
 }  // namespace tilesmith::schema

@@ -106,6 +106,8 @@ Space::Space(Tree described) : tree(with_closing_lines_kept_apart(std::move(desc
         std::vector<Rules>& rules = rules_[&node];
         if (node.kind == Node::Kind::repeat) rules.push_back(find_rules(node.variable, node));
         for (const Field& field : node.fields) {
+            if (!first_side && field.variable >= 0 && sides_[field.variable] && !ranges[field.variable].is_point())
+                first_side = field.variable;
             rules.push_back(field.variable < 0 ? Rules{} : find_rules(field.variable, node));
             for (std::size_t earlier = 0; field.variable >= 0 && earlier + 1 < rules.size(); ++earlier) {
                 const auto bounds_from_below = [&](const Rules::Bound& bound) {
@@ -157,6 +159,10 @@ bool Space::narrow_range(int variable, Op subject) {
         outlook.guess = {&guessed, 0, part};
         const auto refuser = std::ranges::find_if(tests, [&](const auto* test) { return !outlook.allows(*test); });
         if (refuser != tests.end()) refusers.insert(text_of(**refuser, tree));
+        for (const Variable& other : tree.variables)
+            if (refuser != tests.end() && uses(other.most, variable) &&
+                uses(**refuser, static_cast<int>(&other - tree.variables.data())))
+                refusers.insert(fmt::format("{} <= {}", other.name, text_of(other.most, tree)));
         const bool fits = !is_name || !tree.traits[variable].is_size || least_bytes(tree.lines, outlook) <= most_bytes;
         if (!fits) refusers.insert(fmt::format("the limit of {} MiB on an input", most_mib));
         return refuser == tests.end() && fits;

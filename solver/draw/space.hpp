@@ -45,8 +45,11 @@ public:
     Number least_bytes(const std::vector<Node>& nodes, Outlook& outlook) const;
 
     const Tree tree;
+    const std::optional<int> first_grid = tree.first_grid();
     /// Of each variable's items, as narrow as the promises can be shown to make them.
     std::vector<Interval> ranges;
+    /// The first size of the file that is a side, and can vary.
+    std::optional<int> first_side;
     /// Why there is no input at all, if that can be shown.
     std::optional<std::string> contradiction;
 

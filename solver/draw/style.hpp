@@ -13,10 +13,13 @@ struct Style {
         any,
         smallest,
         largest,  ///< All at once, and as nearly equal as a bound on their product allows.
-        extreme   ///< Each at one of its ends, which gives strips.
+        extreme,  ///< Each at one of its ends.
+        /// Strips: the first side, or else every other one, is 1 or 2 or as near as can be. The rest is largest.
+        wide,
+        tall
     };
 
-    /// Chooses the family of each variable, and its proportions.
+    /// Chooses the family of the first grid, and its proportions.
     std::uint64_t seed = 0;
     /// The most rows or columns, unless the tree asks for more. Other sizes and numbers shrink with it.
     Number side = any_number.hi;
@@ -27,6 +30,11 @@ struct Style {
     Range kinds;
     /// In bytes.
     Number room = most_bytes;
+    /// Chooses all else: the other values, where a start and a goal stand, and a twist to the family.
+    std::uint64_t trim = ~seed;
+
+    bool is_strip() const { return sizes == Sizes::wide || sizes == Sizes::tall; }
+    bool is_full() const { return sizes == Sizes::largest || is_strip(); }
 };
 
 }  // namespace tilesmith::schema

@@ -25,6 +25,8 @@ public:
                                              Family{&Painter::grain, "streaks", 3},
                                              Family{&Painter::motif, "a repeated motif", 2},
                                              Family{&Painter::plain, "one symbol all over", 2},
+                                             Family{&Painter::posts, "lone posts", 1},
+                                             Family{&Painter::diagonals, "diagonals", 1},
                                              Family{&Painter::rings, "rings", 1},
                                              Family{&Painter::snake, "a snake", 2},
                                              Family{&Painter::spiral, "a spiral", 1},
@@ -36,7 +38,10 @@ public:
         for (int left = style_.below(total); left >= family->weight; ++family) left -= family->weight;
         if (palette_.size() == 1) return plain(), "one symbol all over";
         (this->*family->paint)();
-        return family->look;
+        // In one line, the figures of a plane come to much the same.
+        constexpr int families_of_any_shape = 6;
+        return grid_.rows() == 1 && family - families.data() >= families_of_any_shape ? "a regular pattern"
+                                                                                      : family->look;
     }
 
 private:
@@ -93,6 +98,24 @@ private:
         source[0] = ground();
         source[cols == 1 ? largest : 1] = wall();
         grid_.fill([&](Cell cell) { return source[cell.row % rows * largest + (cell.col + slant * cell.row) % cols]; });
+    }
+
+    void posts() {
+        const int gap = style_.between(2, 4);
+        grid_.fill([&](Cell cell) { return cell.row % gap == 1 && cell.col % gap == 1 ? wall() : ground(); });
+    }
+
+    /// Corridors that turn at every step, each of which opens into the next at one of its ends.
+    void diagonals() {
+        const int period = style_.between(3, 4);
+        const bool is_mirrored = style_.one_in(2);
+        grid_.fill([&](Cell cell) {
+            const int col = is_mirrored ? grid_.cols() - 1 - cell.col : cell.col;
+            const int line = cell.row + col;
+            const bool is_gap = line / period % 2 == 0 ? cell.row == 0 || col == grid_.cols() - 1
+                                                       : col == 0 || cell.row == grid_.rows() - 1;
+            return line % period == period - 1 && !is_gap ? wall() : ground();
+        });
     }
 
     int depth_of(Cell cell) const {

@@ -31,8 +31,8 @@ Interval ValueChooser::range_of(int variable) {
 
 ValueChooser::Trend& ValueChooser::trend_of(int variable) {
     if (!trends_[variable]) {
-        Random own(style_.seed, variable);
-        Random of_list(style_.seed, ~static_cast<std::uint64_t>(space_.tree.variables[variable].repeat));
+        Random own(style_.trim, variable);
+        Random of_list(style_.trim, ~static_cast<std::uint64_t>(space_.tree.variables[variable].repeat));
         using enum Lines;
         const Lines lines = of_list.pick(
             std::array{each_its_own, each_its_own, each_its_own, random, random, random, widest, widest, narrowest});
@@ -43,18 +43,36 @@ ValueChooser::Trend& ValueChooser::trend_of(int variable) {
     return *trends_[variable];
 }
 
+std::string_view ValueChooser::look_of(int variable, const Rules& rules) {
+    const Trend& trend = trend_of(variable);
+    if (trend.lines == Lines::widest && rules.follows) return "far beyond the value before it";
+    if (trend.lines == Lines::narrowest && rules.follows) return "close to the value before it";
+    return trend.lines == Lines::each_its_own && !style_.is_uniform ? trend.amounts.look() : "random";
+}
+
 Number ValueChooser::size_in_style(int variable, Interval range, const IntervalTest& allows) {
     // A list or an array is as large as a grid only if it is much longer than a side.
     const Number side = std::min<Number>(style_.side, Range::unbounded);
-    range.hi = range.clamp(space_.is_side(variable) ? side : std::max(side, side * side / 4));
+    const Number longest_side = style_.is_strip() ? side * side : side;
+    range.hi = range.clamp(space_.is_side(variable) ? longest_side : std::max(side, side * side / 4));
+    const Number thickness = 1 + static_cast<Number>(style_.trim % 2);
+    if (style_.is_strip() && space_.is_side(variable) &&
+        (space_.first_side == variable) == (style_.sizes == Style::Sizes::wide))
+        return range.clamp(thickness);
     Random own = trend_of(variable).style;
     const bool is_long = own.one_in(2);
     switch (style_.sizes) {
         case Style::Sizes::smallest: return range.lo + random_.below(slack + 1);
         case Style::Sizes::extreme: return is_long ? range.hi : range.lo + own.below(2) + random_.below(slack + 1);
+        case Style::Sizes::wide:
+        case Style::Sizes::tall:
         case Style::Sizes::largest: {
+            // The ways to place one thing within another are most when it has half the size.
+            if (const Expression& most = space_.tree.variables[variable].most;
+                space_.is_side(variable) && most.op != Op::constant && style_.trim / 2 % 3 > 0)
+                range.hi = range.clamp(range.hi / 2);
             const auto leaves_others_as_large = [&](Interval part) {
-                outlook_.least_size = part.lo;
+                outlook_.least_size = style_.is_strip() && space_.is_side(variable) ? thickness : part.lo;
                 const bool is_allowed = allows(part);
                 outlook_.least_size = 0;
                 return is_allowed;
@@ -77,7 +95,7 @@ Number ValueChooser::item_in_style(int variable, const Rules& rules, Interval ra
     const Domain domain = is_place ? Domain({}, range) : domain_for_scale(described.choices, range, style_, own);
     const Level top = domain.top();
     if (described.repeat < 0) {
-        const bool are_all_greatest = style_.sizes == Style::Sizes::largest && Random(style_.seed).one_in(3);
+        const bool are_all_greatest = style_.is_full() && Random(style_.trim).one_in(3);
         if (are_all_greatest && !rules.leads) return domain.at(top);
         return domain.at(style_.sizes == Style::Sizes::smallest && own.one_in(2) ? 0 : telling_level(top, own));
     }

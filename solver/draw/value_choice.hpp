@@ -29,6 +29,9 @@ public:
     /// All that its bounds leave of a variable's items here.
     Interval range_of(int variable);
 
+    /// What a value of a repeated line is like, over all the lines.
+    std::string_view look_of(int variable, const Rules& rules);
+
     /// How far sizes that are to be the smallest may be above that.
     int slack = 0;
 

@@ -48,9 +48,17 @@ StrictReading read_with(schema::Leeway leeway, std::string_view text, const Inpu
     return instances;
 }
 
+/// A file that is valid as it stands is taken so, since its blanks may be data.
+StrictReading read_as_it_is_meant(schema::Leeway leeway, std::string_view text, const InputFormat& format) {
+    const bool may_be_exact = leeway == schema::Leeway::none || (format.is_described() && !format.is_plain());
+    if (!may_be_exact) return read_with(leeway, text, format);
+    StrictReading exact = read_with(schema::Leeway::none, text, format);
+    return leeway == schema::Leeway::none || exact.index() == 0 ? std::move(exact) : read_with(leeway, text, format);
+}
+
 StrictReading read_and_check(schema::Leeway leeway, std::string_view text, const Problem& problem, int max_side) {
     const InputFormat& format = problem.input;
-    StrictReading reading = read_with(leeway, text, format);
+    StrictReading reading = read_as_it_is_meant(leeway, text, format);
     const auto* const instances = std::get_if<std::vector<Instance>>(&reading);
     // A game's format allows any side that --max-side can, but a message should name the limit that is in force.
     if (!instances)
@@ -77,7 +85,7 @@ StrictReading read_leniently(std::string_view text, const Problem& problem, int 
 }
 
 StrictReading read_by_format(std::string_view text, const InputFormat& format) {
-    return read_with(schema::Leeway::as_typed, text, format);
+    return read_as_it_is_meant(schema::Leeway::as_typed, text, format);
 }
 
 std::optional<Violation> find_violation(const Source& source, const Problem& problem, int max_side) {

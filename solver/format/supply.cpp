@@ -40,6 +40,8 @@ Supply::Supply(const Problem& problem, const Constraints& constraints, const sch
         add_by_name(tree, problem.input,
                     {.quantity = Quantity::items, .range = {end.value, end.value}, .variable = end.variable});
     narrowed_ = std::make_shared<const schema::Space>(std::move(tree));
+    // Then a name means something else to `build`.
+    if (problem.drawn_input && narrowed_->contradiction) narrowed_.reset();
 }
 
 std::vector<Instance> Supply::finish(std::span<const schema::Input> drawings, std::int64_t& cost) const {
@@ -64,18 +66,20 @@ Instance Supply::finish(const schema::Input& drawing) const {
 }
 
 Instance Supply::read_built(const std::string& built, const std::string& drawn) const {
-    std::optional<InputFormat> of_one_board;
-    if (problem_.input.tree->boards.count.lo > 1) {
+    // It may print the board alone, or as a file that holds one.
+    StrictReading reading = read_by_format(built, problem_.input);
+    for (const std::int64_t count : {1, 0}) {
+        if (reading.index() == 0 || !problem_.input.has_several_boards()) break;
         schema::Tree tree = *problem_.input.tree;
-        tree.boards.count.lo = 1;
-        of_one_board.emplace(std::move(tree), problem_.input.form);
+        tree.boards.count = {count, count};
+        StrictReading other = read_by_format(built, InputFormat(std::move(tree), problem_.input.form));
+        if (other.index() == 0) reading = std::move(other);
     }
-    StrictReading reading = read_by_format(built, of_one_board ? *of_one_board : problem_.input);
-    constexpr std::size_t longest_shown = 2000;
+    constexpr std::size_t longest_shown = 300;
     if (const auto* const violation = std::get_if<Violation>(&reading))
-        throw InputError("\"build\" must print a file that fits \"input\": {}\nIt was given:\n{}\nIt printed:\n{}",
-                         violation->describe("its output"), abbreviated(trimmed(drawn), longest_shown),
-                         abbreviated(trimmed(built), longest_shown));
+        throw InputError("\"build\" must print a file that fits \"input\": {}; it was given '{}', and printed '{}'",
+                         violation->describe("its output"), as_one_line(drawn, longest_shown),
+                         as_one_line(built, longest_shown));
     Instance instance = std::move(std::get<std::vector<Instance>>(reading).front());
     auto text = std::make_shared<InputText>(*instance.text);
     text->drawn = drawn;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <climits>
 #include <set>
+#include <utility>
 
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
@@ -163,6 +164,8 @@ Condition Condition::parse(const Problem& problem, std::string_view name, std::s
         if (named)
             return with_its_promise({std::string(name), std::string(value), Quantity::symbols, 0, {}, {}, named},
                                     format, label);
+        if (format.has_several_boards() && name == "boards") return numeric(Quantity::boards);
+        if (format.has_several_boards()) names.emplace_back("boards");
         for (const std::string& each : format.tree->names())
             if (std::ranges::count(names, each) == 0) names.push_back(each);
     }
@@ -189,6 +192,7 @@ int Condition::distance(const Record& record) const {
         case Quantity::items: return distance_between(record.text->extents[*variable], range);
         case Quantity::symbols:
         case Quantity::promise: return keeps(*promised, record) ? 0 : 1;
+        case Quantity::boards: return 0;
         case Quantity::answer_text: break;
     }
     return have_same_tokens(record.outcome.answer, value) ? 0 : 1;
@@ -239,7 +243,9 @@ bool Constraints::mention(std::string_view name) const {
 
 std::optional<std::string> Constraints::why_unfit_for_group() const {
     for (const Condition& condition : conditions)
-        if (condition.gap)
+        if (condition.quantity == Quantity::boards && condition.range.lo > 1)
+            return "a group can only limit the number of boards from above, as in ..10";
+        else if (condition.gap)
             return fmt::format("a group's difficulty is one band or a range, such as easy..hard, and '{}' has a gap",
                                condition.value);
     return std::nullopt;
@@ -249,7 +255,7 @@ bool Constraints::hold_for(FileView file) const {
     for (const Record& record : file)
         for (const Condition& condition : conditions)
             if (condition.distance(record) > 0) return false;
-    return true;
+    return std::cmp_less_equal(file.size(), boards().hi);
 }
 
 std::optional<std::string> Constraints::answer_text() const {

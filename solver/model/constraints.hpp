@@ -22,7 +22,8 @@ enum class Quantity {
     tiles,    ///< Those that may occur. It comes from a set's limits, and is no word of the vocabulary.
     items,    ///< All the numbers that a variable of the input has.
     symbols,  ///< The characters or words that such a variable may hold.
-    promise   ///< Anything that "where" can say.
+    promise,  ///< Anything that "where" can say.
+    boards    ///< How many a file has. Only a group can ask for that.
 };
 
 /// One word of the vocabulary that filters, targets and groups share, with its value: "rounds" is "100..150".
@@ -78,6 +79,7 @@ struct Constraints {
     Range cols() const { return range_of(Quantity::cols); }
     Range score() const { return range_of(Quantity::score); }
     Range metric(int index) const { return range_of(Quantity::metric, index); }
+    Range boards() const { return range_of(Quantity::boards); }
     std::optional<std::string> answer_text() const;
 
     /// "--rows 30 --rounds 100.."

@@ -61,6 +61,17 @@ bool exposes(FileView file, const FaultModel& model, SizeLimit limit) {
     return is_failure(file, file.front().problem->answer_of(file), answers_within(model, {&file, 1}, limit).front());
 }
 
+FaultFindings findings_in(FileView file, std::string_view expected, std::span<const int> models,
+                          std::span<const Printed> printed) {
+    FaultFindings findings;
+    for (std::size_t column = 0; column < models.size(); ++column) {
+        if (printed[column] == not_tried) findings.not_tried.push_back(models[column]);
+        if (printed[column] == times_out) findings.time_outs.push_back(models[column]);
+        if (is_failure(file, expected, printed[column])) findings.catches.push_back(models[column]);
+    }
+    return findings;
+}
+
 std::vector<FaultFindings> try_faults(std::span<const FileView> files, SizeLimit limit, const StopToken& stop) {
     std::vector<FaultFindings> findings(files.size());
     if (files.empty()) return findings;
@@ -68,14 +79,8 @@ std::vector<FaultFindings> try_faults(std::span<const FileView> files, SizeLimit
     std::vector<int> models(problem.fault_models().size());
     std::iota(models.begin(), models.end(), 0);
     const FaultAnswers answers = answers_of_faults(files, models, limit, stop);
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        const std::string expected = problem.answer_of(files[index]);
-        for (const int model : models) {
-            const Printed& given = answers.printed[index][model];
-            if (given == not_tried) findings[index].not_tried.push_back(model);
-            if (is_failure(files[index], expected, given)) findings[index].catches.push_back(model);
-        }
-    }
+    for (std::size_t index = 0; index < files.size(); ++index)
+        findings[index] = findings_in(files[index], problem.answer_of(files[index]), models, answers.printed[index]);
     return findings;
 }
 

@@ -9,9 +9,6 @@
 
 namespace tilesmith {
 
-/// Some of a problem's fault models, as rising indexes into its fault_models().
-using Catches = std::vector<int>;
-
 /// The most rows and columns that a set allows, which faults about limits follow. Nothing stands for the standard ones.
 using SizeLimit = std::optional<Size>;
 
@@ -24,12 +21,9 @@ FaultAnswers answers_of_faults(std::span<const FileView> files, std::span<const 
 
 /// Whether the model fails on this file: a wrong answer, a crash or a time-out.
 bool exposes(FileView file, const FaultModel& model, SizeLimit limit = {});
-/// How a problem's fault models do on one file.
-struct FaultFindings {
-    Catches catches;
-    /// The models that were not run to the end.
-    std::vector<int> not_tried;
-};
+/// From what each of some models has printed on the file.
+FaultFindings findings_in(FileView file, std::string_view expected, std::span<const int> models,
+                          std::span<const Printed> printed);
 
 /// For each of some files of one problem. Each model gets the files in one batch.
 std::vector<FaultFindings> try_faults(std::span<const FileView> files, SizeLimit limit = {},

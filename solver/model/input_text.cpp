@@ -112,6 +112,12 @@ std::string values_besides_sides(const InputFormat& format, const Instance& inst
     return text;
 }
 
+std::string as_one_line(std::string_view text, std::size_t longest) {
+    std::string line = abbreviated(trimmed(text), longest);
+    std::ranges::replace(line, '\n', '/');
+    return line;
+}
+
 std::vector<std::string_view> query_lines(const Instance& instance) {
     std::vector<std::string_view> lines = split_lines(instance.text ? instance.text->view(instance.text->queries) : "");
     lines.pop_back();

@@ -30,6 +30,8 @@ schema::Input input_of(const InputFormat& format, const Instance& instance);
 Board board_of(const schema::Variable& grid, const schema::Items& items);
 /// With spaces between them. One that names a row or a column is left out too.
 std::string values_besides_sides(const InputFormat& format, const Instance& instance);
+/// With a slash between its lines, and cut to about `longest` bytes.
+std::string as_one_line(std::string_view text, std::size_t longest);
 /// Without their ends.
 std::vector<std::string_view> query_lines(const Instance& instance);
 

@@ -24,12 +24,13 @@ std::string name_of_ends(const InputFormat& format, const schema::Ends& ends) {
 }  // namespace
 
 bool LimitGoal::is_reached_by(const Instance& instance) const {
-    return is_reached_by(instance.board.size()) && std::ranges::all_of(ends, [&](schema::End end) {
+    return boards.is_any() && is_reached_by(instance.board.size()) && std::ranges::all_of(ends, [&](schema::End end) {
                return instance.text->extents[end.variable].contains(end.value);
            });
 }
 
 bool LimitGoal::is_reached_by(const Case& test) const {
+    if (!boards.is_any()) return boards.contains(std::ssize(test.records()));
     return std::ranges::any_of(test.records(), [&](const Instance& instance) { return is_reached_by(instance); });
 }
 
@@ -53,13 +54,31 @@ std::vector<LimitGoal> end_goals(const InputFormat& format, const std::vector<sc
     return goals;
 }
 
+Interval possible_boards(const InputFormat& format) {
+    if (!format.has_several_boards()) return {1, 1};
+    const schema::Space& space = format.space();
+    schema::Outlook outlook(space.tree, space.ranges);
+    Interval count = space.tree.boards.count;
+    count.hi = std::min(count.hi,
+                        schema::most_bytes / std::max<std::int64_t>(space.least_bytes(space.tree.lines, outlook), 1));
+    for (const schema::Total& total : space.tree.boards.totals)
+        if (const std::int64_t least = outlook.of(total.term).lo; least > 0)
+            count.hi = std::min(count.hi, total.most / least);
+    return count;
+}
+
 std::vector<LimitGoal> limit_goals(const TestSet& head) {
     const InputFormat& format = head.problem->input;
     const Range sides = Range::at_most(head.limits.max_side);
     if (format.is_plain())
         return size_goals(format.rows & head.limits.rows & sides, format.cols & head.limits.cols & sides);
     const bool is_narrowed = head.limits.max_side < head.problem->side_ceiling();
-    return is_narrowed ? end_goals(format, head.limits.narrow(format).ends()) : end_goals(format, format.ends());
+    std::vector<LimitGoal> goals = end_goals(format, is_narrowed ? head.limits.narrow(format).ends() : format.ends());
+    if (const Interval count = possible_boards(format); !count.is_point())
+        for (const std::int64_t end : {count.lo, count.hi})
+            goals.push_back(
+                {.name = counted(end, "board") + " in a file", .boards = Range::exactly(static_cast<int>(end))});
+    return goals;
 }
 
 std::vector<LimitCheck> check_limits(const TestSet& set) {

@@ -13,6 +13,8 @@ struct LimitGoal {
     Range rows;
     Range cols;
     schema::Ends ends;
+    /// How many boards a file has. No single board reaches such a goal.
+    Range boards;
 
     bool is_reached_by(Size size) const { return rows.contains(size.rows) && cols.contains(size.cols); }
     bool is_reached_by(const Instance& instance) const;
@@ -23,6 +25,9 @@ struct LimitGoal {
 std::vector<LimitGoal> size_goals(Range rows, Range cols);
 /// A goal for each of some ends of the format's numbers.
 std::vector<LimitGoal> end_goals(const InputFormat& format, const std::vector<schema::Ends>& all);
+/// How many boards a file can have, as far as its totals and its size leave room.
+Interval possible_boards(const InputFormat& format);
+
 /// The one or the other, within a set's limits.
 std::vector<LimitGoal> limit_goals(const TestSet& head);
 

@@ -68,6 +68,17 @@ struct Solver {
     std::function<std::vector<Trace>(std::span<const Instance>, const std::string& group, bool with_branches)> trace;
     /// Many fault models on many files at once. Where a file is costly, only some of the models are tried.
     std::function<FaultAnswers(std::span<const FileView>, std::span<const int> models)> answer_faults;
+    /// The same for a set's survivors, each on every file until it fails. If that costs more than the budget, the
+    /// dearest are left out.
+    std::function<std::vector<FaultFindings>(std::span<const FileView>, std::span<const int> models,
+                                             std::int64_t budget, const Task&)>
+        sweep_faults;
+    /// These models, and the solutions that are listed as too slow, each within the budget.
+    std::function<std::vector<SlowProgram>(std::span<const FileView>, std::span<const int> models, std::int64_t budget,
+                                           const Task&)>
+        time_slow_programs;
+    /// What a Trace of a solved file would cost.
+    std::function<std::int64_t(FileView)> cost_of;
     /// Does now, and with progress, the compiling that the fault models would otherwise do when first used.
     std::function<void(const Task&)> compile_mutants;
     /// Slow checks of the problem's programs on the samples and on these cases. Throws if one fails, and returns any

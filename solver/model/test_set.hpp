@@ -89,6 +89,8 @@ struct TestSet {
     Materials materials;
     /// Whether the setter has changed its title, limits or groups since a command made it.
     bool is_edited = false;
+    /// Whether it was made with too little effort to be strong.
+    bool is_draft = false;
 
     /// A set with no cases yet, with the problem's own title and limits.
     static TestSet of(const Problem& problem, std::string name = {});

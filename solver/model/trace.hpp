@@ -32,6 +32,30 @@ struct ProgramOutput {
     std::int64_t cost = 0;  ///< As for a Trace.
 };
 
+/// Some of a problem's fault models, as rising indexes into its fault_models().
+using Catches = std::vector<int>;
+
+/// How a problem's fault models do on one file.
+struct FaultFindings {
+    Catches catches;
+    /// The models that were not run to the end.
+    std::vector<int> not_tried;
+    /// Those of the catches that are time-outs.
+    std::vector<int> time_outs;
+
+    /// The percentage of those that were tried, among so many models, which the file catches.
+    int score(std::size_t models) const {
+        return models == not_tried.size() ? 0 : static_cast<int>(100 * catches.size() / (models - not_tried.size()));
+    }
+};
+
+/// The steps that a slow program takes on each of some files, as far as it was run on them.
+struct SlowProgram {
+    std::string name;
+    bool is_listed = false;  ///< By the setter; otherwise it is a mutant.
+    std::vector<std::int64_t> steps;
+};
+
 /// What some fault models print on some files.
 struct FaultAnswers {
     /// By file, and then by model.

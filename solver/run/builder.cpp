@@ -48,6 +48,7 @@ std::shared_ptr<const Program> build(const ProgramSource& source, const BuildOpt
     } else {
         parts.launch.starts[Sharing::nothing] = {{shop.path(shop.add_source("", source.text))}};
     }
+    parts.digest = shop.digest();
     return std::make_shared<const Program>(std::move(parts));
 }
 

@@ -39,6 +39,8 @@ struct BuildOptions {
     StopToken stop;  ///< Ends the compiler, and every run of the program.
     /// For C or C++: the only standard to try, if it is known.
     std::string standard;
+    /// For mutants in C or C++. They run three times as fast without, but then only time can stop them.
+    bool counts_steps = true;
 };
 
 /// Builds every program that tilesmith runs, through the cache. It may be called from several threads at once.

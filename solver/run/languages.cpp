@@ -1,6 +1,7 @@
 #include "solver/run/languages.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "solver/base/files.hpp"
 #include "solver/base/text.hpp"
@@ -25,7 +26,7 @@ std::map<Sharing, Start> function_starts(const Words& driver) {
             {Sharing::nothing, once}};
 }
 
-const Tool java_runtime{{"java"}, "default-jdk-headless"};
+const Tool java_runtime{{"java"}, "default-jdk-headless", {"-version"}};
 
 Words java_command(const Workshop& shop, Launch& launch) {
     const int memory_mib = shop.options.memory_mib;
@@ -43,14 +44,39 @@ Words java_command(const Workshop& shop, Launch& launch) {
             "-XX:StackReservedPages=0", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"};
 }
 
-Launch build_java(Workshop& shop) {
+/// The first file is the program.
+void compile_java(Workshop& shop, const std::string& class_path, const Words& files) {
     static const Tool javac{{"javac"}, java_runtime.package, {"-J-XX:TieredStopAtLevel=1", "-version"}};
-    const std::string source = shop.add_source(".java", standalone_java(shop.code()));
-    shop.add_assets("Driver.java");
     shop.make({javac,
-               {{"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-XDstringConcat=inline",
-                 "-proc:none", "-nowarn", "-encoding", "UTF-8", "-cp", "out", "-sourcepath",
-                 fs::path(source).parent_path(), "-d", "out", source, "Driver.java"}}});
+               {joined({"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
+                        "-XDstringConcat=inline", "-proc:none", "-nowarn", "-encoding", "UTF-8", "-cp", class_path,
+                        "-sourcepath", fs::path(files.front()).parent_path(), "-d", "out"},
+                       files)}});
+}
+
+Launch build_instrumented_java(Workshop& shop, const std::string& source) {
+    const std::array places{"/usr/share/java/asm.jar", "/usr/share/java/objectweb-asm/asm.jar"};
+    const auto* const library = std::ranges::find_if(places, [](const char* place) { return fs::exists(place); });
+    if (library == places.end()) throw CompileError("this needs the library ASM; install the package libasm-java");
+    const std::string class_path = fmt::format("out:{}", *library);
+    shop.add_assets("java");
+    compile_java(shop, class_path,
+                 {source, "java/Descriptors.java", "java/Instrumenter.java", "java/Probe.java", "java/Tracer.java"});
+    Words rewriting{"-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", class_path, "tilesmith.Instrumenter", "out"};
+    if (shop.options.flavour == Flavour::mutants) rewriting.emplace_back("mutants");
+    shop.make({java_runtime, {rewriting}});
+    Launch launch{.cost_per_thousand_steps = 12};
+    const Words tracer =
+        joined(java_command(shop, launch), {"-XX:TieredStopAtLevel=1", "-cp", shop.path("out"), "tilesmith.Tracer"});
+    launch.starts[Sharing::runtime] = launch.starts[Sharing::nothing] = {tracer, Channel::driver};
+    return launch;
+}
+
+Launch build_java(Workshop& shop) {
+    const std::string source = shop.add_source(".java", standalone_java(shop.code()));
+    if (shop.options.flavour >= Flavour::traced) return build_instrumented_java(shop, source);
+    shop.add_assets("Driver.java");
+    compile_java(shop, "out", {source, "Driver.java"});
     Launch launch;
     Words driver = java_command(shop, launch);
     driver.insert(driver.end(), {"-cp", shop.path("out"), "tilesmith.Driver"});
@@ -170,9 +196,10 @@ std::vector<Language> languages_with_functions() {
             {.name = "Java",
              .extensions = {".java"},
              .build = build_java,
+             .last_flavour = Flavour::mutants,
              .has_functions = true,
              .siblings = java_classes,
-             .start_costs = {.new_process = cost_of_new_runtime, .shared_runtime = 6000},
+             .start_costs = {.new_process = cost_of_new_runtime, .shared_runtime = 1200},
              .out_of_memory = {"Exception in thread \"main\" java.lang.OutOfMemoryError"},
              .uncaught = {"Exception in thread "}},
             {.name = "Python",

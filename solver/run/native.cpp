@@ -61,6 +61,7 @@ std::string compile_object(const NativeLanguage& language, Workshop& shop) {
     const SourceCode code = shop.code();
     const std::string source = shop.add_source(language.extension, code.text());
     Words words = joined(joined(common_flags, language.flags), flags_of(options.flavour));
+    if (!options.counts_steps) words = joined(words, {"-fno-sanitize-coverage=trace-pc", "-O2"});
     words = joined(words, {"-c", "-o", "out/program.o", "-x", language.name});
     if (options.style == Style::function) shop.add_assets("adapter" + language.extension);
     words = options.style == Style::function
@@ -76,10 +77,8 @@ std::string compile_object(const NativeLanguage& language, Workshop& shop) {
 std::string server_object(const Workshop& of_program) {
     Workshop shop(of_program.source, of_program.options);
     shop.add_assets("server");
-    const bool avoids_shadow = shop.options.flavour == Flavour::sanitized;
-    shop.make({cpp_language.compiler,
-               {{"-O2", "-std=gnu++17", "-w", avoids_shadow ? "-DTILESMITH_ASAN" : "-UTILESMITH_ASAN", "-c", "-o",
-                 "out/server.o", "server/server.cpp"}}});
+    shop.make(
+        {cpp_language.compiler, {{"-O2", "-std=gnu++17", "-w", "-c", "-o", "out/server.o", "server/server.cpp"}}});
     return read_whole_file(shop.path("out/server.o"));
 }
 

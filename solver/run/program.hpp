@@ -45,6 +45,8 @@ public:
         Launch launch;
         /// All but the command. Unless it names a folder, each process gets an empty one.
         Invocation invocation;
+        /// It changes with the source, its headers and the compiler.
+        std::string digest;
     };
 
     explicit Program(Parts parts);

@@ -140,6 +140,7 @@ std::size_t Workshop::make(const Step& step) {
         return compiled;
     });
     if (products.contains(objections)) throw refuse(products);
+    contents_.add(key.text());
     for (const auto& [name, bytes] : products)
         if (name != attempt_that_worked) add(name, bytes);
     return std::stoul(products.at(attempt_that_worked));

@@ -25,6 +25,8 @@ public:
     const BuildOptions& options;
 
     const std::shared_ptr<const Scratch>& files() const { return files_; }
+    /// Of all that was put here or made here, and of the tools that made it.
+    std::string digest() const { return contents_.text(); }
     /// The absolute path of a file here.
     std::string path(std::string_view name) const { return files_->path() / name; }
     /// What to execute for a tool.

@@ -1,6 +1,7 @@
 #include "solver/schema/builder.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "solver/base/text.hpp"
 #include "solver/schema/expression_parser.hpp"
@@ -91,6 +92,8 @@ void TreeBuilder::read_bounds(int variable) {
             const auto [from, to] = ends_of(declaration.range);
             if (trimmed(from).empty() || trimmed(to).empty())
                 throw Mistake("a range needs both of its ends, as in \"1..n\"");
+            if (from == to && std::ranges::none_of(from, [](unsigned char each) { return std::isalnum(each) != 0; }))
+                throw Mistake(R"(this is no range; for characters, write {{"chars": "{}"}})", from);
             least = formula(from, declaration.may_look_ahead);
             most = formula(to, declaration.may_look_ahead);
             if (uses(least, variable) || uses(most, variable)) throw Mistake("a range cannot use its own name");

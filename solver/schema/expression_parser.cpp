@@ -94,7 +94,8 @@ private:
             return {std::move(result)};
         Calculator calculator;
         const Number number = calculator.apply(op, result.operands.front().number, result.operands.back().number);
-        if (calculator.has_overflowed) refuse("a number overflows 64 bits");
+        if (calculator.has_overflowed)
+            refuse("a number overflows 64 bits; the limits are ±9223372036854775807, in digits");
         return {constant(number)};
     }
 

@@ -128,6 +128,10 @@ void add_promise(Tree& tree, Expression condition, const std::string& group) {
     for_each_part(condition, [&](const Expression& part) {
         promise.is_about_answer = promise.is_about_answer || part.op == Op::answer;
         reads_file = reads_file || part.reads_variable();
+        for (const Expression& index : part.operands)
+            if (part.op == Op::item && index.op == Op::constant && index.number < tree.base)
+                throw Mistake(R"(in '{}', indexes start at {}{})", promise.text, tree.base,
+                              index.number == 0 ? R"(; to start at 0, add "base": 0)" : "");
         for (const Expression& other : part.operands)
             if (part.op == Op::distinct && !go_together(tree, part.variable(), other.variable()))
                 throw Mistake("in '{}', the names must be of one repeated line, or of arrays of one size",

@@ -1,6 +1,6 @@
 add_executable(baseline_block4 baseline_block4.cpp)
 
-file(GLOB sources CONFIGURE_DEPENDS bench.cpp exam.cpp *_bench.cpp)
+file(GLOB sources CONFIGURE_DEPENDS bench.cpp contest.cpp exam.cpp *_bench.cpp)
 add_executable(bench ${sources})
 set_target_properties(bench PROPERTIES UNITY_BUILD ${TILESMITH_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(bench PRIVATE BASELINE_BLOCK4="$<TARGET_FILE:baseline_block4>")

@@ -8,12 +8,15 @@
 #include <map>
 #include <vector>
 
+#include "solver/base/environment.hpp"
+#include "solver/base/range.hpp"
 #include "solver/base/text.hpp"
 
 namespace tilesmith::bench {
 namespace {
 
 int goals_missed = 0;
+std::optional<std::string> given_folder;
 
 std::map<std::string, std::function<void()>>& sections() {
     static std::map<std::string, std::function<void()>> all;
@@ -32,7 +35,11 @@ std::string judge_goal(bool is_met, std::string_view relation, double goal, std:
     return fmt::format("{} {} {}{}", is_met ? "ok" : "MISSED", relation, goal, unit);
 }
 
-int run_sections(const std::vector<std::string>& chosen) {
+int run_sections(std::vector<std::string> chosen) {
+    if (const auto word = std::ranges::find(chosen, "packages"); chosen.end() - word > 1) {
+        given_folder = word[1];
+        chosen.erase(word + 1);
+    }
     std::vector<std::string> names;
     for (const auto& section : sections()) names.push_back(section.first);
     // "strength" stands for "strength-block4" and the like.
@@ -59,6 +66,14 @@ int run_sections(const std::vector<std::string>& chosen) {
 
 Section::Section(std::string name, std::function<void()> run) {
     sections().emplace(std::move(name), std::move(run));
+}
+
+const std::optional<std::string>& folder_operand() {
+    return given_folder;
+}
+
+int seeds_to_try() {
+    return parse_number(environment("SEEDS").value_or("3"), {1, 100}, "SEEDS");
 }
 
 double seconds(const std::function<void()>& work, int repeats) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,11 @@ namespace tilesmith::bench {
 struct Section {
     Section(std::string name, std::function<void()> run);
 };
+
+/// The folder that follows the word `packages` on the command line.
+const std::optional<std::string>& folder_operand();
+/// For suites of problem folders: 3, or what the environment variable SEEDS says.
+int seeds_to_try();
 
 /// The shortest wall time, in seconds, of `repeats` runs.
 double seconds(const std::function<void()>& work, int repeats = 1);

@@ -9,13 +9,13 @@
 #include <stdexcept>
 
 #include "generator/builtin_designers.hpp"
-#include "generator/custom/patterns.hpp"
 #include "generator/search/fault_search.hpp"
 #include "generator/search/maker.hpp"
 #include "generator/suite/trial_boards.hpp"
 #include "solver/base/in_order.hpp"
 #include "solver/base/text.hpp"
 #include "solver/custom/mutant_builds.hpp"
+#include "solver/draw/drawing.hpp"
 #include "solver/model/input_text.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -140,10 +140,10 @@ std::vector<Record> long_search_boards(const Problem& game) {
     const Target small = small_scope(scope);
     for (int index = 0; index < small_patterns + large_patterns; ++index) {
         const Target& within = index < small_patterns ? small : scope;
-        const Size size = any_size(within, random);
-        if (reach_of(within, size).refusal()) continue;
-        Instance instance = draw_patterned(within, size, random);
-        if (game.find_flaw(instance, scope.max_side)) continue;
+        const auto drawn = draw(game.input.space(), {random.next(), within.rows().hi}, random).input;
+        if (!drawn) continue;
+        Instance instance = instance_of(game.input, *drawn);
+        if (game.find_flaw(instance, scope.max_side) || reach_of(within, instance.board.size()).refusal()) continue;
         // This leaves out the boards that a right solution may take too long on.
         if (Attempt attempt = Maker(within).assess(std::move(instance)); attempt.hit())
             boards.push_back(std::move(attempt.record));

@@ -6,11 +6,11 @@
 #include <set>
 
 #include "generator/builtin_designers.hpp"
-#include "generator/custom/random_instance.hpp"
 #include "generator/suite/suite.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/custom/programs.hpp"
 #include "solver/custom/setter_problem.hpp"
+#include "solver/draw/drawing.hpp"
 #include "solver/model/input_text.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/support/sandbox.hpp"
@@ -40,9 +40,9 @@ TestSet folder_suite(const Problem& problem) {
 
 int most_rounds(const TestSet& set) {
     const int rounds = set.problem->find_metric("rounds").value();
-    int most = 0;
+    std::int64_t most = 0;
     for (const TestCase& each : set.cases) most = std::max(most, each.first().outcome.metrics[rounds]);
-    return most;
+    return static_cast<int>(most);
 }
 
 /// The game's fault models are no part of the folder, so its suite has never seen them.
@@ -64,7 +64,7 @@ void compare_ways_to_run(const Problem& problem) {
     Random random(1);
     std::vector<Instance> instances(boards);
     for (Instance& instance : instances)
-        instance = draw_instance(Target(problem, designer_of(problem)), {12, 6}, random);
+        instance = instance_of(problem.input, draw(problem.input.space(), {random.next()}, random).input.value());
     const custom::Programs programs(custom::files_of(problem), {});
     const run::Program& plain = *programs.plain(programs.description().solution);
     const std::vector<Instance> some(instances.begin(), instances.begin() + boards_in_own_processes);
@@ -85,7 +85,7 @@ void measure_folders() {
     custom::ProblemFiles files = bare_example("groups");
     TestSet set;
     at_most("groups: a suite from C++, with nothing compiled yet",
-            seconds([&] { set = folder_suite(custom::runnable_problem(files)); }), 45, " s");
+            seconds([&] { set = folder_suite(custom::runnable_problem(files)); }), 8, " s");
     at_least("  its longest chain", most_rounds(set), 16, "");
     // Under another name it is a new problem to this process, as it would be to a second run.
     files.name += "_again";
@@ -93,7 +93,7 @@ void measure_folders() {
     compare_ways_to_run(*set.problem);
 
     at_most("runs: a suite from Python", seconds([] { folder_suite(custom::runnable_problem(bare_example("runs"))); }),
-            120, " s");
+            40, " s");
 
     set = folder_suite(custom::runnable_problem(bare_example("block4")));
     report_unseen_faults(set, game_named("block4"));
@@ -101,7 +101,7 @@ void measure_folders() {
     report_unseen_faults(folder_suite(custom::runnable_problem(bare_example("sichuan"))), game_named("sichuan"));
 }
 
-const Section folder_section("folders", measure_folders);
+const Section folder_section("folders-examples", measure_folders);
 
 }  // namespace
 }  // namespace tilesmith::bench

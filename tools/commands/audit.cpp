@@ -12,12 +12,19 @@
 #include "tools/import/auditing.hpp"
 #include "tools/views/row_printer.hpp"
 #include "tools/views/terminal/audit_summary.hpp"
+#include "tools/views/terminal/overview_table.hpp"
 
 namespace tilesmith {
 namespace {
 
 void print_audit(const Audit& audit, PrintFormat format, Console& console) {
-    if (format == PrintFormat::text) return console.write(describe_audit(audit));
+    if (format == PrintFormat::text) {
+        console.write(describe_audit(audit));
+        if (!audit.set.cases.empty())
+            console.write(
+                '\n' + overview_table(overview_of(audit.set), audit.mutants_caught, console.has_colour(Stream::out)));
+        return;
+    }
     RowPrinter printer(console.results(), format, {"kind", "subject", "detail"});
     for (const Finding& finding : audit.findings)
         printer.print({std::string(defect_name(finding.defect)), finding.subject, finding.detail});
@@ -66,6 +73,7 @@ ExitCode run_audit(const Arguments& arguments, Console& console) {
     print_audit(audit, read_print_format(arguments, PrintFormat::text), console);
     console.note("Audited {} of {} in {}: {}", counted(audit.cases, "case"), audit.set.problem->label(), path,
                  counted(audit.failures(), "finding"));
+    for (const std::string& warning : find_dull_answers(audit.set)) console.warn("{}", warning);
     if (!can_run(*audit.set.problem))
         console.warn("skipped the validator, the reference and the faults; {}", how_to_run(*audit.set.problem));
     if (out && audit.has_holes())

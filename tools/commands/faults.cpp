@@ -35,9 +35,7 @@ struct Exposure {
 /// With a slash between the rows. Where the board is not all, it is the lines of the input.
 std::string sketch_of(const Record& record) {
     if (!record.text) return to_sketch(record.board);
-    std::string lines(trimmed(record.text->bytes));
-    std::ranges::replace(lines, '\n', '/');
-    return printable(lines);
+    return printable(as_one_line(record.text->bytes, std::string::npos));
 }
 
 void print_exposure_in_words(const Exposure& exposure, bool in_full, Console& console) {

@@ -2,10 +2,12 @@
 #include "generator/suite/counterexample.hpp"
 #include "generator/suite/stored_answers.hpp"
 #include "solver/base/text.hpp"
+#include "solver/custom/setter_problem.hpp"
 #include "solver/model/input_text.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/judging.hpp"
+#include "tools/cli/options/plan.hpp"
 #include "tools/cli/options/selection.hpp"
 #include "tools/cli/options/shared.hpp"
 #include "tools/cli/progress_bar.hpp"
@@ -22,7 +24,11 @@ TestSet read_hacked_set(const Arguments& arguments, Console& console) {
     const std::optional<std::string> name = read_set_name(arguments);
     if (!name) {
         if (arguments.has("group")) throw UsageError("--group needs --set");
-        return TestSet::of(read_problem(arguments, *arguments.game()));
+        TestSet set = TestSet::of(read_problem(arguments, *arguments.game()));
+        if (custom::has_problem_files(*set.problem) && custom::files_of(*set.problem).description().lists_boards)
+            for (PlannedGroup& planned : read_folder_plan(*set.problem, console).groups)
+                std::ranges::move(planned.own_cases, std::back_inserter(set.cases));
+        return set;
     }
     arguments.forbid_together("set", option_names(arguments.games(), rule_options()));
     db::Selection selection = db::Selection::of_set(*name);

@@ -1,10 +1,13 @@
 
+#include "db/findings.hpp"
 #include "generator/builtin_designers.hpp"
 #include "generator/suite/against.hpp"
 #include "generator/suite/expectations.hpp"
 #include "generator/suite/kept_cases.hpp"
 #include "generator/suite/measurements.hpp"
+#include "generator/suite/suite_memory.hpp"
 #include "solver/base/text.hpp"
+#include "solver/custom/setter_problem.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/exporting.hpp"
@@ -12,6 +15,7 @@
 #include "tools/cli/options/plan.hpp"
 #include "tools/cli/options/shared.hpp"
 #include "tools/cli/options/storing.hpp"
+#include "tools/views/terminal/overview_table.hpp"
 #include "tools/views/terminal/scoreboard.hpp"
 #include "tools/views/terminal/suite_summary.hpp"
 
@@ -28,6 +32,7 @@ void note_against(const AgainstResult& result, Console& console) {
 
 void print_suite(const Suite& suite, Console& console) {
     console.write(suite_table(suite, console.has_colour(Stream::out), console.results().width));
+    console.write('\n' + overview_table(overview_of(suite.set), "", console.has_colour(Stream::out)));
     for (const std::string& line : describe_groups(suite)) console.note("{}", line);
     for (const std::string& warning : suite.warnings) console.warn("{}", warning);
     const Strength strength = describe_strength(suite);
@@ -42,13 +47,50 @@ void print_judgements(const CheckedSuite& checked, Console& console) {
     warn_of_close_times(checked.judgements, set, console);
 }
 
-void keep_cases_of_earlier_set(Plan& plan, const db::Catalog& catalog, const Task& task, Console& console) {
-    const TestSet& head = plan.head;
-    if (!catalog.has_set(head.name) || catalog.set_head(head.name).problem->name != head.problem->name) return;
-    keep_cases(plan, catalog.load(db::Selection::of_set(head.name)), task);
+/// The stored set that has the plan's name, if it is of some version of the plan's problem.
+std::optional<TestSet> load_earlier_set(const TestSet& head, const db::Catalog& catalog) {
+    if (!catalog.has_set(head.name)) return std::nullopt;
+    const Problem& stored = *catalog.set_head(head.name).problem;
+    if (stored.name != head.problem->name) return std::nullopt;
+    db::Selection selection = db::Selection::of_set(head.name);
+    if (stored == *head.problem && custom::has_problem_files(stored)) selection.games = {{head.problem}};
+    return catalog.load(selection);
+}
+
+void note_kept_inputs(const KeptInputs& inputs, Console& console) {
+    const std::vector<std::string>& changed = inputs.with_new_answers;
+    console.note("Keeping {}; {}", counted(inputs.kept, "input"),
+                 changed.empty() ? "no answer has changed"
+                                 : fmt::format("these have new answers: {}", fmt::join(changed, ", ")));
+    for (const std::string& dropped : inputs.dropped) console.warn("dropped case {}", dropped);
+}
+
+/// From the catalog, if nothing that the search depends on has changed.
+std::optional<CheckedSuite> recalled(const Plan& plan, const std::string& key, std::optional<TestSet> earlier,
+                                     const db::Catalog& catalog) {
+    if (key.empty() || !earlier || earlier->cases.empty() || earlier->problem != plan.head.problem) return std::nullopt;
+    const auto memory =
+        db::read_finding(catalog.connection(), earlier->cases.front().first(), memory_topic(key, *earlier));
+    return memory ? std::optional(recall_suite(plan, std::move(*earlier), *memory)) : std::nullopt;
+}
+
+Plan read_named_plan(const Arguments& arguments, const db::SetRequest& request, Console& console) {
+    Plan plan = read_suite_plan(arguments, console);
+    plan.effort = read_effort(arguments);
+    plan.head.name = request.name.value_or(fmt::format("{}-{}", plan.head.problem->name, *plan.head.seed));
+    return plan;
+}
+
+void keep_earlier_cases(Plan& plan, const std::optional<TestSet>& earlier, bool keeps_all, const Task& task,
+                        Console& console) {
+    if (keeps_all && !earlier)
+        throw UsageError("--keep needs a stored set, but there is no '{}' of {}; name it with --set", plan.head.name,
+                         plan.head.problem->name);
+    if (earlier) keep_cases(plan, *earlier, task);
+    if (keeps_all) return note_kept_inputs(keep_inputs(plan, *earlier, task), console);
     if (!plan.kept_cases.empty())
         console.note("Keeping {} that you added to '{}' or edited", counted(std::ssize(plan.kept_cases), "case"),
-                     head.name);
+                     plan.head.name);
 }
 
 ExitCode run_suite(const Arguments& arguments, Console& console) {
@@ -57,15 +99,15 @@ ExitCode run_suite(const Arguments& arguments, Console& console) {
     db::SetRequest request = read_set_request(arguments);
     // A name that we chose must not stand in the user's way.
     if (!request.name && request.if_taken == db::IfTaken::refuse) request.if_taken = db::IfTaken::move_away;
-    Plan plan = read_suite_plan(arguments, console);
-    plan.effort = read_effort(arguments);
+    if (arguments.has("keep")) request.if_taken = db::IfTaken::replace;
+    Plan plan = read_named_plan(arguments, request, console);
     const Problem& problem = *plan.head.problem;
-    plan.head.name = request.name.value_or(fmt::format("{}-{}", problem.name, *plan.head.seed));
     check_export(options, problem);
     if (!arguments.has("seed") && !arguments.has("plan")) options.destination.check_room_for_new_set();
     db::Catalog catalog = open_catalog(arguments, db::Access::create, console);
     refuse_taken_name_early(catalog, plan.head, request.if_taken);
-    keep_cases_of_earlier_set(plan, catalog, task, console);
+    std::optional<TestSet> earlier = load_earlier_set(plan.head, catalog);
+    keep_earlier_cases(plan, earlier, arguments.has("keep"), task, console);
 
     const std::string origin = suite_origin(arguments, plan);
     const Designer& designer = designer_of(problem);
@@ -73,11 +115,15 @@ ExitCode run_suite(const Arguments& arguments, Console& console) {
         const InterruptGuard guard;
         note_against(add_counterexample(plan, designer, file, origin, task), console);
     }
-    CheckedSuite checked = make_checked_suite(plan, designer, origin, task);
+    const std::string key = search_key(plan);
+    std::optional<CheckedSuite> known = recalled(plan, key, std::exchange(earlier, std::nullopt), catalog);
+    CheckedSuite checked = known ? std::move(*known) : make_checked_suite(plan, designer, origin, task);
     Suite& suite = checked.suite;
     remember_verdicts(suite.set, checked.judgements);
     db::Writer writer(catalog);
     const db::StoredSet stored = writer.store_set(suite.set, request.if_taken, suite.catches);
+    if (const auto memory = key.empty() ? std::nullopt : memory_of(checked))
+        db::write_finding(catalog.connection(), suite.set.cases.front().first(), memory_topic(key, suite.set), *memory);
     writer.commit();
     print_suite(suite, console);
     if (arguments.has("catches")) console.write(list_catches(suite));
@@ -95,15 +141,18 @@ ExitCode run_suite(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command suite_command() {
-    OptionGroup options{"Suite",
-                        {cases_option(),
-                         seed_option(),
-                         effort_option(),
-                         trust_option(),
-                         {"plan", "FILE", "build from a plan file, as 'tilesmith plan' prints; needs no GAME"},
-                         {"against", "FILE...", "add cases that catch these wrong solutions of yours"},
-                         {"catches", "", "after the table, name every fault model that each case catches"},
-                         jobs_option()}};
+    OptionGroup options{
+        "Suite",
+        {cases_option(),
+         seed_option(),
+         effort_option(),
+         trust_option(),
+         {"plan", "FILE", "build from a plan file, as 'tilesmith plan' prints; needs no GAME"},
+         {"against", "FILE...", "add cases that catch these wrong solutions of yours"},
+         {"keep", "",
+          "keep the stored set's inputs that are still valid, solve them again, and add only what is missing"},
+         {"catches", "", "after the table, name every fault model that each case catches"},
+         jobs_option()}};
     for (const Option& option : set_options("the set's name in the catalog (default: GAME-SEED)"))
         options.options.push_back(option);
     return {

@@ -111,6 +111,7 @@ std::string qualified(std::string next_step, const Package& package, const Expor
                       Expectations expectations) {
     if (expectations == Expectations::unmet || options.has_unmet_expectation)
         return "do not upload it yet, because a listed solution does not get what it should";
+    if (package.set.is_draft) next_step = "it is a draft, since its --effort was low; apart from that, " + next_step;
     if (package.problem().lacks_programs && options.format->holds_solutions)
         return "it lacks the setter's programs; apart from that, " + next_step;
     if (expectations == Expectations::unchecked)

@@ -84,7 +84,8 @@ private:
                              {{"item", item}, {"symbols", wording_.alternatives(described.choices, described.type)}}) +
                 '.');
         else if (is_unwritten)
-            items_.push_back(wording_.say("unwritten", {{"equation", bounded(item, described.least, described.most)}}));
+            items_.push_back(wording_.say(described.is_measured ? "measured" : "unwritten",
+                                          {{"equation", bounded(item, described.least, described.most)}}));
         else
             items_.push_back(bounded(last_names_, described.least, described.most));
     }

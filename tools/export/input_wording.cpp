@@ -120,6 +120,7 @@ std::string InputWording::in_words(const Expression& function) const {
                {{"name", name(function.variable())},
                 {"symbols", counts_value ? formula(function.operands[0])
                                          : alternatives(function.symbols, tree_.variables[function.variable()].type)},
+                {"is_pair", tuple.size() == 2},
                 {"tuple", tuple.size() > 1 ? Json(fmt::format("({})", fmt::join(tuple, ", "))) : Json()}});
 }
 
@@ -181,13 +182,19 @@ std::string InputWording::promise(const schema::Promise& promise) const {
         const std::size_t first = std::islower(static_cast<unsigned char>(words.front())) != 0 ? 1 : 0;
         return upper_case(words.substr(0, first)) + words.substr(first) + '.';
     }
-    if (condition.op == Op::equal && condition.operands[0].op == Op::count && condition.operands[0].operands.empty() &&
-        condition.operands[1].op == Op::constant && Interval{0, 1}.contains(condition.operands[1].number)) {
+    const std::map<std::pair<Op, std::int64_t>, std::string> counts{
+        {{Op::equal, 0}, "none"}, {{Op::equal, 1}, "one"}, {{Op::at_least, 1}, "some"}, {{Op::above, 0}, "some"}};
+    if (schema::is_comparison(condition.op) && condition.operands[0].op == Op::count &&
+        condition.operands[0].operands.empty() && condition.operands[1].op == Op::constant &&
+        counts.contains({condition.op, condition.operands[1].number})) {
         const Expression& count = condition.operands[0];
-        return say(condition.operands[1].number == 0 ? "contains.none" : "contains.one",
+        return say("contains." + counts.at({condition.op, condition.operands[1].number}),
                    {{"name", name(count.variable())},
                     {"symbols", alternatives(count.symbols, tree_.variables[count.variable()].type)}});
     }
+    if ((condition.op == Op::equal || condition.op == Op::unequal) && condition.operands[0].op == Op::answer)
+        return say(condition.op == Op::equal ? "answer.is" : "answer.is_not",
+                   {{"value", formula(condition.operands[1])}});
     std::vector<std::string> indexes;
     for (int index = 0; index < 2 && !promise.sweeps.empty(); ++index)
         if (promise.sweeps[index].variable >= 0) indexes.push_back(in_italics(unused_name(index == 0 ? "i" : "j")));

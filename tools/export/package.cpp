@@ -171,6 +171,8 @@ int Package::total_points() const {
 }
 
 bool Package::has_one_line_answers() const {
+    // With no case to tell, only a game is known to have them.
+    if (set.cases.empty()) return problem().input.is_plain();
     return std::ranges::all_of(set.cases, [](const TestCase& each) {
         return std::ranges::count(each.answer(), '\n') + 1 == std::ssize(each.records());
     });

@@ -59,7 +59,8 @@ std::string Statement::subject_of(const Condition& condition) const {
 
 std::string Statement::describe(const Condition& condition) const {
     if (condition.promised) return describe_promises(condition, package_.problem().input, passages_);
-    const std::string about = subject_of(condition);
+    const std::string about =
+        condition.quantity == Quantity::boards ? passages_.render("about.boards") : subject_of(condition);
     if (condition.quantity == Quantity::answer_text) return fmt::format("{} = {}", about, code_span(condition.value));
     const auto [lo, hi] = condition.range;
     if (lo == hi) return fmt::format("{} = {}", about, number_in_print(lo));

@@ -45,6 +45,7 @@ CodeList score_terms_code(const Problem& problem) {
 /// The name under which the validator knows what a numeric condition is about, if it can compute that.
 std::optional<std::string> validator_quantity(const Problem& problem, const Condition& condition) {
     if (condition.quantity == Quantity::score && !score_terms_code(problem).empty()) return "score";
+    if (condition.quantity == Quantity::boards) return "boards";
     if (condition.quantity != Quantity::metric) return std::nullopt;
     const std::string& name = problem.metrics[condition.metric].name;
     return validator_knows(problem, name) ? std::optional(name) : std::nullopt;

@@ -119,6 +119,7 @@ Json manifest_without_cases(const ManifestContents& contents) {
                   {"groups", manifest_groups(set)},
                   {"other_files", files_besides_cases(contents.files, contents.case_files)}};
     if (!set.limits.alphabet.empty()) manifest["alphabet"] = set.limits.alphabet;
+    if (set.is_draft) manifest["draft"] = true;
     if (!contents.credit.empty()) manifest["credit"] = contents.credit;
     manifest["cases"] = Json::array();
     if (custom::has_problem_files(*set.problem))

@@ -123,6 +123,7 @@ private:
         if (limits.contains("cols")) head.limits.cols = parse_range(text(limits, "cols"), "cols");
         if (json.contains("alphabet"))
             head.limits.alphabet = parse_alphabet(problem, text(json, "alphabet"), "alphabet").characters();
+        head.is_draft = json.contains("draft") && json.at("draft") == true;
         if (json.contains("materials")) head.materials = materials_from_json(json.at("materials"), name_);
         if (const std::string seed = text(json, "seed"); !seed.empty() && !(head.seed = parse_unsigned(seed)))
             throw InputError("{}: the seed '{}' is not a whole number", name_, excerpt(seed));

@@ -335,7 +335,9 @@ private:
         cursor_.move_to(here);
         const bool looks_swapped = row == 0 && found > 1 && found == scope_->items(index).shape.rows;
         cursor_.refuse((row < 0 ? variable.name + " has " + counted(found, "item")
-                                : "row " + std::to_string(row + 1) + " has " + counted(found, "cell")) +
+                                : "row " + std::to_string(row + 1) +
+                                      (variable.name == "grid" ? "" : " of " + variable.name) + " has " +
+                                      counted(found, "cell")) +
                        ", not " + std::to_string(wanted) +
                        (looks_swapped ? "; the numbers of rows and columns look swapped" : ""));
     }

@@ -76,7 +76,7 @@ TEST_CASE("search: a packed file is valid, and its boards come in the order aske
     Random random(2);
     for (const Packing packing :
          {Packing::few, Packing::rising, Packing::falling, Packing::mixed, Packing::heavy, Packing::many}) {
-        std::vector<Record> file = pack_after(lead, stock, packing, random).value();
+        std::vector<Record> file = pack_after(lead, stock, packing, Range::unbounded, random).value();
         if (packing == Packing::rising)
             CHECK((!file.empty() && std::ranges::is_sorted(file, std::less{}, &Record::bulk)));
         if (packing == Packing::falling)

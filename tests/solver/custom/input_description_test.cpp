@@ -71,7 +71,10 @@ TEST_CASE("lines: a size that stands on no line is seen from its array") {
     CHECK(verdict_on(format, "5\n10\n") == "valid");
     CHECK(verdict_on(format, "5 abab\n10\n") == "1:2: s has 4 items, but k must be 0 to 3");
     CHECK(verdict_on(format, "5 a\n10\n11\n12\n") == "2:1: g has 3 rows, but h must be 1 to 2");
-    CHECK(verdict_on(format, "5 a\n10 11\n12\n") == "3:3: row 2 has 1 cell, not 2");
+    CHECK(verdict_on(format, "5 a\n10 11\n12\n") == "3:3: row 2 of g has 1 cell, not 2");
+    const InputFormat words = format_of(R"({"lines": [{"repeat": "1..3", "until": "eof", "lines": ["s[k]"]}],
+        "values": {"k": "0..3", "s": {"chars": "ab"}}})");
+    CHECK(input_text(words, instance_in(words, "a\n\n")) == "a\n\n");
     CHECK(input_text(format, instance_in(format, " 5  ab \r\n\r\n10\t11 \r\n12 13")) == "5 ab\n10 11\n12 13\n");
 }
 

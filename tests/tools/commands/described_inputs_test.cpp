@@ -79,7 +79,7 @@ TEST_CASE("described inputs: build makes the inputs, and a counter-example is sh
     box.write("wrong.py", "print(input().split()[0])\n");
     CHECK_THAT(box.run("tilesmith hack ./p wrong.py --seed 1").out, has("1 1 4\n") || has("1 4 1\n"));
     box.write("p/squares.py", "print(0, 1, 2)\n");
-    CHECK_THAT(box.run(quick_suite).err, has("an item of a is 0, but must be 1 to 1000000") && has("It was given:"));
+    CHECK_THAT(box.run(quick_suite).err, has("an item of a is 0, but must be 1 to 1000000") && has("printed '0 1 2'"));
 }
 
 TEST_CASE("described inputs: a promise about the answer filters, also where the reference asserts it") {

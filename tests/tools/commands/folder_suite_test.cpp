@@ -112,7 +112,7 @@ int main(void) { int m, n; scanf("%d %d", &m, &n); printf("%d", m * n); })");
     const auto run = [&](std::string_view overrun_on) {
         return box.run(
             fmt::format("OVERRUN_ON='{}' PATH=$PWD/bin:$PATH XDG_CACHE_HOME=$PWD/cache "
-                        "tilesmith generate ./area --kills solution.c:2.3 --seed 1 --stdout",
+                        "tilesmith generate ./area --score 1.. --seed 1 --stdout",
                         overrun_on));
     };
     CHECK_THAT(run("-Wno-narrowing").err, Contains("cannot build the mutants of solution.c: compiling took over"));

@@ -1,3 +1,5 @@
+#include "solver/base/text.hpp"
+#include "solver/base/tokens.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -7,7 +9,8 @@ TEST_CASE("suite: it exports, stores and describes a set, and running it again c
     Sandbox box;
     const Result first = box.run("tilesmith suite sichuan --seed 7 --out out/sichuan");
     REQUIRE(first.status == 0);
-    CHECK(lines_of(first.out).size() == 31);
+    CHECK(lines_of(first.out.substr(0, first.out.find("\n\n") + 1)).size() == 31);
+    CHECK_THAT(single_spaced(first.out), has("rows 1..100 both ends"));
     CHECK_THAT(first.err, has("each with two cases or more") && has("'sichuan-7'"));
     CHECK_THAT(box.read("out/sichuan/manifest.json"), has("\"corner-unchecked\""));
     CHECK(box.output("tilesmith solve sichuan out/sichuan/*.in") == box.output("cat out/sichuan/*.out"));

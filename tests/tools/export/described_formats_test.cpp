@@ -155,11 +155,11 @@ The input meets these constraints:
 - 1 ≤ *c1*[*i*] ≤ *m*
 - *r1*[*i*] ≤ *r2*[*i*] ≤ *n*
 - *c1*[*i*] ≤ *c2*[*i*] ≤ *m*
-- 1 ≤ *k* ≤ 30, which the input does not give.
+- 1 ≤ *k* ≤ 30. This length is not given in the input.
 - *s*[*i*] is `U` or `D`.
 - *n* × *m* ≤ 10⁵
 - *s* contains exactly one `U`.
-- The tuples (*r1*[*i*], *c1*[*i*]) are all different.
+- The pairs (*r1*[*i*], *c1*[*i*]) are all different.
 - All numbers are integers.
 )");
     CHECK_THAT(input_section_of(short_forms[0], "en"),

@@ -36,7 +36,7 @@ Plan plan_of_folder(const Problem& problem, const Arguments& arguments, Console&
     const std::string file(custom::description_file);
     refuse_board_limits(arguments, problem);
     problem.prepare(read_task(arguments, console));
-    Plan plan = read_plan_text(problem.assets.at(file), problem.assets_place + file, &problem, console);
+    Plan plan = read_folder_plan(problem, console);
     if (const auto cases = arguments.number("cases", suite_sizes)) {
         if (!plan.groups.front().group.name.empty())
             throw UsageError("--cases cannot be used with the groups of {}{}", problem.assets_place, file);
@@ -71,6 +71,11 @@ Plan plan_from_flags(const Arguments& arguments, Console& console) {
 }
 
 }  // namespace
+
+Plan read_folder_plan(const Problem& problem, Console& console) {
+    const std::string file(custom::description_file);
+    return read_plan_text(problem.assets.at(file), problem.assets_place + file, &problem, console);
+}
 
 Option cases_option() {
     return {"cases", "N", fmt::format("how many cases, the samples included (default: {})", standard_suite_size)};
@@ -111,6 +116,7 @@ std::string suite_origin(const Arguments& arguments, const Plan& plan) {
     command += arguments.has("plan") ? "--plan " + shell_word(arguments.required("plan")) : game_operand(*head.problem);
     for (const std::string flag : {"max-side", "rows", "cols", "alphabet", "cases", "effort"})
         if (const auto value = arguments.text(flag)) command += fmt::format(" --{} {}", flag, shell_word(*value));
+    if (arguments.has("keep")) command += " --keep";
     if (arguments.has("against")) command += " --against";
     for (const std::string& file : arguments.list("against")) command += ' ' + shell_word(file);
     return fmt::format("{} --seed {} --out {}-{}", command, *head.seed, head.problem->name, *head.seed);

@@ -8,6 +8,9 @@
 
 namespace tilesmith {
 
+/// The plan in a problem folder's problem.json.
+Plan read_folder_plan(const Problem& problem, Console& console);
+
 Option cases_option();
 /// --rows, --cols and --alphabet, as the limits of a whole set.
 std::vector<Option> board_limit_options();

@@ -3,6 +3,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <iterator>
+#include <set>
 
 #include "generator/suite/holes.hpp"
 #include "solver/base/text.hpp"
@@ -31,8 +33,11 @@ std::vector<std::string_view> model_names(const Suite& suite, Predicate is_liste
     return names;
 }
 
-/// The count, and the name of the one that the fewest other cases catch.
-std::string describe_catches(const Suite& suite, std::vector<int> models, const std::vector<int>& counts) {
+/// The count, and either how many were tried or the name of the one that the fewest other cases catch.
+std::string describe_catches(const Suite& suite, std::size_t index, const std::vector<int>& counts) {
+    std::vector<int> models = suite.catches[index];
+    if (suite.set.problem->faults_are_mutants())
+        return fmt::format("{} of {}", models.size(), counts.size() - suite.not_tried[index].size());
     if (models.empty()) return " 0";
     std::ranges::stable_sort(models, {}, [&](int model) { return counts[model]; });
     return fmt::format("{:2}: {}{}", models.size(), suite.set.problem->fault_models()[models.front()].name,
@@ -53,10 +58,19 @@ Strength describe_strength_on_mutants(const Suite& suite, const std::vector<int>
         sentence =
             fmt::format("Catches {} of {}", mutants.size() - uncaught.size(), counted(std::ssize(mutants), "mutant"));
     if (!once.empty()) sentence += fmt::format(", {} of them with only one case", once.size());
-    if (!uncaught.empty())
+    std::set<int> unfinished;
+    for (const std::vector<int>& models : suite.not_tried)
+        std::ranges::copy_if(models, std::inserter(unfinished, unfinished.end()),
+                             [&](int model) { return is_mutant(model) && counts[model] == 0; });
+    if (uncaught.size() > unfinished.size())
+        sentence += fmt::format("; {} pass every case, and may be equivalent to the original",
+                                uncaught.size() - unfinished.size());
+    if (!unfinished.empty())
         sentence +=
-            fmt::format("; the other {} may be equivalent to the original, and 'tilesmith report --set {}' shows them",
-                        uncaught.size(), shell_word(suite.set.name));
+            fmt::format("; {} pass the cases that they were run on, and a higher --effort runs them on the dearest too",
+                        unfinished.size());
+    if (!uncaught.empty())
+        sentence += fmt::format("; 'tilesmith report --set {}' shows them", shell_word(suite.set.name));
     if (!survivors.empty()) sentence += fmt::format(". No case catches {}", fmt::join(survivors, ", "));
     return {!survivors.empty(), sentence};
 }
@@ -80,7 +94,7 @@ std::string suite_table(const Suite& suite, bool colour, int width) {
             abbreviated(single_spaced(test.answer()), longest_answer),
             std::string(record.difficulty()),
             test.purpose,
-            describe_catches(suite, suite.catches[index], counts)};
+            describe_catches(suite, index, counts)};
         if (!set.groups.empty()) cells.insert(cells.begin() + 1, test.sample ? "sample" : test.group);
         table.add(std::move(cells));
     }
@@ -96,7 +110,8 @@ std::vector<std::string> describe_groups(const Suite& suite) {
         const auto caught = model_names(suite, [&](std::size_t model) { return counts[model] > 0; });
         const auto first =
             model_names(suite, [&](std::size_t model) { return counts[model] > 0 && so_far[model] == 0; });
-        const bool names_new_faults = &group != &suite.set.groups.front() && !first.empty();
+        const bool names_new_faults =
+            &group != &suite.set.groups.front() && !first.empty() && !suite.set.problem->faults_are_mutants();
         lines.push_back(
             fmt::format("Group {} ({}) catches {} of {} fault models{}", group.name, counted(group.points, "point"),
                         caught.size(), counts.size(),

@@ -75,6 +75,7 @@ void __sanitizer_cov_trace_pc() {
 
 void* tilesmith_memset(void* to, int byte, std::size_t size) {
     take_steps(size / bytes_per_step);
+    ask_for_huge_pages(to, size);
     return std::memset(to, byte, size);
 }
 

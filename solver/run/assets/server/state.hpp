@@ -8,12 +8,15 @@
 #include <cstdint>
 #include <string_view>
 
+#include "symbols.hpp"
+
 // The memory that the server shares with its workers.
 
 namespace {
 
 constexpr std::size_t page = 4096;
 constexpr std::size_t largest_page = 1 << 16;
+constexpr std::size_t huge_page = 1 << 21;
 constexpr std::size_t buffer_size = 1 << 18;
 /// Copying more than this back takes longer than a fork.
 constexpr std::size_t most_saved = std::size_t{4} << 20;
@@ -59,12 +62,15 @@ struct State {
 
 /// At a fixed address, so that a program which overruns an array cannot spoil the way there.
 State& state() {
-#ifdef TILESMITH_ASAN
-    constexpr std::uintptr_t address = 0x2000'0000'0000;  // Above the sanitizer's shadow memory.
-#else
-    constexpr std::uintptr_t address = 0x20'0000'0000;
-#endif
+    // Under AddressSanitizer it lies above the shadow memory.
+    const std::uintptr_t address = &__asan_init != nullptr ? 0x2000'0000'0000 : 0x20'0000'0000;
     return *reinterpret_cast<State*>(address);  // NOLINT(performance-no-int-to-ptr)
+}
+
+/// Most of the time of a run that fills much memory would go into page faults.
+void ask_for_huge_pages(const void* start, std::size_t size) {
+    const std::size_t offset = reinterpret_cast<std::uintptr_t>(start) % page;
+    if (size >= huge_page) madvise(const_cast<char*>(static_cast<const char*>(start)) - offset, size, MADV_HUGEPAGE);
 }
 
 bool runs_in_place() {

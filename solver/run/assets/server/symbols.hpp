@@ -14,6 +14,7 @@ extern Constructor __init_array_start[];
 extern Constructor __init_array_end[];
 int main_of_program(int argc, char** argv, char** environment) __asm__("main");
 [[noreturn]] void __real__exit(int status);
+void __asan_init() __attribute__((weak));
 extern volatile unsigned tilesmith_mutant;
 }
 // NOLINTEND(modernize-avoid-c-arrays)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <malloc.h>
+
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -11,6 +13,18 @@
 // The forked process that does one run, or many one after another.
 
 namespace {
+
+/// For a large input, which is likely to fill the program's arrays and its heap.
+void make_room() {
+    constexpr off_t large_input = 200'000;
+    constexpr int room = 256 << 20;
+    if (lseek(input_file, 0, SEEK_END) < large_input || _DYNAMIC != nullptr) return;
+    ask_for_huge_pages(__data_start, _end - __data_start);
+    mallopt(M_TOP_PAD, room);
+    void* volatile block = std::malloc(huge_page);
+    if (block != nullptr) ask_for_huge_pages(block, room);
+    std::free(block);
+}
 
 /// Sets up the streams and the limits of the next run. Ends the process if no run is waiting.
 void begin_run() {
@@ -27,6 +41,7 @@ void begin_run() {
     now.branches_taken = 0;
     now.steps = now.idle_ticks = 0;
     now.is_running = now.owes_reply = true;
+    make_room();
     for (const int file : {input_file, output_file, errors_file}) {
         if (file != input_file && ftruncate(file, 0) != 0) __real__exit(1);
         lseek(file, 0, SEEK_SET);

@@ -44,11 +44,18 @@ std::string complaint_about(const std::string& text, const std::string& group) {
     Reader reader(schema, {text.data(), text.size(), false});
     reader.group = group;
     Input last_board;
+    Number boards = 0;
     try {
-        reader.read_file([&](Input board) { last_board = std::move(board); });
+        reader.read_file([&](Input board) {
+            last_board = std::move(board);
+            ++boards;
+        });
     } catch (const Violation& violation) {
         return "line " + std::to_string(violation.line) + ": " + violation.cause;
     }
+    for (const Constraint& constraint : constraints)
+        if (constraint.group == group && constraint.quantity == "boards" && !constraint.range.contains(boards))
+            return "group " + group + " does not allow " + counted(boards, "board");
     /*{{#can_measure}}*/
     if (!group.empty()) return complaint_about_play(group, last_board);
     /*{{/can_measure}}*/

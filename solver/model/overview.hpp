@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "solver/model/test_set.hpp"
+
+namespace tilesmith {
+
+/// What a set reaches, for a setter to check at a glance.
+struct Overview {
+    struct Extent {
+        std::string name;
+        Interval allowed;
+        Interval reached;  ///< Empty if no case has such a value.
+    };
+
+    std::vector<Extent> extents;
+    /// "500×500 (251,008 bytes)"
+    std::string largest_case;
+    /// "-1 in 7 cases, 0 in 2, and 21 others"
+    std::string answers;
+};
+
+Overview overview_of(const TestSet& set);
+
+/// A sentence, with a remedy, for each way in which the answers of a set test little.
+std::vector<std::string> find_dull_answers(const TestSet& set);
+
+}  // namespace tilesmith
