@@ -56,7 +56,7 @@ public:
 
 private:
     /// The dear tests run last, and until then count as failed.
-    Attempt assess(Entry entry) {
+    Attempt assess(const Entry& entry) {
         Attempt attempt{entry, entry.is_valid() ? entry.distance : Range::unbounded - 1};
         const auto is_about_score = [](const Condition& condition) { return condition.quantity == Quantity::score; };
         const bool is_near = attempt.hit();
@@ -81,7 +81,7 @@ private:
             throw InputError(R"({} has neither "input" nor "generators", so no input can be made)", problem_.name);
         const std::string& line = problem_.generators[executor_.random.below(std::ssize(problem_.generators))];
         std::int64_t cost = 1;
-        assess(std::move(executor_.run(run_generator(problem_, line, executor_.random.next(), cost)).front()));
+        assess(executor_.run(run_generator(problem_, line, executor_.random.next(), cost)).front());
         executor_.spend(cost);
     }
 
@@ -98,9 +98,8 @@ private:
                 executor_.any_style(is_uniform ? schema::any_number.hi : std::int64_t{1} << doublings);
             style.is_uniform = is_uniform;
             if (is_uniform || round == 0) style.sizes = schema::Style::Sizes::any;
-            for (Entry& entry : executor_.draw({&style, 1}))
-                if (Attempt attempt = assess(std::move(entry)); attempt.cost < nearest.cost)
-                    nearest = std::move(attempt);
+            for (const Entry& entry : executor_.draw({&style, 1}))
+                if (Attempt attempt = assess(entry); attempt.cost < nearest.cost) nearest = std::move(attempt);
         }
         return nearest;
     }
@@ -112,7 +111,7 @@ private:
         for (const Gauge& gauge : may_have_cascades(problem_) ? choose_gauges(problem_, {}) : std::vector<Gauge>{})
             if (const int wanted = target_.constraints.metric(*gauge.metric).lo; wanted >= least_for_cascade)
                 if (auto deep = deepen(executor_, gauge, executor_.budget() / share_of_budget, wanted))
-                    return assess(std::move(*deep));
+                    return assess(*deep);
         return {};
     }
 
@@ -128,7 +127,7 @@ private:
                    executor_.spend(handling_cost(from.record));
                    std::optional<schema::Input> input = supply.drawing_of(from.record);
                    if (input) input = edited(supply.space(), std::move(*input), executor_.random);
-                   return input ? assess(std::move(executor_.run(std::span(&*input, 1)).front())) : from;
+                   return input ? assess(executor_.run(std::span(&*input, 1)).front()) : from;
                });
     }
 

@@ -152,6 +152,7 @@ private:
         constexpr int most_timed = 60;
         const auto best = best_models(most_timed);
         std::vector<FileView> files;
+        files.reserve(best.size());
         for (const auto& [place, merit] : best) files.emplace_back(models_[place].entry);
         for (const SlowProgram& slow : solver.time_slow_programs(files, request_.slow_faults, request_.budget, task_)) {
             for (ScaleModel& model : models_)

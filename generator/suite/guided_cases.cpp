@@ -36,8 +36,7 @@ public:
         if (is_lead_alone && !lead.rank && is_refused(file)) return std::nullopt;
         if (!is_lead_alone || !lead.rank) confirm(file);
         const FileView view = file;
-        FaultFindings findings =
-            is_lead_alone && lead.is_weighed ? lead.findings : std::move(try_faults({&view, 1}).front());
+        FaultFindings findings = is_lead_alone && lead.is_weighed ? lead.findings : try_faults({&view, 1}).front();
         if (file.size() > 1 || problem_.fault_models().empty()) {
             if (!lead.is_weighed || lead.file) rate({file.data(), 1});
         } else if (problem_.solver.rate) {

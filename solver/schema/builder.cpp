@@ -189,8 +189,8 @@ void TreeBuilder::add_line(std::string_view text, const std::string& place) {
     if (line.count) end_repeat(place);
 }
 
-void TreeBuilder::begin_repeat(const std::string& count, Ending ending, std::string closing_line, std::string things,
-                               const std::string& place) {
+void TreeBuilder::begin_repeat(const std::string& count, Ending ending, std::string closing_line,
+                               const std::string& things, const std::string& place) {
     if (blocks_.size() == deepest_nesting) throw InputError("{}: blocks may nest {} deep", place, deepest_nesting);
     if (ending == Ending::counted && count.find("..") != std::string::npos)
         throw InputError(R"({}: a count is a formula, such as "n" or "n-1"; a range needs "until")", place);

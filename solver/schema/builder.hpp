@@ -35,7 +35,7 @@ public:
 
     void add_line(std::string_view text, const std::string& place);
     /// `count` is a formula, or with any other ending a range. `things` is what messages call the repeated parts.
-    void begin_repeat(const std::string& count, Ending ending, std::string closing_line, std::string things,
+    void begin_repeat(const std::string& count, Ending ending, std::string closing_line, const std::string& things,
                       const std::string& place);
     void end_repeat(const std::string& place);
 

@@ -281,6 +281,7 @@ private:
         const auto found = functions.find(function);
         if (found == functions.end()) {
             std::vector<std::string> names;
+            names.reserve(functions.size());
             for (const auto& [name, op] : functions) names.push_back(name);
             refuse("there is no function '{}'{}", excerpt(function), suggest_one_of(function, names));
         }

@@ -46,9 +46,8 @@ std::vector<fs::path> by_size(std::vector<fs::path> inputs) {
 bool passes(run::CaseRunner& runner, const run::Solution& solution, const TestFile& test) {
     const Problem& problem = solution.problem();
     std::vector<Record> boards;
-    if (problem.needs_checker())
-        for (Instance& instance : std::get<0>(read_by_format(test.input, problem.input)))
-            boards.push_back({std::move(instance), &problem});
+    StrictReading reading = problem.needs_checker() ? read_by_format(test.input, problem.input) : StrictReading{};
+    for (Instance& instance : std::get<0>(reading)) boards.push_back({std::move(instance), &problem});
     return runner.run(run::Question{problem, boards, trimmed(test.answer), test.input}, solution.limits()).passed();
 }
 

@@ -122,9 +122,8 @@ private:
     /// The rows of an array from one of its sizes on. `stem` is its name with the earlier indexes.
     Lines rows_of(const schema::Variable& array, std::size_t dimension, const std::string& stem) const {
         if (dimension == array.sizes.size()) return {stem};
-        const Lines parts = series(array.sizes[dimension], [&](const std::string& index) {
-            return rows_of(array, dimension + 1, stem + index);
-        });
+        Lines parts = series(array.sizes[dimension],
+                             [&](const std::string& index) { return rows_of(array, dimension + 1, stem + index); });
         if (dimension + 1 < array.sizes.size()) return parts;
         return {fmt::to_string(fmt::join(parts, array.is_packed ? "" : " "))};
     }
@@ -138,7 +137,7 @@ private:
             }
             const schema::Variable& variable = tree_.variables[field.variable];
             if (variable.is_measured) continue;
-            const Lines rows = rows_of(variable, 0, variable.name + index);
+            Lines rows = rows_of(variable, 0, variable.name + index);
             if (variable.sizes.size() > 1) return rows;
             append(words, rows);
         }

@@ -71,6 +71,7 @@ TEST_CASE("search: a packed file is valid, and its boards come in the order aske
     const Problem& problem = toys::triples();
     const std::vector<Entry> entries = search_inputs({whole_scope(problem), {}, 5, 2}, {});
     std::vector<const Entry*> stock;
+    stock.reserve(entries.size());
     for (const Entry& entry : entries) stock.push_back(&entry);
     const Entry& lead = *std::ranges::min_element(entries, {}, &Entry::bulk);
     Random random(2);

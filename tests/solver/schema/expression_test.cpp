@@ -108,6 +108,7 @@ TEST_CASE("formula: every result is within its bounds, and its written form give
         const schema::Interval bounds = schema::Outlook(tree, ranges).of(formula);
         for (int draw = 0; draw < 20; ++draw) {
             std::vector<std::int64_t> values;
+            values.reserve(ranges.size());
             for (const schema::Interval range : ranges)
                 values.push_back(range.lo + random.below(range.hi - range.lo + 1));
             REQUIRE(bounds.contains(value_of(formula, values)));
