@@ -64,9 +64,13 @@ private:
 
 }  // namespace
 
+std::string smallest_failing_input(const custom::ProgramFailure& failure) {
+    return FailureReducer(failure).smallest_input();
+}
+
 std::string explain(const custom::ProgramFailure& failure) {
     constexpr std::size_t longest_shown = 20'000;
-    std::string input = failure.recurs ? FailureReducer(failure).smallest_input() : "";
+    std::string input = failure.recurs ? smallest_failing_input(failure) : "";
     std::string cause = failure.recurs ? failure.describe(input) : "";
     // What happens only now and then may not happen again.
     if (cause.empty()) {

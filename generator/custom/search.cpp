@@ -93,7 +93,10 @@ public:
         }
         Scheduler scheduler(sources_for(problem_, supply_), corpus_, scope_, supply_, random_);
         scheduler.run(budget_ * percent_per_half / 100, {}, task_);
-        if (problem_.generators.empty()) require_valid_inputs(scheduler.refusals(), problem_);
+        // Edits of so many given inputs can stand in for those that cannot be drawn.
+        constexpr int enough_seeds = 12;
+        if (problem_.generators.empty() && std::ranges::count_if(further_, &Entry::is_in_scope) < enough_seeds)
+            require_valid_inputs(scheduler.refusals(), problem_);
         weigh_new_entries();
         add_entries_at_full_size();
         reach_limits();

@@ -11,7 +11,6 @@
 #include "solver/base/in_order.hpp"
 
 namespace tilesmith {
-namespace {
 
 Record shrink_catcher(const Target& scope, const Entry& catcher, int model) {
     // There are hundreds of models, so each gets a twentieth of a second.
@@ -36,8 +35,6 @@ Record shrink_catcher(const Target& scope, const Entry& catcher, int model) {
     }
     return make_record(*scope.problem, std::move(smallest));
 }
-
-}  // namespace
 
 std::vector<std::optional<Record>> smallest_catchers(const Target& scope, std::vector<Instance> seeds,
                                                      std::span<const int> models, int effort, const Task& task) {

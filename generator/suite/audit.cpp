@@ -55,8 +55,13 @@ void Auditor::review(Case test, const std::string& name, const std::string& grou
         ids.push_back(record.id());
         twin_keys.push_back(twin_key(problem(), record));
     }
-    if (const auto [first, is_new] = first_with_ids_.emplace(std::move(ids), name); !is_new)
-        return report(Defect::duplicate, name, fmt::format("{} has the same board as {}", name, first->second));
+    if (const auto [first, is_new] = first_with_ids_.emplace(ids, name); !is_new) {
+        // A package repeats a case, such as a sample, in each group that is to have it.
+        if (!ids_in_groups_.emplace(group, ids).second || group.empty())
+            report(Defect::duplicate, name, fmt::format("{} has the same board as {}", name, first->second));
+        return;
+    }
+    ids_in_groups_.emplace(group, std::move(ids));
     if (const auto [first, is_new] = first_with_twin_keys_.emplace(std::move(twin_keys), name); !is_new)
         report(Defect::twin, name, fmt::format("{} is a twin of {}", name, first->second));
     audit_.set.cases.push_back({std::move(test)});
@@ -66,6 +71,13 @@ Audit Auditor::finish(const Task& task) && {
     for (const LimitCheck& check : check_limits(audit_.set))
         if (!check.reached) report(Defect::unreached_limit, check.limit, "no case has " + check.limit);
     if (can_run(problem())) problem().faults_are_mutants() ? find_surviving_mutants(task) : find_survivors(task);
+    if (can_run(problem())) audit_.fault_models = problem().fault_models().size();
+    const std::string lack = can_run(problem()) ? "" : "not checked";
+    audit_.checks = {{Defect::invalid_input, lack.empty() ? "" : lack + ", except against \"input\""},
+                     {Defect::wrong_answer, lack},
+                     {Defect::duplicate, ""},
+                     {Defect::unreached_limit, ""},
+                     {Defect::surviving_fault, lack}};
     std::ranges::stable_sort(audit_.findings, {}, &Finding::defect);
     return std::move(audit_);
 }

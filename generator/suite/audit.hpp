@@ -1,7 +1,9 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "solver/base/task.hpp"
@@ -10,12 +12,23 @@
 namespace tilesmith {
 
 /// A twin is no failure: it may be there for the letters that it has, or for the side on which something happens.
-enum class Defect { invalid_input, wrong_answer, duplicate, unreached_limit, surviving_fault, twin };
+enum class Defect {
+    invalid_input,
+    wrong_answer,
+    duplicate,
+    accepted_fails,
+    undefined_behaviour,
+    rejected_passes,
+    unreached_limit,
+    surviving_fault,
+    twin
+};
 
 struct Finding {
     Defect defect = Defect::invalid_input;
     std::string subject;  ///< A file, a limit or a fault model.
     std::string detail;   ///< A sentence that names the subject too.
+    std::string input;    ///< One that shows it or closes the gap, if one is known.
 };
 
 struct Audit {
@@ -23,6 +36,11 @@ struct Audit {
     TestSet set;
     std::int64_t cases = 0;
     std::vector<Finding> findings;
+    /// The kinds of defect that an audit of this set is about. Each has what to say in place of "none", if it could not
+    /// be looked for in full.
+    std::map<Defect, std::string> checks;
+    /// How many fault models there are, if they were tried.
+    std::optional<std::size_t> fault_models;
     /// "120 of 146 mutants", if there are any.
     std::string mutants_caught;
 
@@ -51,6 +69,7 @@ private:
 
     Audit audit_;
     std::map<std::vector<BoardId>, std::string> first_with_ids_;
+    std::set<std::pair<std::string, std::vector<BoardId>>> ids_in_groups_;
     std::map<std::vector<std::uint64_t>, std::string> first_with_twin_keys_;
 };
 

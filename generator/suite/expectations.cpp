@@ -60,8 +60,8 @@ public:
             bool has_new_cases = false;
             for (const auto& solution : solutions_) {
                 solution->build.set_time_limit(set.limits.time_ms);
-                const run::Judgement& judgement =
-                    checked.judgements.emplace_back(run::assess(solution->build, set, {}, task_));
+                const run::Judgement& judgement = checked.judgements.emplace_back(run::assess(
+                    solution->build, set, {.skips_after_time_out = solution->listed.expect == "FAIL"}, task_));
                 checked.expected.push_back(solution->listed.expect);
                 const auto unmet = find_unmet_expectation(solution->listed, judgement, set);
                 if (!unmet) continue;
@@ -109,7 +109,7 @@ private:
             for (std::size_t index = 0; index < verdicts.size(); ++index)
                 if (!set.cases[index].sample && set.cases[index].group == plan_.groups[group].group.name)
                     if_caught[index] = run::Verdict::wrong_answer;
-            const int left = run::grade(set, if_caught).points;
+            const double left = run::grade(set, if_caught).points;
             if (points && (left < *points || left == run::grade(set, verdicts).points)) continue;
             if (!solution.hunted_in.insert(group).second || !hunt_in(group, solution)) continue;
             if (!points) return true;
@@ -153,6 +153,8 @@ CheckedSuite make_checked_suite(Plan plan, const Designer& designer, const std::
 std::optional<std::string> find_unmet_expectation(const ListedSolution& listed, const run::Judgement& judgement,
                                                   const run::JudgedSet& set) {
     const std::optional<int> points = expected_points(listed);
+    if (listed.expect == "FAIL")
+        return judgement.first_failure() ? std::nullopt : std::optional(listed.file + " should fail, but gets AC");
     if (!points && to_string(judgement.verdict()) == listed.expect) return std::nullopt;
     if (!points)
         return fmt::format("{} should get {}, but gets {}", listed.file, listed.expect,

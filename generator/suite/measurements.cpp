@@ -6,7 +6,8 @@ void remember_verdicts(TestSet& set, std::span<const run::Judgement> judgements)
     for (std::size_t index = 0; index < set.cases.size(); ++index) {
         Measurement& measured = set.cases[index].measured = {set.limits.time_ms, set.limits.memory_mib};
         for (const run::Judgement& judgement : judgements)
-            measured.verdicts[judgement.solution] = to_string(judgement.cases[index].verdict);
+            if (judgement.cases[index].was_run)
+                measured.verdicts[judgement.solution] = to_string(judgement.cases[index].verdict);
     }
 }
 

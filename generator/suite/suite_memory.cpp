@@ -70,7 +70,7 @@ std::optional<std::string> memory_of(const CheckedSuite& checked) {
         Json& judgement = judgements.emplace_back(
             Json{{"file", checked.judgements[index].solution}, {"expected", checked.expected[index]}});
         for (const run::CaseResult& result : checked.judgements[index].cases)
-            judgement["cases"].push_back(Json::array({to_string(result.verdict), result.ms}));
+            judgement["cases"].push_back(Json::array({to_string(result.verdict), result.ms, result.was_run}));
     }
     return dump_json({{"catches", suite.catches},
                       {"not_tried", suite.not_tried},
@@ -91,7 +91,9 @@ CheckedSuite recall_suite(const Plan& plan, TestSet stored, std::string_view mem
         run::Judgement& judgement = checked.judgements.emplace_back(run::Judgement{.solution = each.at("file")});
         checked.expected.push_back(each.at("expected"));
         for (const Json& result : each.at("cases"))
-            judgement.cases.push_back({verdict_named(result.at(0).get<std::string>()).value(), result.at(1)});
+            judgement.cases.push_back({.verdict = verdict_named(result.at(0).get<std::string>()).value(),
+                                       .ms = result.at(1),
+                                       .was_run = result.at(2)});
     }
     return checked;
 }

@@ -34,14 +34,16 @@ std::size_t length_of_program_in(const std::string& line) {
     return std::min(end, line.size());
 }
 
+std::vector<std::string> read_arguments(const JsonNode& program) {
+    std::vector<std::string> words;
+    if (const auto arguments = program.find("arguments"))
+        for (const JsonNode& argument : arguments->items()) words.push_back(argument.word());
+    return words;
+}
+
 CommandLine read_validator(const JsonNode& node) {
-    if (node.json().is_object()) {
-        CommandLine validator{read_path(node.with_keys({"file", "arguments"}).at("file"))};
-        if (const auto arguments = node.find("arguments"))
-            for (const JsonNode& argument : arguments->items()) validator.arguments.push_back(argument.word());
-        return validator;
-    }
-    return parse_command_line(node.text(), node.place());
+    if (!node.json().is_object()) return parse_command_line(node.text(), node.place());
+    return {read_path(node.with_keys({"file", "arguments"}).at("file")), read_arguments(node)};
 }
 
 void read_build(const JsonNode& node, Description& description) {
@@ -81,10 +83,14 @@ void note_generators(const JsonNode& root, Description& description) {
 
 Checker read_checker(const JsonNode& node) {
     if (!node.json().is_object()) return {read_path(node)};
-    Checker checker{read_path(node.with_keys({"file", "style"}).at("file"))};
-    if (const auto style = node.find("style"); style && style->text() != "testlib") {
-        if (style->text() != "kattis") style->refuse(R"(this is "testlib" or "kattis")");
-        checker.style = Checker::Style::kattis;
+    Checker checker{.file = read_path(node.with_keys({"file", "style", "arguments"}).at("file")),
+                    .arguments = read_arguments(node)};
+    if (const auto style = node.find("style")) {
+        const auto* const name = std::ranges::find(Checker::style_names, style->text());
+        if (name == Checker::style_names.end()) style->refuse(R"(this is "testlib", "kattis" or "cms")");
+        checker.style = static_cast<Checker::Style>(name - Checker::style_names.begin());
+        if (checker.style == Checker::Style::cms && !checker.arguments.empty())
+            style->refuse("CMS gives a checker no arguments");
     }
     return checker;
 }
@@ -125,18 +131,18 @@ ListedSolution read_solution(const JsonNode& node) {
     if (node.json().is_string()) return {read_path(node), "AC"};
     node.with_keys({"file", "expect"});
     ListedSolution solution{read_path(node.at("file")), upper_case(node.at("expect").word())};
-    if (!std::set<std::string>{"AC", "WA", "TLE", "MLE", "RE"}.contains(solution.expect) &&
+    if (!std::set<std::string>{"AC", "WA", "TLE", "MLE", "RE", "FAIL"}.contains(solution.expect) &&
         !parse_unsigned(solution.expect))
-        node.at("expect").refuse(R"(this is "AC", "WA", "TLE", "MLE", "RE" or a number of points)");
+        node.at("expect").refuse(R"(this is "AC", "WA", "TLE", "MLE", "RE", "FAIL" or a number of points)");
     return solution;
 }
 
 Description read_root(const JsonNode& root) {
     if (const auto alphabet = root.find("alphabet"))
         alphabet->refuse(R"(the symbols of a problem are given in "input")");
-    root.with_keys({"name", "solution", "input", "statement", "metrics", "like", "validator", "checker", "solutions",
-                    "tolerance", "symmetries", "title", "limits", "seed", "samples", "groups", "build", "generators",
-                    "boards"});
+    root.with_keys({"name",    "solution",  "input",     "statement",   "metrics",    "like",  "validator",
+                    "checker", "solutions", "tolerance", "ignore_case", "symmetries", "title", "limits",
+                    "seed",    "samples",   "groups",    "build",       "generators", "boards"});
     Description description{.solution = read_path(root.at("solution"))};
     if (const auto input = root.find("input")) {
         description.input = read_input_description(*input);
@@ -156,6 +162,10 @@ Description read_root(const JsonNode& root) {
     if (const auto tolerance = root.find("tolerance")) {
         description.tolerance = read_tolerance(*tolerance);
         if (root.find("checker")) tolerance->refuse("a checker decides alone, so give a checker or a tolerance");
+    }
+    if (const auto ignores = root.find("ignore_case")) {
+        description.ignores_case = ignores->flag();
+        if (root.find("checker")) ignores->refuse("a checker decides alone, so leave this out");
     }
     if (const auto samples = root.find("samples"))
         for (const JsonNode& sample : samples->items()) description.samples.push_back(read_path(sample));

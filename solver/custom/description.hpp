@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -27,11 +28,16 @@ struct CommandLine {
 struct Checker {
     enum class Style {
         testlib,  ///< Takes the input, the output and the answer, and accepts with 0.
-        kattis    ///< Takes the input, the answer and a folder for feedback, reads the output, and accepts with 42.
+        kattis,   ///< Takes the input, the answer and a folder for feedback, reads the output, and accepts with 42.
+        cms       ///< Takes the input, the answer and the output, and prints a score from 0 to 1.
     };
-
     std::string file;
     Style style = Style::testlib;
+    /// They follow the files.
+    std::vector<std::string> arguments;
+
+    static constexpr std::array<std::string_view, 3> style_names{"testlib", "kattis", "cms"};
+    std::string_view style_name() const { return style_names.at(static_cast<std::size_t>(style)); }
 };
 
 /// What a problem.json says about its problem. The keys that make it a plan too are read by read_plan.
@@ -49,6 +55,7 @@ struct Description {
     Checker checker;
     /// How far real numbers in answers may differ. With 0 the setter says that they are to be compared as text.
     std::optional<double> tolerance;
+    bool ignores_case = false;
     std::vector<ListedSolution> solutions;
     InputFormat input;
     std::string input_json;  ///< As it was written, on one line.

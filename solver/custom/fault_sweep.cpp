@@ -121,7 +121,7 @@ std::vector<SlowProgram> Faults::time_slow_programs(std::span<const FileView> fi
                 return time({"a careless variant"}, {model.program, units_[model.unit].path.sharing}, model.variant);
             });
     for (const ListedSolution& listed : programs_.description().solutions) {
-        if (listed.expect != "TLE") continue;
+        if (listed.expect != "TLE" && listed.expect != "FAIL") continue;
         work.submit([&] {
             return time({listed.file, true},
                         fastest_path(programs_, listed.file, run::Flavour::plain, witnesses_for(listed.file)), 0);

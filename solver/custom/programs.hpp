@@ -21,6 +21,10 @@ public:
     Programs(ProblemFiles files, StopToken stop)
         : files_(std::move(files)), description_(files_.description()), stop_(stop) {}
 
+    /// For programs that have no problem.json.
+    Programs(ProblemFiles files, Description description, StopToken stop)
+        : files_(std::move(files)), description_(std::move(description)), stop_(stop) {}
+
     const ProblemFiles& files() const { return files_; }
     const Description& description() const { return description_; }
     /// What messages call a file.

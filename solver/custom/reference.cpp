@@ -318,7 +318,7 @@ std::vector<Trace> Reference::trace(std::span<const Instance> instances, const s
 }
 
 Ruling Reference::rule_on(const std::string& input, std::string_view expected, std::string_view given) const {
-    if (programs_.description().checker.file.empty()) return are_same_answers(expected, given, problem_.tolerance);
+    if (programs_.description().checker.file.empty()) return problem_.comparison.accepts(expected, given);
     return as_answer(given, problem_.input.alphabet) == expected ? true : checker_.rule_on(input, expected, given);
 }
 

@@ -91,7 +91,7 @@ private:
     const Problem& problem_;
     mutable Validators validators_{programs_};
     SetterChecker checker_{programs_};
-    Sanitizers sanitizers_{programs_};
+    Sanitizers sanitizers_{programs_, programs_.description().solution};
     Memo<Outcome> outcomes_;
     Memo<std::string> answers_of_files_;
     Memo<std::string> refusals_by_answer_;

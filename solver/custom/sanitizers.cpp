@@ -48,21 +48,20 @@ bool is_lack_of_room(std::string_view finding) {
 }  // namespace
 
 std::optional<std::string> Sanitizers::finding(const std::string& input, bool has_crashed) const {
-    const std::string& file = programs_.description().solution;
-    if (!run::has_flavour(file, run::Flavour::sanitized)) return std::nullopt;
-    const std::string name = programs_.name_of(file);
+    if (!run::has_flavour(file_, run::Flavour::sanitized)) return std::nullopt;
+    const std::string name = programs_.name_of(file_);
     run::RunOptions options = programs_.run_options(input.size(), run::Sharing::runtime);
     constexpr int overhead = 3;
     options.allowance.ms *= overhead;
     options.allowance.memory_mib *= overhead;
     std::string cause;
     for (std::size_t index = unusable_; index < strictest_first.size(); ++index) {
-        const Programs::Built& built = programs_.built(file, strictest_first[index]);
+        const Programs::Built& built = programs_.built(file_, strictest_first[index]);
         const run::RunResult result = built.program ? built.program->run(input, options) : run::RunResult{};
         const std::optional<std::string> found = finding_in(result, strictest_first[index]);
         if (found && (has_crashed || !is_lack_of_room(*found)))
             return fmt::format("{}{}: {}", name,
-                               first_line_number_in(result.errors, std::filesystem::path(file).filename()), *found);
+                               first_line_number_in(result.errors, std::filesystem::path(file_).filename()), *found);
         const bool has_started = built.program && result.has_started;
         if (has_started && (result.succeeded() || has_crashed)) return std::nullopt;
         if (!has_started && index == unusable_) unusable_ = index + 1;
@@ -70,12 +69,12 @@ std::optional<std::string> Sanitizers::finding(const std::string& input, bool ha
                 : has_started  ? found.value_or(result.describe_ending())
                                : "does not start: " + last_words_of(result);
         if (index == 0)
-            programs_.warn("addresses",
+            programs_.warn("addresses " + file_,
                            fmt::format("{} was not checked for a wrong use of memory{}, since under "
                                        "AddressSanitizer it {}{}",
                                        name, has_started ? " on some inputs" : "", found ? "meets a " : "", cause));
     }
-    programs_.warn("undefined",
+    programs_.warn("undefined " + file_,
                    fmt::format("{} was not checked for any undefined behaviour on some or all inputs, since "
                                "under UBSan it {}",
                                name, cause));

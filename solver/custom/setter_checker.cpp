@@ -2,6 +2,7 @@
 
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
+#include "solver/model/assets/same_answer.hpp"
 
 namespace tilesmith::custom {
 namespace {
@@ -16,6 +17,16 @@ std::string as_file(std::string_view text) {
     return fmt::format("{}{}", text, text.empty() || text.ends_with('\n') ? "" : "\n");
 }
 
+std::optional<long double> cms_score(const run::RunResult& result) {
+    long double score = 0;
+    return read_decimal(std::string(trimmed(result.output)), score) ? std::optional(score) : std::nullopt;
+}
+
+bool has_accepted(const run::RunResult& result, Checker::Style style) {
+    if (style == Checker::Style::cms) return cms_score(result) == 1;
+    return result.code == (style == Checker::Style::kattis ? kattis_accepts : 0);
+}
+
 /// Completes "it ". Nothing if it gave a verdict.
 std::optional<std::string> failure_in(const run::RunResult& result, Checker::Style style) {
     if (result.has_raised) return "did not catch an exception";
@@ -23,6 +34,13 @@ std::optional<std::string> failure_in(const run::RunResult& result, Checker::Sty
     if (style == Checker::Style::kattis) {
         if (result.code == kattis_accepts || result.code == kattis_refuses) return std::nullopt;
         return result.describe_ending() + ", but in Kattis's style it must exit with 42 or 43";
+    }
+    if (style == Checker::Style::cms) {
+        const std::optional<long double> score = cms_score(result);
+        if (result.code != 0) return result.describe_ending();
+        if (!score) return "printed no score";
+        if (*score == 0 || *score == 1) return std::nullopt;
+        return "gave partial points, which tilesmith does not support";
     }
     if (result.code == testlib_jury_is_wrong) return "exited with status 3, which says that the jury is wrong";
     if (result.code == testlib_partial_points)
@@ -50,13 +68,15 @@ run::RunResult SetterChecker::run(const std::string& input, std::string_view exp
     if (program.parts().launch.starts.lower_bound(options.sharing)->second.channel != run::Channel::server)
         options.sharing = run::Sharing::nothing;
     options.files = {{"input", input}, {"answer", as_file(expected)}};
-    if (checker.style == Checker::Style::testlib) {
+    if (checker.style != Checker::Style::kattis) {
         options.files["output"] = as_file(given);
-        options.arguments = {"input", "output", "answer"};
+        options.arguments = run::joined(checker.style == Checker::Style::cms ? run::Words{"input", "answer", "output"}
+                                                                             : run::Words{"input", "output", "answer"},
+                                        checker.arguments);
         return program.run("", options);
     }
     options.files[options.result_file = "feedback/judgemessage.txt"] = "";
-    options.arguments = {"input", "answer", "feedback/"};
+    options.arguments = run::joined({"input", "answer", "feedback/"}, checker.arguments);
     return program.run(as_file(given), options);
 }
 
@@ -71,7 +91,7 @@ Ruling SetterChecker::rule_on(const std::string& input, std::string_view expecte
                 "it {}{}{}",
                 programs_.name_of(checker.file), excerpt(single_spaced(given)), excerpt(single_spaced(expected)),
                 *failure, words.empty() ? "" : ": ", words);
-        return Ruling(result.code == (checker.style == Checker::Style::kattis ? kattis_accepts : 0), words);
+        return Ruling(has_accepted(result, checker.style), words);
     };
     return rulings_.get(Hash().add(input).add(expected).add(given), ask,
                         [](const Ruling& ruling) { return ruling.remark.size(); });

@@ -39,7 +39,9 @@ std::string fingerprint_of(const ProblemFiles& files, const Description& descrip
     for (const CommandLine& validator : description.validators)
         for (const std::string& argument : validator.arguments) hash.add(argument);
     if (description.drawn_input) hash.add(description.drawn_input_json);
-    if (description.checker.style == Checker::Style::kattis) hash.add("kattis");
+    if (description.checker.style != Checker::Style::testlib) hash.add(description.checker.style_name());
+    for (const std::string& argument : description.checker.arguments) hash.add(argument);
+    if (description.ignores_case) hash.add("ignore_case");
     if (description.tolerance.value_or(0) > 0) hash.add(fmt::to_string(*description.tolerance));
     return hash.text();
 }
@@ -122,7 +124,9 @@ Problem described_problem(const ProblemFiles& files) {
             .standard_memory_mib = description.limits.memory_mib,
             .metrics = metrics_of(description),
             .has_mixed_answers = true,
-            .tolerance = description.tolerance.value_or(0),
+            .comparison = {.ignores_case = description.ignores_case,
+                           .absolute_tolerance = description.tolerance.value_or(0),
+                           .relative_tolerance = description.tolerance.value_or(0)},
             .symmetries = description.symmetries,
             .step_name = "frame",
             .assets = files.files,

@@ -21,11 +21,15 @@ std::optional<std::string> Validators::refusal_in(const CommandLine& validator, 
     return fmt::format("{} refuses it{}{}", programs_.name_of(validator.file), said.empty() ? "" : ": ", said);
 }
 
+std::optional<std::string> Validators::refusal_by(const CommandLine& validator, const std::string& input,
+                                                  const std::string& group) const {
+    return refusal_in(
+        validator, programs_.plain(validator.file)->run(input, options_for(validator, group, run::Sharing::nothing)));
+}
+
 std::optional<std::string> Validators::refusal(const std::string& input, const std::string& group) const {
-    for (const CommandLine& validator : programs_.description().validators) {
-        const run::RunOptions options = options_for(validator, group, run::Sharing::nothing);
-        if (auto cause = refusal_in(validator, programs_.plain(validator.file)->run(input, options))) return cause;
-    }
+    for (const CommandLine& validator : programs_.description().validators)
+        if (auto cause = refusal_by(validator, input, group)) return cause;
     return std::nullopt;
 }
 

@@ -18,6 +18,9 @@ public:
     /// Why one of them refuses an input, if one does. Each gets a plain run.
     std::optional<std::string> refusal(const std::string& input, const std::string& group) const;
 
+    /// The same for one of the programs, whether or not the description lists it so.
+    std::optional<std::string> refusal_by(const CommandLine& validator, const std::string& input,
+                                          const std::string& group = {}) const;
     /// Warns of any that accepts junk, and finds out how they can be run quickly. It must come before trace().
     void try_out(std::span<const std::string> inputs);
     /// For a search: a trace for each input, with only its refusal and its cost.

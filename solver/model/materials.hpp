@@ -20,7 +20,7 @@ struct WrittenStatement {
 /// A solution that a plan lists.
 struct ListedSolution {
     std::string file;
-    /// "AC", "WA", "TLE", "MLE" or "RE"; or the points that it must earn, as digits.
+    /// "AC", "WA", "TLE", "MLE" or "RE"; "FAIL" for any of the last four; or the points that it must earn, as digits.
     std::string expect;
     /// With the headers that it includes from its folder. Empty until the file has been read.
     std::string source;

@@ -6,8 +6,6 @@
 #include <fmt/format.h>
 
 #include "solver/base/text.hpp"
-#include "solver/base/tokens.hpp"
-#include "solver/model/assets/same_answer.hpp"
 
 namespace tilesmith {
 
@@ -38,17 +36,8 @@ std::optional<int> Problem::find_metric(std::string_view metric) const {
     return found == metrics.end() ? std::nullopt : std::optional<int>(found - metrics.begin());
 }
 
-bool are_same_answers(std::string_view expected, std::string_view given, double tolerance) {
-    if (tolerance == 0) return have_same_tokens(expected, given);
-    for (;;) {
-        const std::string word(take_token(expected));
-        if (!is_same_word(word, std::string(take_token(given)), tolerance)) return false;
-        if (word.empty()) return true;
-    }
-}
-
 Ruling Problem::rule_on(FileView file, std::string_view expected, std::string_view given) const {
-    return needs_checker() ? solver.check(file, expected, given) : are_same_answers(expected, given, tolerance);
+    return needs_checker() ? solver.check(file, expected, given) : comparison.accepts(expected, given);
 }
 
 std::string Problem::answer_of(FileView file) const {

@@ -11,6 +11,7 @@
 #include "solver/base/assets.hpp"
 #include "solver/base/lazy.hpp"
 #include "solver/base/task.hpp"
+#include "solver/model/comparison.hpp"
 #include "solver/model/fault.hpp"
 #include "solver/model/input_format.hpp"
 #include "solver/model/play.hpp"
@@ -28,9 +29,6 @@ struct Ruling {
     bool is_right;
     std::string remark;
 };
-
-/// Whether two outputs have the same words, of which numbers may differ by the tolerance.
-bool are_same_answers(std::string_view expected, std::string_view given, double tolerance);
 
 struct GroupedFile {
     FileView file;
@@ -136,8 +134,8 @@ struct Problem {
     bool has_mixed_answers = false;
     /// Whether answers have no lower-case letters, so that people may type them in either case.
     bool answers_in_capitals = false;
-    /// How far the numbers in an answer may be from the right ones, absolutely or relatively. With 0 they are text.
-    double tolerance = 0;
+    /// For a problem that has no checker.
+    Comparison comparison;
     Score score;
     Symmetries symmetries;
     std::string step_name;  ///< What one step of a play is called.
@@ -184,8 +182,8 @@ struct Problem {
     }
 
     bool needs_checker() const { return solver.check != nullptr; }
-    /// Whether `given` is a right answer, when `expected` is known to be one. Without a checker, their tokens must
-    /// agree, within the tolerance.
+    /// Whether `given` is a right answer, when `expected` is known to be one. Without a checker, the comparison
+    /// decides.
     Ruling rule_on(FileView file, std::string_view expected, std::string_view given) const;
     bool accepts(FileView file, std::string_view expected, std::string_view given) const {
         return rule_on(file, expected, given).is_right;

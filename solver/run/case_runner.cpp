@@ -22,6 +22,7 @@ bool accepts_line_by_line(const Question& question, std::string_view given) {
 }
 
 Ruling rule_on(const Question& question, std::string_view given) {
+    if (question.rule) return question.rule(std::string(question.input.value()), question.answer, given);
     const Problem& problem = question.problem;
     if (problem.needs_checker() && question.boards.size() > 1 && !problem.input.has_several_boards())
         return {accepts_line_by_line(question, given)};
@@ -70,7 +71,7 @@ std::string input_for(const Question& question, Style style) {
 
 CaseRunner::CaseRunner(const Solution& solution, Sharing sharing)
     : solution_(solution),
-      sharing_(solution.program().sharing_within(solution.io_name().empty() ? sharing : Sharing::nothing)),
+      sharing_(solution.program().sharing_within(solution.io().empty() ? sharing : Sharing::nothing)),
       runner_(solution.program()) {}
 
 CaseResult CaseRunner::run(const Question& question, const Limits& limits, Clock::time_point deadline) {
@@ -78,10 +79,8 @@ CaseResult CaseRunner::run(const Question& question, const Limits& limits, Clock
     options.allowance.output_bytes =
         std::max(options.allowance.output_bytes, most_times_the_answer * question.answer.size());
     std::string input = input_for(question, solution_.style());
-    if (const std::string& name = solution_.io_name(); !name.empty()) {
-        options.files[name + ".in"] = std::exchange(input, {});
-        options.result_file = name + ".out";
-    }
+    if (const std::string& name = solution_.io().input; !name.empty()) options.files[name] = std::exchange(input, {});
+    options.result_file = solution_.io().output;
     const Run run{input};
     const RunResult result = std::move(runner_.run({&run, 1}, options).front());
     CaseResult judged = verdict_for(result, question, options.allowance);
@@ -92,7 +91,7 @@ CaseResult CaseRunner::run(const Question& question, const Limits& limits, Clock
 CaseResult CaseRunner::verdict_for(const RunResult& result, const Question& question,
                                    const Allowance& allowance) const {
     using enum RunResult::Ending;
-    const bool prints_answer = solution_.style() == Style::program && solution_.io_name().empty();
+    const bool prints_answer = solution_.style() == Style::program && solution_.io().output.empty();
     if ((result.timed_out() || result.ending == over_memory) && prints_answer &&
         is_flood(result.output.size(), question))
         return {.verdict = Verdict::output_limit, .cause = "printed far more than the answer, and did not end"};
@@ -111,9 +110,9 @@ CaseResult CaseRunner::verdict_for(const RunResult& result, const Question& ques
 }
 
 CaseResult CaseRunner::check_output(const RunResult& result, const Question& question) const {
-    const std::string& name = solution_.io_name();
+    const std::string& name = solution_.io().output;
     if (!name.empty() && !result.result_file)
-        return {.verdict = Verdict::wrong_answer, .cause = fmt::format("did not write {}.out", name)};
+        return {.verdict = Verdict::wrong_answer, .cause = "did not write " + name};
     const std::string& why = solution_.why_silent();
     return check_answer(question, name.empty() ? result.output : *result.result_file,
                         why.empty() ? "printed nothing" : "printed nothing: " + why);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/run/judged_set.hpp"
 #include "solver/run/runner.hpp"
 #include "solver/run/solution.hpp"
 #include "solver/run/verdict.hpp"
@@ -14,6 +15,8 @@ struct Question {
     std::string_view answer;
     /// What a program reads, if that is not simply those boards.
     std::optional<std::string_view> input;
+    /// In place of the problem's.
+    Rule rule;
 };
 
 /// More at once would pass the usual limit on open files.

@@ -1,11 +1,14 @@
 #include "solver/run/judge.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <map>
 #include <mutex>
 #include <set>
 #include <variant>
 
 #include "solver/base/in_order.hpp"
+#include "solver/base/lazy.hpp"
 #include "solver/base/text.hpp"
 #include "solver/run/case_runner.hpp"
 
@@ -34,9 +37,11 @@ CaseResult call_on_each_board(CaseRunner& runner, const JudgedCase& test, const 
     return all;
 }
 
-CaseResult run_case(const Solution& solution, CaseRunner& runner, const JudgedCase& test, const Limits& limits) {
-    if (solution.style() == Style::function) return call_on_each_board(runner, test, limits);
-    return runner.run(Question{solution.problem(), test.boards, test.answer, test.own_input}, limits);
+CaseResult run_case(const Solution& solution, CaseRunner& runner, const JudgedCase& test, const JudgedSet& set) {
+    if (solution.style() == Style::function) return call_on_each_board(runner, test, set.limits);
+    Question question{.problem = solution.problem(), .boards = test.boards, .answer = test.answer, .rule = set.rule};
+    if (test.own_input) question.input = *test.own_input;
+    return runner.run(question, set.limits);
 }
 
 /// The groups in which a solution has run out of time.
@@ -67,16 +72,24 @@ Judgement run_cases(const Solution& solution, const JudgedSet& set, const JudgeO
     const bool shared = options.one_process && solution.style() == Style::function;
     CaseRunner shared_runner(solution, Sharing::state);
     TimedOutGroups timed_out;
+    std::atomic<bool> has_failed = false;
     InOrder<CaseResult> runs(shared ? 1 : std::min(jobs, most_runners), [&](CaseResult result) {
         judgement.cases.push_back(std::move(result));
         progress.advance();
     });
+    std::map<const std::string*, Lazy<CaseResult>> by_input;
     for (const JudgedCase& test : set.cases) {
-        runs.submit([&]() -> CaseResult {
-            if (timed_out.contains(test.group)) return {.verdict = Verdict::time_limit, .cause = "was not run"};
+        Lazy<CaseResult> outcome([&] {
             CaseRunner own_runner(solution, Sharing::nothing);
-            CaseResult result = run_case(solution, shared ? shared_runner : own_runner, test, set.limits);
+            return run_case(solution, shared ? shared_runner : own_runner, test, set);
+        });
+        if (test.own_input) outcome = by_input.emplace(test.own_input.get(), outcome).first->second;
+        runs.submit([&, outcome]() -> CaseResult {
+            if (timed_out.contains(test.group) || (options.stops_at_failure && has_failed))
+                return {.verdict = Verdict::time_limit, .cause = "was not run", .was_run = false};
+            const CaseResult& result = outcome.get();
             if (options.skips_after_time_out && result.verdict == Verdict::time_limit) timed_out.add(test.group);
+            if (!result.passed()) has_failed = true;
             return result;
         });
     }
@@ -125,7 +138,7 @@ std::size_t Judgement::slowest() const {
 }
 
 Solution build_for(const JudgedSet& set, const ProgramSource& source, const JudgeOptions& options, StopToken stop) {
-    return {source, problem_of(set), set.limits, options.style, stop, options.io_name};
+    return {source, problem_of(set), set.limits, options.style, stop, options.io.empty() ? set.io : options.io};
 }
 
 Judgement assess(const Solution& solution, const JudgedSet& set, const JudgeOptions& options, const Task& task) {
@@ -157,7 +170,7 @@ std::vector<Judgement> assess_files(const std::vector<std::string>& files, const
         for (const std::string& file : rest.first(std::min<std::size_t>(rest.size(), most_runners)))
             builds.submit([&]() -> Built {
                 try {
-                    return build_for(set, without_classmates(read_program(file), files), options, task.stop);
+                    return build_for(set, without_classmates(options.read(file), files), options, task.stop);
                 } catch (const Error& error) {
                     if (!options.keeps_going) throw;
                     return error;

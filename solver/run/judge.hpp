@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,12 +19,16 @@ struct JudgeOptions {
     bool one_process = false;
     /// Without one, each file's own is worked out.
     std::optional<Style> style;
-    /// If not empty, programs read NAME.in and write NAME.out.
-    std::string io_name;
+    /// In place of the set's.
+    IoFiles io;
     /// A file that cannot be run gets CE, with the cause as its compiler's errors. Otherwise that error is thrown.
     bool keeps_going = false;
     /// After a time-out, the later cases of that group count as TLE without being run.
     bool skips_after_time_out = false;
+    /// After any failure, all later cases count as TLE without being run.
+    bool stops_at_failure = false;
+    /// Gives the program that a file's name stands for.
+    std::function<ProgramSource(const std::string&)> read = read_program;
 };
 
 /// How one solution did on a set.

@@ -43,12 +43,16 @@ void add_siblings(ProgramSource& source, const std::function<std::optional<std::
 }
 
 std::string read_source(const fs::path& file, const fs::path& program, std::size_t most_mib) {
+    return read_source([&] { return open_source(file); }, program, most_mib);
+}
+
+std::string read_source(const std::function<Source()>& open, const fs::path& program, std::size_t most_mib) {
     const auto read_as = [&](Unmarked unmarked) {
-        return as_utf8(open_source(file), unmarked).read_up_to(most_mib * mebibyte + 1);
+        return as_utf8(open(), unmarked).read_up_to(most_mib * mebibyte + 1);
     };
     const std::string bytes = read_as(Unmarked::utf8);
     if (bytes.size() > most_mib * mebibyte)
-        throw InputError("{} has more than {} MiB, too much for source code", file.string(), most_mib);
+        throw InputError("{} has more than {} MiB, too much for source code", open().name, most_mib);
     return language_of(program)->takes_bytes(bytes) ? bytes : read_as(Unmarked::utf8_or_cp949);
 }
 

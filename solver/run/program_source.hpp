@@ -6,6 +6,7 @@
 #include <string>
 
 #include "solver/base/assets.hpp"
+#include "solver/base/source.hpp"
 
 namespace tilesmith::run {
 
@@ -27,6 +28,10 @@ void add_siblings(ProgramSource& source, const std::function<std::optional<std::
 
 /// A file's text as its compiler is to get it. Throws an InputError if it has more than `most_mib`.
 std::string read_source(const std::filesystem::path& file, const std::filesystem::path& program, std::size_t most_mib);
+/// The same for bytes that `open` gives each time that it is called.
+std::string read_source(const std::function<Source()>& open, const std::filesystem::path& program,
+                        std::size_t most_mib);
+
 /// A source file with its siblings, or an executable. Throws an InputError that says why a file is neither.
 ProgramSource read_program(const std::string& file);
 

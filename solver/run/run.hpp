@@ -22,6 +22,14 @@ enum class Sharing {
     nothing
 };
 
+/// The files that a solution reads and writes. An empty name stands for the standard stream.
+struct IoFiles {
+    std::string input;
+    std::string output;
+
+    bool empty() const { return input.empty() && output.empty(); }
+};
+
 struct Run {
     /// For a function, its arguments: "ROWS COLS CELLS".
     std::string_view input;

@@ -32,8 +32,8 @@ ExampleResults try_examples(const Solution& solution) {
 }  // namespace
 
 Solution::Solution(const ProgramSource& source, const Problem& problem, Limits limits, std::optional<Style> style,
-                   StopToken stop, std::string io_name)
-    : file_(source.file), problem_(&problem), limits_(std::move(limits)), io_name_(std::move(io_name)) {
+                   StopToken stop, IoFiles io)
+    : file_(source.file), problem_(&problem), limits_(std::move(limits)), io_(std::move(io)) {
     const Language* const language = language_of(file_);
     if (style == Style::function) {
         if (!problem.has_function_style)
@@ -60,9 +60,9 @@ Solution::Solution(const ProgramSource& source, const Problem& problem, Limits l
     }
 }
 
-const std::string& Solution::io_name() const {
-    static const std::string none;
-    return style_ == Style::program ? io_name_ : none;
+const IoFiles& Solution::io() const {
+    static const IoFiles none;
+    return style_ == Style::program ? io_ : none;
 }
 
 void Solution::build_as(Style style, const ProgramSource& source, StopToken stop) {

@@ -16,9 +16,9 @@ class Solution {
 public:
     /// Works out the style unless one is given. Code that does not compile is no error here: its verdict is CE.
     /// Throws an Error for a style that it cannot have, for a compiler that is missing, and for want of trust.
-    /// With an `io_name`, a program reads NAME.in and writes NAME.out.
+
     Solution(const ProgramSource& source, const Problem& problem, Limits limits,
-             std::optional<Style> style = std::nullopt, StopToken stop = {}, std::string io_name = {});
+             std::optional<Style> style = std::nullopt, StopToken stop = {}, IoFiles io = {});
 
     /// As the user gave it.
     const std::string& file() const { return file_; }
@@ -29,7 +29,7 @@ public:
     std::string_view language() const { return language_; }
     Style style() const { return style_; }
     /// Empty if it uses the standard streams, or is a function.
-    const std::string& io_name() const;
+    const IoFiles& io() const;
     /// Why it may print nothing, where its source gives a reason. Completes "printed nothing: ".
     const std::string& why_silent() const { return why_silent_; }
 
@@ -45,7 +45,7 @@ private:
     std::string file_;
     const Problem* problem_;
     Limits limits_;
-    std::string io_name_;
+    IoFiles io_;
     std::string_view language_ = executable_language;
     Style style_ = Style::program;
     std::string why_silent_;

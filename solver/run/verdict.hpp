@@ -23,6 +23,9 @@ struct CaseResult {
     /// What the checker said of a wrong answer.
     std::string remark;
 
+    /// If not, the verdict is only what an earlier case makes likely.
+    bool was_run = true;
+
     bool passed() const { return verdict == Verdict::accepted; }
 };
 

@@ -176,7 +176,7 @@ export const claims = {
             await page.reload();
             assert.equal(await page.innerText("#board-place"), "Board 3 of 3");
             assert.equal(await page.innerText("#case-title"), "Case 01 · 1×4");
-            assert.match(await page.innerText("#facts"), /Values\s+k 3\s+Queries\s+1\s+Answer to all boards/);
+            assert.match(await page.innerText("#facts"), /Values\s+k 3\s+Line\s+2 +1 4 3\s+Line\s+4 +1\s/);
             assert.ok(await page.isDisabled("#next-board"));
             await page.keyboard.press("End");
             assert.equal(await readCanvas(page, 1, 4), "o.oo");

@@ -13,6 +13,7 @@
 #include "solver/builtin_games.hpp"
 #include "solver/custom/description.hpp"
 #include "tools/cli/game_operands.hpp"
+#include "tools/import/file_tree.hpp"
 
 namespace tilesmith {
 namespace {
@@ -110,6 +111,12 @@ bool selects_stored_boards(const OptionsByName& options) {
 
 bool may_begin_with_other_operand(const Command& command) {
     return command.game == GameOperand::optional && command.operands.hi > 0;
+}
+
+bool is_foreign_package(const std::string& operand) {
+    std::error_code unreadable;
+    return FileTree::is_tree(operand) &&
+           !std::filesystem::exists(std::filesystem::path(operand) / custom::description_file, unreadable);
 }
 
 /// For an operand that has to be a game. A refusal says what a folder or a file of that name lacks.
@@ -218,6 +225,8 @@ void Arguments::take_game(const Command& command) {
         throw UsageError("{} needs a game: {}", command.name, fmt::join(game_names(), ", "));
     }
     if (!game_ && may_begin_with_other_operand(command)) return;
+    if (!game_ && command.takes_foreign_package && operands_.size() == 1 && is_foreign_package(operands_.front()))
+        return;
     if (!game_) game_ = &game_named_or_refused(operands_.front());
     game_word_ = operands_.front();
     if (!reads_package_as_operand(command)) operands_.erase(operands_.begin());

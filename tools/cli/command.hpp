@@ -70,6 +70,8 @@ struct Command {
     Range operands = Range::exactly(0);
     /// Whether they are test sets to read. A package in the game's place is then the first of them too.
     bool operands_are_sets = false;
+    /// Whether a folder or a zip that names no game will do alone, in place of a game that is required.
+    bool takes_foreign_package = false;
     std::string description;
     std::vector<OptionGroup> options;
     /// What to tell a user who gives --out to a command that has none.

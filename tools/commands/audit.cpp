@@ -1,15 +1,20 @@
+#include <algorithm>
 #include <filesystem>
 
 #include "generator/builtin_designers.hpp"
 #include "generator/suite/suite.hpp"
 #include "solver/base/text.hpp"
 #include "solver/model/trust.hpp"
+#include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/exporting.hpp"
 #include "tools/cli/options/input.hpp"
+#include "tools/cli/options/packages.hpp"
 #include "tools/cli/options/printing.hpp"
 #include "tools/cli/options/shared.hpp"
 #include "tools/import/auditing.hpp"
+#include "tools/packages/new_cases.hpp"
+#include "tools/packages/package_audit.hpp"
 #include "tools/views/row_printer.hpp"
 #include "tools/views/terminal/audit_summary.hpp"
 #include "tools/views/terminal/overview_table.hpp"
@@ -25,9 +30,14 @@ void print_audit(const Audit& audit, PrintFormat format, Console& console) {
                 '\n' + overview_table(overview_of(audit.set), audit.mutants_caught, console.has_colour(Stream::out)));
         return;
     }
-    RowPrinter printer(console.results(), format, {"kind", "subject", "detail"});
-    for (const Finding& finding : audit.findings)
-        printer.print({std::string(defect_name(finding.defect)), finding.subject, finding.detail});
+    std::vector<std::string> columns{"kind", "subject", "detail"};
+    if (audit.checks.contains(Defect::accepted_fails) && format != PrintFormat::table) columns.emplace_back("input");
+    RowPrinter printer(console.results(), format, columns);
+    for (const Finding& finding : audit.findings) {
+        Row row{std::string(defect_name(finding.defect)), finding.subject, finding.detail, finding.input};
+        row.resize(columns.size());
+        printer.print(row);
+    }
     printer.finish();
 }
 
@@ -64,7 +74,57 @@ void export_missing_cases(const TestSet& audited, std::uint64_t seed, const Expo
     export_and_tell(std::move(missing), options, task, console);
 }
 
+void write_cases_for_package(const Study& study, const Audit& audit, const std::string& out, const Task& task,
+                             Console& console) {
+    const NewCases made = new_cases_for(study, audit.findings, task);
+    if (made.files.empty()) return console.note("No finding has a new input, so nothing was written");
+    write_new_cases(made, out, task);
+    const std::string& step = study.package.settings().how_to_add_cases;
+    console.note("Wrote {} to {}; copy them into the package{}{}", counted(made.cases, "new case"), out,
+                 step.empty() ? "" : ", and ", step);
+    if (made.disputed > 0)
+        console.warn("the accepted solutions reach no majority on {}, which {}/{} holds without answers",
+                     counted(made.disputed, "more input"), out, disputed_folder);
+}
+
+ExitCode audit_foreign_package(const Arguments& arguments, Console& console) {
+    const std::string& path = arguments.operands().front();
+    for (const std::string& name :
+         run::joined({"to", "force", "title", "statement", "language", "memory-limit", "with-sources", "max-side"},
+                     option_names(arguments.games(), rule_options())))
+        if (arguments.has(name))
+            throw UsageError("--{} needs a game; a package has its own rules and its own layout", name);
+    if (arguments.has("out") && !arguments.has("trust"))
+        throw UsageError("only the package's programs can answer new cases, so --out needs --trust");
+    if (arguments.has("out")) check_place_for_new_cases(arguments.required("out"), path);
+    const std::uint64_t seed = arguments.has("seed") ? read_seed(arguments, console) : 0;
+    const ReadOptions options = read_package_options(arguments, console);
+    const Task task = read_task(arguments, console);
+
+    const InterruptGuard guard;
+    const ContestPackage package = read_package(path, arguments, console);
+    const Study study(package, read_time_ms(arguments), options, task);
+    if (study.draft) console.note("The inputs read as {}", dump_json(study.draft->lines));
+    const Audit audit = audit_package(study, seed, options, task);
+    print_audit(audit, read_print_format(arguments, PrintFormat::text), console);
+    console.note("Audited {} in {}: {}", counted(audit.cases, "case"), path, counted(audit.failures(), "finding"));
+
+    const bool has_inputs = !std::ranges::all_of(audit.findings, &std::string::empty, &Finding::input);
+    if (!package.is_trusted()) console.warn("none of the package's programs was run; --trust allows that");
+    if (has_inputs && !study.has_validator())
+        console.warn(
+            "there is no validator, so the new inputs are valid only by the inferred description, which 'tilesmith new "
+            "NAME --from {}' shows",
+            shell_word(path));
+    if (arguments.has("out"))
+        write_cases_for_package(study, audit, arguments.required("out"), task, console);
+    else if (has_inputs)
+        console.note("--out PATH writes these inputs as new cases");
+    return audit.failures() == 0 ? ExitCode::ok : ExitCode::failed;
+}
+
 ExitCode run_audit(const Arguments& arguments, Console& console) {
+    if (!arguments.game()) return audit_foreign_package(arguments, console);
     const std::string& path = arguments.operands().front();
     const std::optional<ExportOptions> out = read_audit_export(arguments, console);
     const std::uint64_t seed = out ? read_seed(arguments, console) : 0;
@@ -100,15 +160,19 @@ Command audit_command() {
         .usage = "PATH [--out PATH]",
         .operands = Range::exactly(1),
         .operands_are_sets = true,
+        .takes_foreign_package = true,
         .description =
             "Reads a test set as 'import' does, but stores nothing. It lists the invalid inputs, the wrong "
             "answers, the duplicates, the limits that no case reaches and the fault models that no case catches, "
             "and exits with 1 if there are any. It also lists twins, which are equal up to relabelling and the "
             "game's symmetries. With --out, it writes the few cases that reach those limits and catch those models. "
-            "A set that tilesmith exported needs no GAME.",
+            "A set that tilesmith exported needs no GAME. Nor does a contest package: with --trust, its own programs "
+            "are run, and the audit also finds accepted solutions that disagree or have undefined behaviour, and "
+            "rejected ones that pass. --solution then names a further right solution, and --out gets the package's own "
+            "layout.",
         .options = std::vector{own} + export_options() + rule_options(),
-        .examples = {"audit block4 old-cases/", "audit block4 old-cases/ --out more-cases/",
-                     "audit sichuan finals.zip --turns 2 --format jsonl"},
+        .examples = {"audit old-problem/ --trust --out more", "audit block4 old-cases/",
+                     "audit block4 old-cases/ --out more-cases/", "audit sichuan finals.zip --turns 2 --format jsonl"},
         .run = run_audit};
 }
 

@@ -85,7 +85,7 @@ ExitCode run_hack(const Arguments& arguments, Console& console) {
     const Task task = read_task(arguments, console);
     check_stored_answers(set, task);
     const HackOptions options = read_hack_options(arguments, set, console);
-    const std::string io_name = read_io_name(arguments);
+    const run::IoFiles io = read_io_files(arguments);
     const std::vector<std::string> files = read_solution_files(arguments, 0);
 
     const InterruptGuard guard;
@@ -93,7 +93,7 @@ ExitCode run_hack(const Arguments& arguments, Console& console) {
     for (const std::string& file : files) {
         std::optional<run::Solution> solution;
         try {
-            solution.emplace(run::read_program(file), *set.problem, limits, read_style(arguments), task.stop, io_name);
+            solution.emplace(run::read_program(file), *set.problem, limits, read_style(arguments), task.stop, io);
             console.note_block(quote_messages(solution->compiler_errors()));
             if (!solution->compiled()) throw InputError("{} does not compile", file);
         } catch (const Error& error) {

@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
@@ -13,7 +13,11 @@
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/cli/interrupt.hpp"
+#include "tools/cli/options/catalog.hpp"
+#include "tools/cli/options/packages.hpp"
+#include "tools/cli/options/shared.hpp"
 #include "tools/export/staged_output.hpp"
+#include "tools/packages/problem_folder.hpp"
 
 namespace tilesmith {
 namespace {
@@ -61,6 +65,48 @@ void check_place_is_free(const std::filesystem::path& folder) {
         throw InputError("'{}' is there already, and 'new' replaces nothing; choose another name", folder.string());
 }
 
+/// Without a validator, only the setter knows how far the numbers may go.
+void tell_of_guesses(const Study& study, const std::string& path, Console& console) {
+    if (!study.draft) return;
+    console.note("The inputs read as {}. Each guess has a comment in {}.", dump_json(study.draft->lines),
+                 custom::description_file);
+    if (study.has_validator() && study.package.is_trusted()) return;
+    std::vector<std::string> ranges;
+    for (const infer::Draft::Value& value : study.draft->values)
+        if (value.is_range() && !value.is_coordinate)
+            ranges.push_back(fmt::format("{} ({})", value.name, value.range_text()));
+    if (!ranges.empty())
+        console.warn("these limits are only what the tests reach, so fill in the true ones: {}",
+                     fmt::join(ranges, ", "));
+    if (study.has_validator()) console.note("With --trust, the validator of {} is asked for them", path);
+}
+
+Files files_from_package(const std::string& path, const Arguments& arguments, Console& console) {
+    const ContestPackage package = read_package(path, arguments, console);
+    const Study study(package, read_time_ms(arguments), read_package_options(arguments, console),
+                      read_task(arguments, console));
+    tell_of_guesses(study, path, console);
+    for (const std::string& file : study.references)
+        if (const std::string objection = study.objection_to(file); !objection.empty())
+            console.warn("{} is accepted, but {}", file, objection);
+    if (study.draft && study.needs_tests)
+        console.warn("the validator refuses most drawn inputs, so some of the tests are kept as \"boards\"");
+    return problem_folder_of(study);
+}
+
+/// An example's name comes before a folder's, which can be written as a path.
+bool names_package(const std::string& from, const Arguments& arguments) {
+    const std::vector<std::string> examples = example_names();
+    if (std::ranges::count(examples, from) > 0) {
+        for (const char* const name : {"trust", "solution", "time-limit"})
+            if (arguments.has(name)) throw UsageError("--{} needs --from PACKAGE, but '{}' is an example", name, from);
+        return false;
+    }
+    if (!FileTree::is_tree(from))
+        throw UsageError("--from cannot be '{}', which is no folder or zip{}", from, suggest_one_of(from, examples));
+    return true;
+}
+
 ExitCode run_new(const Arguments& arguments, Console& console) {
     std::filesystem::path folder = std::filesystem::path(arguments.operands().front()).lexically_normal();
     if (!folder.has_filename()) folder = folder.parent_path();
@@ -73,16 +119,19 @@ ExitCode run_new(const Arguments& arguments, Console& console) {
             "built-in game; try '{}'",
             name, nearest_problem_name(name));
 
-    const std::string example = arguments.text("from").value_or(std::string(standard_example));
-    const Files files = embedded_folder(fmt::format("{}/{}", examples_folder, example));
+    const std::string from = arguments.text("from").value_or(std::string(standard_example));
+    const bool is_package = names_package(from, arguments);
     const InterruptGuard guard;
+    const Files files = is_package ? files_from_package(from, arguments, console)
+                                   : embedded_folder(fmt::format("{}/{}", examples_folder, from));
     StagedOutput output(folder, {.stop = interruption()});
     check_place_is_free(folder);  // Another run may have had its turn first.
     output.commit_folder(files);
 
     const std::string description(custom::description_file);
-    console.note("Made {}/ from the example '{}'. Its rules are in {}, and its input format is in {}.", folder.string(),
-                 example, custom::read_description(files.at(description), description).solution, description);
+    console.note("Made {}/ from {}'{}'. Its rules are in {}, and its input format is in {}.", folder.string(),
+                 is_package ? "" : "the example ", from,
+                 custom::read_description(files.at(description), description).solution, description);
     console.note("Next: tilesmith suite {} --to domjudge --out {}",
                  shell_word((std::filesystem::path(".") / folder).string()), shell_word(name + ".zip"));
     return ExitCode::ok;
@@ -91,20 +140,30 @@ ExitCode run_new(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command new_command() {
-    const Option from{"from", "EXAMPLE", fmt::format("the problem to start from (default: {})", standard_example),
-                      example_names()};
-    return {.name = "new",
-            .section = Section::make,
-            .summary = "start a problem of your own, as a working folder to edit",
-            .usage = "NAME",
-            .operands = Range::exactly(1),
-            .description =
-                "Makes the folder NAME with a problem.json, a reference solution, a statement, a sample, and further "
-                "right and wrong solutions. The problem is named after the folder. Edit these files, and give ./NAME "
-                "to any command that takes a game.",
-            .options = {{"Problem", {from}}},
-            .examples = {"new forest", "new chains --from groups", "new squares --from block4"},
-            .run = run_new};
+    const OptionGroup options{
+        "Problem",
+        {{"from", "SOURCE",
+          fmt::format(
+              "a contest package, a folder with a solution and some inputs, or one of the examples {} (default: {})",
+              fmt::join(example_names(), ", "), standard_example)},
+         {.name = "solution", .value = "FILE", .help = "a right solution for a package that has none", .repeats = true},
+         time_limit_option(),
+         trust_option(),
+         jobs_option()}};
+    return {
+        .name = "new",
+        .section = Section::make,
+        .summary = "start a problem of your own, as a working folder to edit",
+        .usage = "NAME",
+        .operands = Range::exactly(1),
+        .description =
+            "Makes the folder NAME with a problem.json, a reference solution, a statement, a sample, and further "
+            "right and wrong solutions. The problem is named after the folder. Edit these files, and give ./NAME "
+            "to any command that takes a game. From a package, it infers the input's description, with a comment on "
+            "each guess. The package's code runs only with --trust, which lets its validator give the true limits.",
+        .options = {options},
+        .examples = {"new forest", "new chains --from groups", "new again --from old-problem/ --trust"},
+        .run = run_new};
 }
 
 }  // namespace tilesmith

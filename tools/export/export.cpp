@@ -62,9 +62,15 @@ void put_samples_first(TestSet& set, std::vector<Catches>& catches) {
 void check_checker_fits(const Format& format, const Problem& problem) {
     if (allows_other_tokens(problem) && !format.no_checker.empty())
         throw UsageError("{} has {}, so it needs a checker, which {} cannot carry: {}", problem.name,
-                         has_checker(problem) ? "several right answers" : "a tolerance", format.name,
-                         format.no_checker);
-    const std::string file = setter_checker(problem).file;
+                         has_checker(problem)              ? "several right answers"
+                         : problem.comparison.ignores_case ? "answers in either case"
+                                                           : "a tolerance",
+                         format.name, format.no_checker);
+    const custom::Checker checker = setter_checker(problem);
+    const std::string& file = checker.file;
+    if (checker.style == custom::Checker::Style::cms && format.name != "cms" && format.name != "plain")
+        throw UsageError("{} cannot carry the checker {}{}, which has CMS's style", format.name, problem.assets_place,
+                         file);
     if (file.empty() || std::ranges::count(format.checker_languages, standard_extension(file)) > 0) return;
     throw UsageError("{} cannot carry the checker {}{}: {}", format.name, problem.assets_place, file,
                      format.checker_languages.empty()

@@ -93,26 +93,28 @@ custom::Checker setter_checker(const Problem& problem) {
     return custom::has_problem_files(problem) ? custom::files_of(problem).description().checker : custom::Checker{};
 }
 
-std::string style_name(const custom::Checker& checker) {
-    return checker.style == custom::Checker::Style::kattis ? "kattis" : "testlib";
-}
-
 std::string setter_checker_source(const Problem& problem, Protocol protocol) {
     const custom::Checker checker = setter_checker(problem);
     const bool is_kattis_style = checker.style == custom::Checker::Style::kattis;
     std::string source = custom::files_of(problem).standalone(checker.file);
     const std::string extension = standard_extension(checker.file);
+    if (checker.style == custom::Checker::Style::cms) return source;
     if (extension == ".py")
-        return behind_python_adapter(
-            "checker.py",
-            {{"judge", protocol == Protocol::kattis ? "kattis" : "testlib"}, {"style", style_name(checker)}}, source);
+        return behind_python_adapter("checker.py",
+                                     {{"judge", protocol == Protocol::kattis ? "kattis" : "testlib"},
+                                      {"style", checker.style_name()},
+                                      {"arguments", dump_json(checker.arguments)}},
+                                     source);
     if (extension != ".cpp") return source;
     // The importer's testlib.h comes first, so that its include guard switches off the setter's copy.
-    if (protocol == Protocol::polygon && !is_kattis_style && source.find("registerTestlibCmd") != std::string::npos)
+    if (protocol == Protocol::polygon && !is_kattis_style && checker.arguments.empty() &&
+        source.find("registerTestlibCmd") != std::string::npos)
         return JoinedSource(problem).add_shared("testlib_if_supplied.hpp").render() + '\n' + source;
-    return behind_cpp_adapter(
-        problem, "checker.cpp",
-        {{"protocol", protocol_code(protocol)}, {"is_kattis_style", fmt::to_string(is_kattis_style)}}, source);
+    return behind_cpp_adapter(problem, "checker.cpp",
+                              {{"protocol", protocol_code(protocol)},
+                               {"is_kattis_style", fmt::to_string(is_kattis_style)},
+                               {"arguments", strings_code(checker.arguments)}},
+                              source);
 }
 
 std::vector<std::string> add_setter_validators(Package& package, const std::string& folder, Protocol protocol) {

@@ -12,8 +12,7 @@ std::string standard_extension(const std::string& file);
 
 /// The checker that a problem folder names. Its file is empty if it names none, or if the problem is built in.
 custom::Checker setter_checker(const Problem& problem);
-/// "testlib" or "kattis".
-std::string style_name(const custom::Checker& checker);
+
 /// That checker, behind the adapter that makes it keep to the judge's protocol, if its language has one.
 std::string setter_checker_source(const Problem& problem, Protocol protocol);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <regex>
+#include <set>
 
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
@@ -12,7 +13,7 @@ namespace tilesmith {
 namespace {
 
 struct CmsSubtask {
-    int points = 0;
+    double points = 0;
     std::vector<int> tests;
 };
 
@@ -24,7 +25,7 @@ std::vector<CmsSubtask> subtasks_of_test_list(const std::string& list) {
         const std::string_view line = trimmed(whole);
         const std::string_view comment = line.starts_with('#') ? trimmed(line.substr(1)) : "";
         if (comment.starts_with("ST:")) {
-            subtasks.push_back({whole_amount(number_of(YAML::Node(std::string(trimmed(comment.substr(3))))))});
+            subtasks.push_back({number_of(YAML::Node(std::string(trimmed(comment.substr(3))))).value_or(0)});
         } else if (line.starts_with('#') ? comment.starts_with("COPY:") : !line.empty()) {
             if (subtasks.empty()) subtasks.emplace_back();
             subtasks.back().tests.push_back(test++);
@@ -39,7 +40,7 @@ std::vector<CmsSubtask> subtasks_of_parameters(const YAML::Node& parameters, int
     std::vector<CmsSubtask> subtasks;
     int next = 0;
     for (const YAML::Node& each : parameters) {
-        CmsSubtask& subtask = subtasks.emplace_back(CmsSubtask{whole_amount(number_of(each[0]))});
+        CmsSubtask& subtask = subtasks.emplace_back(CmsSubtask{number_of(each[0]).value_or(0)});
         const YAML::Node tests = each[1];
         if (tests.IsSequence()) {
             for (const YAML::Node& name : tests) subtask.tests.push_back(whole_amount(number_of(name)));
@@ -56,6 +57,26 @@ std::vector<CmsSubtask> subtasks_of_parameters(const YAML::Node& parameters, int
     return subtasks;
 }
 
+void read_cms_programs(const YAML::Node& task, const PackageFiles& files, JudgePackage& package) {
+    const auto file_named = [&](const char* key, const char* standard) {
+        return task.IsMap() && task[key] ? task[key].Scalar() : standard;
+    };
+    package.io = {file_named("infile", "input.txt"), file_named("outfile", "output.txt")};
+    package.comparison.spacing = Comparison::Spacing::blank_lines;
+    // The source is better than the program, which was built for another machine.
+    for (const char* const file : {"cor/correttore", "check/checker", "cor/correttore.cpp", "check/checker.cpp"})
+        if (files.contains(file)) package.checker = {files.path(file), custom::Checker::Style::cms};
+    for (const std::string& file : files.under("")) {
+        const auto is = [&](const char* start) { return file.starts_with(start); };
+        package.refuse_if(is("check/manager") || is("cor/manager"), "is interactive");
+        package.refuse_if(is("sol/grader."), "adds a grader to each solution");
+        if (is("gen/valida")) package.unusable_validators.push_back(files.path(file));
+        if (is("sol/solution.") || is("sol/soluzione.") || is("sol/sol."))
+            package.submissions.push_back({files.path(file), "AC"});
+    }
+    package.refuse_if(member(task, "output_only").as<bool>(false), "asks for outputs, and not for programs");
+}
+
 }  // namespace
 
 std::optional<JudgePackage> read_cms_package(const PackageFiles& files) {
@@ -64,9 +85,12 @@ std::optional<JudgePackage> read_cms_package(const PackageFiles& files) {
     while (files.contains(input_of(test_count))) ++test_count;
     if (test_count == 0) return std::nullopt;
     const YAML::Node task = files.yaml("task.yaml");
-    JudgePackage package{.title = member(task, "title").Scalar(),
-                         .time_ms = number_of(member(task, "time_limit"), 1000),
-                         .memory_mib = number_of(member(task, "memory_limit"))};
+    const auto either = [&](const char* key, const char* italian) {
+        return member(task, member(task, key).IsNull() ? italian : key);
+    };
+    JudgePackage package{.title = either("title", "nome").Scalar(),
+                         .time_ms = number_of(either("time_limit", "timeout"), 1000),
+                         .memory_mib = number_of(either("memory_limit", "memlimit"))};
     for (const std::string& file : files.under("att/"))
         if (file.ends_with(".txt")) package.sample_texts.push_back(files.text(file));
 
@@ -75,20 +99,33 @@ std::optional<JudgePackage> read_cms_package(const PackageFiles& files) {
                                                                : subtasks_of_test_list(files.text("gen/GEN"));
     const std::string public_list = member(task, "public_testcases").Scalar();
     const std::vector<std::string_view> public_tests = input::words_of(public_list);
-    const auto add = [&](int test, bool sample, const std::string& group) {
-        package.cases.push_back(
-            {files.path(input_of(test)), files.path(fmt::format("output/output{}.txt", test)), sample, group});
+    const auto output_of = [](int test) { return fmt::format("output/output{}.txt", test); };
+    const auto add = [&](int test, bool sample, const std::string& group, double points) {
+        package.cases.push_back({files.path(input_of(test)), files.path(output_of(test)), sample, group, "", {points}});
     };
-    if (subtasks.empty())
+    if (subtasks.empty()) {
+        package.aggregations[""] = run::Aggregation::sum;
+        const double each =
+            number_of(parameters).value_or(number_of(member(task, "total_value")).value_or(100) / test_count);
         for (int test = 0; test < test_count; ++test)
-            add(test, std::ranges::count(public_tests, std::to_string(test)) > 0, "");
+            add(test, std::ranges::count(public_tests, std::to_string(test)) > 0, "", each);
+    }
     for (const CmsSubtask& subtask : subtasks) {
         // By custom, a first subtask that is worth nothing holds the samples.
         const bool holds_samples = &subtask == &subtasks.front() && subtask.points == 0;
-        if (!holds_samples)
-            package.groups.push_back({fmt::format("subtask{}", package.groups.size() + 1), subtask.points});
-        for (const int test : subtask.tests) add(test, holds_samples, holds_samples ? "" : package.groups.back().name);
+        const std::string name = holds_samples ? "" : fmt::format("subtask{}", package.groups.size() + 1);
+        if (!holds_samples) package.groups.push_back({name, whole_amount(subtask.points)});
+        if (!holds_samples) package.aggregations[name] = run::Aggregation::least;
+        for (const int test : subtask.tests) add(test, holds_samples, name, subtask.points);
     }
+    const std::string scoring = member(task, "score_type").Scalar();
+    package.refuse_if(!std::set<std::string>{"", "Sum", "GroupMin", "GroupMul"}.contains(scoring),
+                      "has the score type " + scoring);
+    read_cms_programs(task, files, package);
+    package.place_new_case = [=](int number, const std::string& /*group*/) -> NewCasePlace {
+        return {input_of(test_count + number - 1), output_of(test_count + number - 1)};
+    };
+    package.how_to_add_cases = "count them in task.yaml, and in the last subtask";
     return package;
 }
 

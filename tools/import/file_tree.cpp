@@ -112,8 +112,9 @@ std::string FileTree::full_name(std::string_view file) const {
 }
 
 FileTree::Place FileTree::place_of(std::string_view file) const {
-    const auto found = files_.find(file);
-    if (found == files_.end()) throw InputError("{} is missing", full_name(file));
+    const Places& places = has_hidden(file) ? hidden_ : files_;
+    const auto found = places.find(file);
+    if (found == places.end()) throw InputError("{} is missing", full_name(file));
     return found->second;
 }
 
@@ -150,10 +151,8 @@ void FileTree::add_folder() {
             progress.advance();
             const std::string file = entry->path().lexically_relative(name_).string();
             std::error_code broken_link;
-            if (is_hidden(file))
-                entry.disable_recursion_pending();
-            else if (entry->is_regular_file(broken_link))
-                files_.emplace(file, Place{});
+            if (is_hidden(file)) entry.disable_recursion_pending();
+            if (entry->is_regular_file(broken_link)) (is_hidden(file) ? hidden_ : files_).emplace(file, Place{});
         }
     } catch (const fs::filesystem_error& error) {
         throw SystemError("cannot read the folder {}: {}", name_, error.code().message());
@@ -172,9 +171,11 @@ void FileTree::add_archive(std::shared_ptr<Archive> archive, const std::string& 
         if (const auto excess = find_zip_excess(zip_entries_, unpacked_bytes_))
             throw InputError("{}: {}", added.name, *excess);
         const std::string file = prefix + member_path(entry.name);
+        const Place place{static_cast<int>(archives_.size()) - 1, index};
+        if (is_hidden(file)) hidden_.emplace(file, place);
         if (file.empty() || file.ends_with('/') || is_hidden(file))
             other_entries_.push_back(file);
-        else if (!files_.emplace(file, Place{static_cast<int>(archives_.size()) - 1, index}).second)
+        else if (!files_.emplace(file, place).second)
             throw InputError("{} is in the zip twice", full_name(file));
     }
 }

@@ -42,6 +42,8 @@ public:
     /// For long work on these files.
     const Task& task() const { return task_; }
     bool contains(std::string_view file) const { return files_.contains(file); }
+    /// A hidden file, which can be opened although it is not among the files.
+    bool has_hidden(std::string_view file) const { return hidden_.contains(file); }
     /// What messages call a file: "set.zip/data/01.in".
     std::string full_name(std::string_view file) const;
     Source open(std::string_view file) const;
@@ -61,6 +63,7 @@ private:
     Task task_;
     std::vector<std::shared_ptr<Archive>> archives_;
     Places files_;
+    Places hidden_;
     std::vector<std::string> other_entries_;
     std::int64_t zip_entries_ = 0;
     std::uint64_t unpacked_bytes_ = 0;

@@ -28,18 +28,27 @@ std::map<std::string, JudgePackage> find_packages(const FileTree& tree, const Re
         {"problem.xml", read_polygon_package}, {"problem.yaml", read_icpc_package},
         {"task.yaml", read_cms_package}};
     std::map<std::string, JudgePackage> packages;
-    for (const auto& [file, place] : tree.files()) {
-        const auto reader = readers.find(file.substr(file.rfind('/') + 1));
-        if (reader == readers.end()) continue;
+    std::set<std::string> tried;
+    for (const auto& [name, place] : tree.files()) {
+        const auto named = readers.find(name.substr(name.rfind('/') + 1));
+        // Some juries keep Kattis's layout without its settings file.
+        const std::size_t submissions = name.find("submissions/accepted/");
+        if (named == readers.end() && submissions == std::string::npos) continue;
+        const std::string file = named == readers.end() ? name.substr(0, submissions) + "submissions" : name;
+        const PackageReader reader = named == readers.end() ? read_icpc_package : named->second;
         const PackageFiles files(tree, file);
-        if (file.ends_with(".ini") && files.contains("problem.yaml")) continue;
+        if (reader == read_icpc_package && !file.ends_with(".yaml") &&
+            (files.contains("problem.yaml") || (!file.ends_with(".ini") && files.contains("domjudge-problem.ini"))))
+            continue;
+        if (!tried.insert(file).second) continue;
         try {
-            if (auto package = reader->second(files)) packages.emplace(file, std::move(*package));
+            if (auto package = reader(files)) packages.emplace(file, std::move(*package));
         } catch (const SystemError&) {
             throw;
         } catch (const Interrupted&) {
             throw;
         } catch (const std::exception& error) {  // Each parser has errors of its own.
+            if (options.is_for_judging) throw InputError("cannot use {}: {}", tree.full_name(file), error.what());
             options.warn(fmt::format("cannot use {}, so the cases go by their file names: {}", tree.full_name(file),
                                      error.what()));
         }
@@ -47,25 +56,43 @@ std::map<std::string, JudgePackage> find_packages(const FileTree& tree, const Re
     return packages;
 }
 
+/// The folder beside the settings file that a file is in, or else the folder of both.
+std::string top_folder(const std::string& file, const std::string& settings_file) {
+    const std::size_t start = settings_file.rfind('/') + 1;
+    const std::size_t slash = file.find('/', start);
+    return file.substr(0, slash == std::string::npos ? start : slash);
+}
+
 /// Turns what a package says into what a set can hold.
 class PackageFitter {
 public:
-    PackageFitter(const FileTree& tree, const std::string& settings_file, JudgePackage package,
+    PackageFitter(const FileTree& tree, const std::string& settings_file, JudgePackage& package,
                   const ReadOptions& options)
-        : tree_(tree), name_(tree.full_name(settings_file)), package_(std::move(package)), options_(options) {}
+        : tree_(tree), name_(tree.full_name(settings_file)), package_(package), options_(options) {}
 
     ListedCases fit(TestSet& head) {
+        if (options_.is_for_judging && !package_.obstacles.empty())
+            throw InputError("{}: the package {}, which tilesmith does not support", name_,
+                             fmt::join(package_.obstacles, " and "));
+        if (options_.is_for_judging)
+            for (const std::string& warning : package_.warnings) warn(warning);
         if (!trimmed(package_.title).empty()) head.title = valid_utf8(package_.title);
         take_limit(package_.time_ms, time_limits_ms, "ms", head.limits.time_ms);
         take_limit(package_.memory_mib, memory_limits_mib, "MiB", head.limits.memory_mib);
         drop_missing_files();
         mark_samples();
-        fold_repeated_cases();
-        head.groups = groups_with_cases();
+        if (!options_.is_for_judging) fold_repeated_cases();
+        head.groups = options_.is_for_judging ? groups_with_points() : groups_with_cases();
         ListedCases cases;
         for (PackageCase& each : package_.cases)
-            cases.push_back({std::move(each.input), std::move(each.answer_file), each.sample, valid_utf8(each.purpose),
-                             head.groups.empty() ? "" : std::move(each.group)});
+            cases.push_back({.input = std::move(each.input),
+                             .answer_file = std::move(each.answer_file),
+                             .sample = each.sample,
+                             .purpose = valid_utf8(each.purpose),
+                             .group = head.groups.empty() && !options_.is_for_judging ? "" : std::move(each.group),
+                             .marking = each.marking,
+                             .validator_arguments = std::move(each.validator_arguments)});
+        package_.cases.clear();
         return cases;
     }
 
@@ -90,9 +117,12 @@ private:
             if (!tree_.contains(each.answer_file)) each.answer_file.clear();
         }
         std::erase_if(package_.cases, [&](const PackageCase& each) { return !tree_.contains(each.input); });
-        if (!missing.empty())
-            warn(fmt::format("it lists {} that the package lacks: {}", counted(std::ssize(missing), "input"),
-                             first_few(missing, most_files_named)));
+        if (missing.empty()) return;
+        const std::string lack =
+            fmt::format("it lists {} that the package lacks: {}", counted(std::ssize(missing), "input"),
+                        first_few(missing, most_files_named));
+        package_.missing_inputs = name_ + ": " + lack;
+        if (!options_.is_for_judging) warn(lack);
     }
 
     static std::string fingerprint(std::string_view text) { return Hash().add(single_spaced(text)).text(); }
@@ -111,7 +141,7 @@ private:
             const auto group = std::ranges::find(package_.groups, each.group, &Group::name);
             if (!each.sample && (group == package_.groups.end() || group->points == 0))
                 each.sample = is_sample_path(each.input) || (!shown.empty() && shown.contains(fingerprint_of(each)));
-            if (each.sample) each.group.clear();
+            if (each.sample && !options_.is_for_judging) each.group.clear();
         }
     }
 
@@ -142,6 +172,13 @@ private:
         }
     }
 
+    /// Groups that only sort the cases would make every solution earn 0 of 0.
+    std::vector<Group> groups_with_points() const {
+        const bool has_points = !package_.aggregations.empty() ||
+                                std::ranges::any_of(package_.groups, [](const Group& each) { return each.points > 0; });
+        return has_points ? package_.groups : std::vector<Group>{};
+    }
+
     std::vector<Group> groups_with_cases() const {
         const auto count_cases = [&](const std::string& name) {
             return std::ranges::count(package_.cases, name, &PackageCase::group);
@@ -162,7 +199,8 @@ private:
             kept.push_back(std::move(group));
         }
         const auto is_scored_by_case = [&](const Group& group) {
-            return std::ranges::count(package_.groups_scored_by_case, group.name) > 0;
+            const auto found = package_.aggregations.find(group.name);
+            return found != package_.aggregations.end() && found->second != run::Aggregation::least;
         };
         // That is how these judges write a set with no groups.
         if (kept.size() == 1 && is_scored_by_case(kept.front())) return {};
@@ -175,7 +213,7 @@ private:
 
     const FileTree& tree_;
     std::string name_;
-    JudgePackage package_;
+    JudgePackage& package_;
     const ReadOptions& options_;
     std::map<std::string, std::string> fingerprints_;
     std::set<std::string> repeats_;
@@ -195,17 +233,27 @@ void unfold_data_archives(FileTree& files) {
 
 ForeignSet read_foreign_set(const FileTree& tree, TestSet& head, const ReadOptions& options) {
     std::map<std::string, JudgePackage> packages = find_packages(tree, options);
+    if (packages.size() > 1 && options.is_for_judging)
+        throw InputError("{} holds {} packages, each with its own rules; name one, such as {}", tree.name(),
+                         packages.size(),
+                         tree.full_name(std::filesystem::path(packages.begin()->first).parent_path().string()));
     if (packages.size() > 1)
         options.warn(fmt::format("{} holds {} packages, so their groups and limits are not read; name each on its own",
                                  tree.name(), packages.size()));
     if (packages.size() != 1) return {find_cases(tree, {}, head.problem)};
 
     auto& [settings_file, package] = *packages.begin();
-    if (package.cases.empty())
+    if (package.cases.empty()) {
         for (ListedCase& listed : find_cases(tree, {}, head.problem).cases)
             package.cases.push_back({std::move(listed.input), std::move(listed.answer_file)});
-    PackageFitter fitter(tree, settings_file, std::move(package), options);
+        if (!package.cases.empty())
+            options.warn(tree.full_name(settings_file) + " leads to no case, so the cases go by their file names");
+        package.groups.clear();
+        package.aggregations.clear();
+    }
+    PackageFitter fitter(tree, settings_file, package, options);
     ForeignSet set{{fitter.fit(head)}, settings_file};
+    set.package = std::move(package);
 
     std::vector<std::string_view> taken = files_of_cases(set.cases);
     taken.insert(taken.end(), fitter.repeats().begin(), fitter.repeats().end());
@@ -214,6 +262,14 @@ ForeignSet read_foreign_set(const FileTree& tree, TestSet& head, const ReadOptio
     set.stray_answers = std::move(others.stray_answers);
     std::set<std::string> left_out(others.left_out.begin(), others.left_out.end());
     for (const std::string_view file : files_of_cases(others.cases)) left_out.emplace(file);
+    // Examples in a statement, or a solution's own test files, are no cases that the judge has overlooked.
+    std::set<std::string> folders;
+    for (const ListedCase& each : set.cases) folders.insert(top_folder(each.input, settings_file));
+    const auto is_elsewhere = [&](const std::string& file) {
+        return !folders.contains(top_folder(file, settings_file));
+    };
+    std::erase_if(left_out, is_elsewhere);
+    std::erase_if(set.stray_answers, is_elsewhere);
     set.left_out = {left_out.begin(), left_out.end()};
     return set;
 }

@@ -6,9 +6,20 @@
 
 #include "solver/base/error.hpp"
 #include "solver/base/source.hpp"
+#include "solver/base/text.hpp"
+#include "solver/base/tokens.hpp"
 #include "tools/import/boards/input_files.hpp"
 
 namespace tilesmith {
+
+void JudgePackage::refuse_if(bool is_so, const std::string& obstacle) {
+    if (is_so && std::ranges::count(obstacles, obstacle) == 0) obstacles.push_back(obstacle);
+}
+
+void JudgePackage::require_samples() {
+    for (PackageCase& each : cases)
+        if (each.sample) each.marking.failure = run::Marking::Failure::ends_judging;
+}
 
 PackageFiles::PackageFiles(const FileTree& tree, const std::string& settings_file)
     : tree_(tree), folder_(settings_file.substr(0, settings_file.rfind('/') + 1)) {}
@@ -18,11 +29,11 @@ std::string PackageFiles::path(const std::string& file) const {
 }
 
 std::vector<std::string> PackageFiles::under(const std::string& folder) const {
-    const std::string start = folder_ + folder;
+    const std::string start = folder.empty() ? folder_ : path(folder);
     std::vector<std::string> files;
     for (auto each = tree_.files().lower_bound(start); each != tree_.files().end() && each->first.starts_with(start);
          ++each)
-        files.push_back(each->first.substr(folder_.size()));
+        files.push_back(folder + each->first.substr(start.size()));
     return files;
 }
 
@@ -37,6 +48,13 @@ YAML::Node PackageFiles::yaml(const std::string& file) const {
 
 YAML::Node member(const YAML::Node& map, const char* key) {
     return map.IsMap() && map[key] ? map[key] : YAML::Node();
+}
+
+run::Words words_in(const YAML::Node& node) {
+    if (node.IsSequence()) return node.as<run::Words>();
+    run::Words words;
+    for (std::string_view rest = node.Scalar(); !trimmed(rest).empty();) words.emplace_back(take_token(rest));
+    return words;
 }
 
 std::optional<double> number_of(const YAML::Node& node, double unit) {

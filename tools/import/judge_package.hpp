@@ -2,11 +2,15 @@
 
 #include <yaml-cpp/yaml.h>
 
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "solver/custom/description.hpp"
 #include "solver/model/test_set.hpp"
+#include "solver/run/judged_set.hpp"
 #include "tools/import/file_tree.hpp"
 
 // What a judge's package says of itself, in that judge's own settings file.
@@ -19,6 +23,16 @@ struct PackageCase {
     bool sample = false;
     std::string group;
     std::string purpose;
+    run::Marking marking;
+    /// For each of the package's validators, or none.
+    std::vector<run::Words> validator_arguments;
+};
+
+/// Where a further case belongs, by paths from the package's folder.
+struct NewCasePlace {
+    std::string input;
+    std::string answer;
+    std::string purpose;  ///< Empty if the judge has no file for it.
 };
 
 /// Its paths are those of the FileTree.
@@ -26,13 +40,44 @@ struct JudgePackage {
     std::string title;
     std::optional<double> time_ms;
     std::optional<double> memory_mib;
+    /// Where the judge derives the time limit: how many times the slowest accepted run it is.
+    std::optional<double> time_multiplier;
     std::vector<Group> groups;
     /// A case that is in several groups is listed for each. Empty if the judge goes by the names of the files.
     std::vector<PackageCase> cases;
     /// The inputs that the statement shows.
     std::vector<std::string> sample_texts;
-    /// The groups in which each case earns its own points.
-    std::vector<std::string> groups_scored_by_case;
+    std::map<std::string, run::Aggregation> aggregations;
+
+    Comparison comparison;
+    custom::Checker checker;
+    run::IoFiles io;
+    std::vector<std::string> validators;
+    /// Those that take their input in a way or a language that tilesmith does not know.
+    std::vector<std::string> unusable_validators;
+    /// Whether its judge runs on Windows, where a validator takes CR LF for a line end.
+    bool allows_crlf = false;
+    /// Without their sources. The jury's main solution is first, if it names one.
+    std::vector<ListedSolution> submissions;
+
+    /// What tilesmith cannot honour. Each completes "the package ".
+    std::vector<std::string> obstacles;
+    /// The same for limits that vary, which no longer matter once the user gives a time limit.
+    std::vector<std::string> varying_limits;
+
+    /// Of what it leaves unclear.
+    std::vector<std::string> warnings;
+    /// What to say if it lists inputs that it lacks.
+    std::string missing_inputs;
+
+    /// For the further case with this number, counted from 1, in a group.
+    std::function<NewCasePlace(int number, const std::string& group)> place_new_case;
+    /// What the setter has to do for the judge to use such cases, besides copying them in. It may be empty.
+    std::string how_to_add_cases;
+
+    void refuse_if(bool is_so, const std::string& obstacle);
+    /// Where there are no points, a sample must pass like any other case.
+    void require_samples();
 };
 
 /// A settings file, and the files around it.
@@ -42,7 +87,7 @@ public:
 
     /// The path in the tree of a file that is named from the settings file's folder.
     std::string path(const std::string& file) const;
-    bool contains(const std::string& file) const { return tree_.contains(path(file)); }
+    bool contains(const std::string& file) const { return tree_.contains(path(file)) || tree_.has_hidden(path(file)); }
     /// The files under a folder, named as `path` takes them.
     std::vector<std::string> under(const std::string& folder) const;
     /// Empty if there is no such file.
@@ -57,6 +102,9 @@ private:
 
 /// The member of a map, or a null node if `map` is no map or lacks it.
 YAML::Node member(const YAML::Node& map, const char* key);
+/// The items of a list, or the words of a text.
+run::Words words_in(const YAML::Node& node);
+
 /// Nothing unless the node is a number.
 std::optional<double> number_of(const YAML::Node& node, double unit = 1);
 /// Points or an id as a whole number from 0 to a million. Judges allow fractions of a point.

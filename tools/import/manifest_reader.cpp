@@ -208,6 +208,12 @@ std::optional<Manifest> read_manifest(const FileTree& tree, const ReadOptions& o
     return manifest;
 }
 
+bool has_manifest(const FileTree& tree) {
+    return std::ranges::any_of(tree.files(), [&](const auto& each) {
+        return is_manifest_path(each.first) && mentions_tilesmith(as_utf8(tree.open(each.first)));
+    });
+}
+
 const Problem* problem_of_package(const std::filesystem::path& path, bool is_trusted) {
     // A folder is not searched, since it may be a whole home folder.
     std::error_code unreadable;

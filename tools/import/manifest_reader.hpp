@@ -23,6 +23,8 @@ struct Manifest {
 /// Throws an InputError if it is damaged, or if the tree holds several sets.
 std::optional<Manifest> read_manifest(const FileTree& tree, const ReadOptions& options = {});
 
+bool has_manifest(const FileTree& tree);
+
 /// The problem of an exported folder or zip, under its rules; null for any other path. It can run only if it is
 /// trusted.
 const Problem* problem_of_package(const std::filesystem::path& path, bool is_trusted);

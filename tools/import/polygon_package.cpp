@@ -35,9 +35,45 @@ void read_polygon_groups(pugi::xml_node testset, JudgePackage& package) {
         group.points = whole_amount(declared.attribute("points").as_double(points[group.name]));
         for (const pugi::xml_node dependency : declared.child("dependencies").children("dependency"))
             group.depends.emplace_back(dependency.attribute("group").value());
-        if (std::string_view(declared.attribute("points-policy").value()) != "complete-group")
-            package.groups_scored_by_case.push_back(group.name);
+        const bool is_complete = std::string_view(declared.attribute("points-policy").value()) == "complete-group";
+        package.aggregations[group.name] = is_complete ? run::Aggregation::least : run::Aggregation::sum;
+        for (PackageCase& each : package.cases)
+            if (is_complete && each.group == group.name)
+                each.marking.points = declared.attribute("points").as_double(points[group.name]);
     }
+    if (points[""] > 0) package.aggregations[""] = run::Aggregation::sum;
+    if (std::ranges::any_of(package.cases, [](const PackageCase& each) { return each.marking.points > 0; })) return;
+    package.aggregations.clear();
+    package.require_samples();
+}
+
+void read_polygon_programs(pugi::xml_node problem, const PackageFiles& files, JudgePackage& package) {
+    static const std::map<std::string, std::string> verdicts{{"main", "AC"},
+                                                             {"accepted", "AC"},
+                                                             {"wrong-answer", "WA"},
+                                                             {"presentation-error", "WA"},
+                                                             {"time-limit-exceeded", "TLE"},
+                                                             {"memory-limit-exceeded", "MLE"},
+                                                             {"time-limit-exceeded-or-memory-limit-exceeded", "FAIL"},
+                                                             {"rejected", "FAIL"}};
+    const auto source_of = [&](pugi::xml_node program) {
+        return files.path(program.child("source").attribute("path").value());
+    };
+    const pugi::xml_node assets = problem.child("assets");
+    if (const pugi::xml_node checker = assets.child("checker")) package.checker.file = source_of(checker);
+    for (const pugi::xml_node validator : assets.child("validators").children("validator"))
+        package.validators.push_back(source_of(validator));
+    std::vector<ListedSolution>& all = package.submissions;
+    for (const pugi::xml_node solution : assets.child("solutions").children("solution"))
+        if (const std::string tag = solution.attribute("tag").value(); verdicts.contains(tag))
+            all.insert(tag == "main" ? all.begin() : all.end(), {source_of(solution), verdicts.at(tag)});
+
+    const pugi::xml_node judging = problem.child("judging");
+    package.io = {judging.attribute("input-file").value(), judging.attribute("output-file").value()};
+    package.refuse_if(!assets.child("interactor").empty(), "is interactive");
+    package.refuse_if(judging.attribute("run-count").as_int() > 1, "runs each solution several times");
+    package.refuse_if(!problem.select_nodes("files/resources/file/assets/asset[@name='solution']").empty(),
+                      "adds a grader to each solution");
 }
 
 }  // namespace
@@ -56,15 +92,28 @@ std::optional<JudgePackage> read_polygon_package(const PackageFiles& files) {
     if (const pugi::xml_node time = testset.child("time-limit")) package.time_ms = time.text().as_double();
     if (const pugi::xml_node memory = testset.child("memory-limit"))
         package.memory_mib = memory.text().as_double() / (1 << 20);
+    read_polygon_programs(problem, files, package);
+    package.allows_crlf = true;
+
     int number = 0;
     for (const pugi::xml_node test : testset.child("tests").children("test")) {
         ++number;
         package.cases.push_back({files.path(polygon_test_path(testset.child_value("input-path-pattern"), number)),
                                  files.path(polygon_test_path(testset.child_value("answer-path-pattern"), number)),
-                                 test.attribute("sample").as_bool(), test.attribute("group").value(),
-                                 test.attribute("description").value()});
+                                 test.attribute("sample").as_bool(),
+                                 test.attribute("group").value(),
+                                 test.attribute("description").value(),
+                                 {test.attribute("points").as_double()}});
+        PackageCase& added = package.cases.back();
+        if (!added.group.empty()) added.validator_arguments.assign(package.validators.size(), {"--group", added.group});
     }
     read_polygon_groups(testset, package);
+    package.place_new_case = [number, inputs = std::string(testset.child_value("input-path-pattern")),
+                              answers = std::string(testset.child_value("answer-path-pattern"))](
+                                 int further, const std::string& /*group*/) -> NewCasePlace {
+        return {polygon_test_path(inputs, number + further), polygon_test_path(answers, number + further)};
+    };
+    package.how_to_add_cases = "add the inputs to the problem's tests in Polygon";
     return package;
 }
 

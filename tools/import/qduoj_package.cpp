@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include <fmt/format.h>
 #include "solver/base/json.hpp"
 #include "tools/import/judge_package.hpp"
 
@@ -15,6 +16,18 @@ std::optional<JudgePackage> read_qduoj_package(const PackageFiles& files) {
         package.sample_texts.push_back(sample.at("input").get<std::string>());
     for (std::string stem; files.contains((stem = "testcase/" + std::to_string(package.cases.size() + 1)) + ".in");)
         package.cases.push_back({files.path(stem + ".in"), files.path(stem + ".out")});
+
+    package.comparison.spacing = Comparison::Spacing::all;
+    package.refuse_if(problem.contains("spj") && problem.at("spj").is_object(), "has a special judge");
+    if (problem.value("rule_type", "") == "OI") {
+        package.aggregations[""] = run::Aggregation::sum;
+        for (std::size_t index = 0; index < package.cases.size(); ++index)
+            package.cases[index].marking.points = problem.at("test_case_score").at(index).at("score");
+    }
+    package.place_new_case = [count = std::ssize(package.cases)](int number,
+                                                                 const std::string& /*group*/) -> NewCasePlace {
+        return {fmt::format("testcase/{}.in", count + number), fmt::format("testcase/{}.out", count + number)};
+    };
     return package;
 }
 

@@ -69,6 +69,7 @@ SetListing::SetListing(FileTree tree, const ReadOptions& options) : files(std::m
         head = TestSet::of(*options.problem);
         found = read_foreign_set(files, head, options);
         has_settings = !found.settings_file.empty();
+        package = found.package;
         tell_of_files(files, found, options);
     } else {
         throw UsageError("{} has no manifest that names its game; add --game", files.name());

@@ -9,6 +9,7 @@
 #include "tools/import/boards/input_files.hpp"
 #include "tools/import/boards/reader.hpp"
 #include "tools/import/file_tree.hpp"
+#include "tools/import/judge_package.hpp"
 
 // Test sets in a folder or a zip: ours in any format, by their manifest, and other people's, by their judge's
 // settings or their files' names.
@@ -38,6 +39,9 @@ struct ListedCase {
     std::optional<std::string> answer;
     std::vector<StoredBoard> stored;
     bool by_hand = false;
+    /// What a judge's package says.
+    run::Marking marking;
+    std::vector<run::Words> validator_arguments;
 
     /// "07" for "data/secret/07.in".
     std::string name() const;
@@ -64,6 +68,8 @@ struct SetListing {
     bool holds_judge_text = true;  ///< As opposed to a function's arguments.
     TestSet head;                  ///< Without its cases.
     ListedCases cases;
+    /// The rest of what a judge's file says.
+    JudgePackage package;
     /// Answer files that no case owns.
     std::vector<std::string> stray_answers;
     /// Told of text in a case that is passed over.

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 #include "solver/base/json.hpp"
 #include "solver/base/text.hpp"
@@ -10,6 +11,12 @@
 
 namespace tilesmith {
 namespace {
+
+/// Whole points are written without a fraction.
+template <class Number>
+Number points_as(double points) {
+    return points == std::round(points) ? Number(std::int64_t{std::llround(points)}) : Number(points);
+}
 
 Json judged_cases_json(const run::Judgement& judgement, const run::JudgedSet& set) {
     constexpr std::size_t longest_actual = 10'000;
@@ -29,8 +36,8 @@ Json graded_groups_json(const run::Grade& grade) {
     Json groups = Json::array();
     for (const run::GroupGrade& group : grade.groups) {
         groups.push_back({{"name", group.name},
-                          {"points", group.points},
-                          {"max_points", group.max_points},
+                          {"points", points_as<Json>(group.points)},
+                          {"max_points", points_as<Json>(group.max_points)},
                           {"verdict", to_string(group.verdict)}});
         if (!group.blocked_by.empty()) groups.back()["blocked_by"] = group.blocked_by;
     }
@@ -46,8 +53,8 @@ std::string judgement_json(const run::Judgement& judgement, const run::JudgedSet
                 {"cases", judged_cases_json(judgement, set)},
                 {"language", judgement.language},
                 {"style", to_string(judgement.style)},
-                {"points", grade.points},
-                {"max_points", grade.max_points},
+                {"points", points_as<Json>(grade.points)},
+                {"max_points", points_as<Json>(grade.max_points)},
                 {"groups", graded_groups_json(grade)}};
     if (!judgement.compiler_errors.empty()) record["compiler_errors"] = judgement.compiler_errors;
     return dump_json(record);
@@ -62,13 +69,13 @@ void print_grades(const std::vector<run::Judgement>& judgements, const run::Judg
     for (const run::Judgement& judgement : judgements) {
         const run::Grade grade = run::grade(set, judgement.verdicts());
         Row row{judgement.solution,
-                grade.points,
-                grade.max_points,
+                points_as<db::Value>(grade.points),
+                points_as<db::Value>(grade.max_points),
                 std::string(to_string(judgement.verdict())),
                 std::ranges::count_if(judgement.cases, &run::CaseResult::passed),
                 std::ssize(set.cases),
                 judgement.cases[judgement.slowest()].ms};
-        for (const run::GroupGrade& group : grade.groups) row.emplace_back(group.points);
+        for (const run::GroupGrade& group : grade.groups) row.push_back(points_as<db::Value>(group.points));
         row.emplace_back(judgement.first_failure() ? describe_judgement(judgement, set) : "");
         printer.print(row);
     }

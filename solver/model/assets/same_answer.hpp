@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <cstdlib>
 #include <string>
@@ -15,10 +16,15 @@ inline bool read_decimal(const std::string& word, long double& number) {
            std::isfinite(number);
 }
 
-/// Whether two words are equal, or are numbers that differ by no more than `tolerance`, absolutely or relatively.
-inline bool is_same_word(const std::string& expected, const std::string& given, double tolerance) {
+/// Whether two words are equal, or are numbers that differ by no more than one of the tolerances.
+inline bool is_same_word(const std::string& expected, const std::string& given, double absolute, double relative,
+                         bool ignores_case) {
+    const auto is_same_letter = [=](unsigned char a, unsigned char b) {
+        return a == b || (ignores_case && std::tolower(a) == std::tolower(b));
+    };
+    if (std::equal(expected.begin(), expected.end(), given.begin(), given.end(), is_same_letter)) return true;
     long double right = 0;
     long double other = 0;
-    return expected == given || (tolerance > 0 && read_decimal(expected, right) && read_decimal(given, other) &&
-                                 std::fabs(other - right) <= tolerance * std::max(std::fabs(right), 1.0L));
+    return absolute + relative > 0 && read_decimal(expected, right) && read_decimal(given, other) &&
+           std::fabs(other - right) <= std::max<long double>(absolute, relative * std::fabs(right));
 }

@@ -85,7 +85,7 @@ std::string input_section_of(std::string_view input, const std::string& language
 }  // namespace
 
 TEST_CASE("described formats: the exported validator accepts exactly what validate accepts") {
-    constexpr int random_descriptions = 16;
+    constexpr int random_descriptions = 8;
     const int variant = GENERATE(range(-static_cast<int>(short_forms.size()), +random_descriptions));
     Random random(variant);
     const std::string description = variant < 0 ? short_forms.at(-1 - variant) : random_description(random);

@@ -38,12 +38,12 @@ Option io_option() {
     return {"io", "NAME", "programs read NAME.in and write NAME.out, in place of standard input and output"};
 }
 
-std::string read_io_name(const Arguments& arguments) {
+run::IoFiles read_io_files(const Arguments& arguments) {
     std::string name = arguments.has("io") ? arguments.required("io") : "";
     if (name.find('/') != std::string::npos || name.ends_with(".in") || name.ends_with(".out"))
         throw UsageError("--io takes a name with no folder and no ending, such as 'tiles' for tiles.in, not '{}'",
                          name);
-    return name;
+    return name.empty() ? run::IoFiles{} : run::IoFiles{name + ".in", name + ".out"};
 }
 
 std::vector<std::string> read_solution_files(const Arguments& arguments, std::size_t first) {

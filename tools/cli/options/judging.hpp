@@ -15,7 +15,7 @@ std::optional<run::Style> read_style(const Arguments& arguments);
 
 Option io_option();
 /// Empty if solutions use the standard streams.
-std::string read_io_name(const Arguments& arguments);
+run::IoFiles read_io_files(const Arguments& arguments);
 
 /// The operands from the one at `first` on. A folder stands for the files in it and under it, in the order of their
 /// names, apart from hidden files, headers and what compilers leave behind.

@@ -63,7 +63,12 @@ void add_dmoj_checker(YamlMap& yaml, Package& package) {
         package.files["adapter.py"] = embedded_file("tools/export/assets/adapters/dmoj.py");
         yaml.text("name", "adapter.py") << "args" << YAML::BeginMap;
         yaml.text("file", "checker.cpp").text("lang", require_cpp_standard(package, checker.file, source, standards));
-        yaml.text("style", style_name(checker));
+        yaml.text("style", std::string(checker.style_name()));
+        if (!checker.arguments.empty()) {
+            yaml << "arguments" << YAML::Flow << YAML::BeginSeq;
+            for (const std::string& argument : checker.arguments) yaml << YAML::DoubleQuoted << argument;
+            yaml << YAML::EndSeq;
+        }
     }
     yaml << YAML::EndMap << YAML::EndMap;
 }

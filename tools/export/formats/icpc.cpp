@@ -153,8 +153,11 @@ void add_icpc_files(Package& package, IcpcVersion version) {
 }
 
 std::vector<std::string> icpc_comparison(const Problem& problem) {
-    if (problem.tolerance == 0) return {"case_sensitive"};
-    return {"case_sensitive", "float_tolerance", fmt::to_string(problem.tolerance)};
+    std::vector<std::string> flags;
+    if (!problem.comparison.ignores_case) flags.emplace_back("case_sensitive");
+    if (const double tolerance = problem.comparison.tolerance(); tolerance > 0)
+        flags.insert(flags.end(), {"float_tolerance", fmt::to_string(tolerance)});
+    return flags;
 }
 
 std::string icpc_statement(const Package& package) {

@@ -28,6 +28,8 @@ struct ReadOptions {
     std::optional<int> max_side;
     /// Whether the code of a problem that a package carries may be run.
     bool trusts_packages = false;
+    /// Whether a judge's package is to be taken as its judge takes it, and not fitted to what a stored set can hold.
+    bool is_for_judging = false;
     /// Told of text and files that could hold a board or an answer, and are not used.
     std::function<void(const std::string&)> warn = [](const std::string&) {};
     /// Told how many of a set's files are used.

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "solver/base/text.hpp"
-#include "solver/model/trust.hpp"
+#include "solver/model/input_text.hpp"
 
 namespace tilesmith {
 namespace {
@@ -17,10 +17,13 @@ struct DefectWords {
     std::string_view heading;
 };
 
-constexpr std::array<DefectWords, 6> defect_words{
+constexpr std::array<DefectWords, 9> defect_words{
     {{Defect::invalid_input, "invalid_input", "Invalid inputs"},
      {Defect::wrong_answer, "wrong_answer", "Wrong or missing answers"},
      {Defect::duplicate, "duplicate", "Duplicates"},
+     {Defect::accepted_fails, "accepted_fails", "Accepted solutions that fail or disagree"},
+     {Defect::undefined_behaviour, "undefined_behaviour", "Accepted solutions with undefined behaviour"},
+     {Defect::rejected_passes, "rejected_passes", "Rejected solutions that pass"},
      {Defect::unreached_limit, "unreached_limit", "Limits never reached"},
      {Defect::surviving_fault, "surviving_fault", "Fault models that survive"},
      {Defect::twin, "twin", "Twins, which may be meant"}}};
@@ -31,19 +34,22 @@ std::string describe_audit(const Audit& audit) {
     std::string text;
     for (const auto& [defect, name, heading] : defect_words) {
         const std::int64_t count = std::ranges::count(audit.findings, defect, &Finding::defect);
-        if (defect == Defect::twin && count == 0) continue;
-        const bool needs_programs =
-            defect == Defect::surviving_fault || defect == Defect::wrong_answer || defect == Defect::invalid_input;
-        if (count == 0 && needs_programs && !can_run(*audit.set.problem)) {
-            text += fmt::format("{}: not checked{}\n", heading,
-                                defect == Defect::invalid_input ? ", except against \"input\"" : "");
+        const auto check = audit.checks.find(defect);
+        if (count == 0 && check == audit.checks.end()) continue;
+        if (count == 0 && !check->second.empty()) {
+            text += fmt::format("{}: {}\n", heading, printable(check->second));
             continue;
         }
         text += fmt::format("{}: {}", heading, count == 0 ? "none" : std::to_string(count));
-        if (defect == Defect::surviving_fault) text += fmt::format(" of {}", audit.set.problem->fault_models().size());
+        if (defect == Defect::surviving_fault && audit.fault_models) text += fmt::format(" of {}", *audit.fault_models);
         text += '\n';
-        for (const Finding& finding : audit.findings)
-            if (finding.defect == defect) text += fmt::format("  {}\n", printable(finding.detail));
+        constexpr std::size_t longest_input = 100;
+        for (const Finding& finding : audit.findings) {
+            if (finding.defect != defect) continue;
+            text += fmt::format("  {}\n", printable(finding.detail));
+            if (!finding.input.empty())
+                text += fmt::format("    input: {}\n", printable(as_one_line(finding.input, longest_input)));
+        }
     }
     return text;
 }

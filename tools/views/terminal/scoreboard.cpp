@@ -23,7 +23,9 @@ std::string case_marks(const run::Judgement& judgement, std::size_t first) {
     for (std::size_t index = first; index < std::min(judgement.cases.size(), first + cases_per_row); ++index) {
         if (index > first && index % cases_per_block == 0) marks += ' ';
         const run::CaseResult& result = judgement.cases[index];
-        marks += result.passed() ? std::string_view("·") : to_string(result.verdict).substr(0, 1);
+        marks += result.passed()   ? std::string_view("·")
+                 : !result.was_run ? "-"
+                                   : to_string(result.verdict).substr(0, 1);
     }
     return marks;
 }
@@ -57,19 +59,23 @@ std::string first_failure_of(const run::Judgement& judgement, const run::JudgedS
     return printable(line) + '\n' + quote_messages(result.errors);
 }
 
-/// Nothing for a set with no groups.
-std::vector<std::string> points_headings(const run::Grade& grade) {
+bool has_points(const run::JudgedSet& set) {
+    return !set.groups.empty() || !set.aggregations.empty();
+}
+
+std::vector<std::string> points_headings(const run::Judgement& any, const run::JudgedSet& set) {
     std::vector<std::string> headings;
-    for (const run::GroupGrade& group : grade.groups) headings.push_back(group.name);
-    if (!headings.empty()) headings.emplace_back("points");
+    for (const run::GroupGrade& group : run::grade(set, any.verdicts()).groups) headings.push_back(group.name);
+    if (has_points(set)) headings.emplace_back("points");
     return headings;
 }
 
-std::vector<std::string> points_cells(const run::Grade& grade) {
+std::vector<std::string> points_cells(const run::Judgement& judgement, const run::JudgedSet& set) {
+    const run::Grade grade = run::grade(set, judgement.verdicts());
     std::vector<std::string> cells;
     for (const run::GroupGrade& group : grade.groups)
         cells.emplace_back(trimmed(fmt::format("{}/{} {}", group.points, group.max_points, why_not_earned(group))));
-    if (!cells.empty()) cells.push_back(fmt::format("{}/{}", grade.points, grade.max_points));
+    if (has_points(set)) cells.push_back(fmt::format("{}/{}", grade.points, grade.max_points));
     return cells;
 }
 
@@ -79,11 +85,11 @@ std::vector<std::string> followed_by(std::vector<std::string> cells, const std::
 }
 
 std::string render_points(const std::vector<run::Judgement>& judgements, const run::JudgedSet& set, bool colour) {
-    const std::vector<std::string> headings = points_headings(run::grade(set, judgements.front().verdicts()));
+    const std::vector<std::string> headings = points_headings(judgements.front(), set);
     if (headings.empty()) return "";
     Table table(followed_by({"solution"}, headings));
     for (const run::Judgement& judgement : judgements)
-        table.add(followed_by({judgement.solution}, points_cells(run::grade(set, judgement.verdicts()))));
+        table.add(followed_by({judgement.solution}, points_cells(judgement, set)));
     return '\n' + table.render(colour);
 }
 
@@ -136,13 +142,12 @@ std::string render_scoreboard(const std::vector<run::Judgement>& judgements, con
 
 std::string render_expectations(const std::vector<run::Judgement>& judgements, const std::vector<std::string>& expected,
                                 const run::JudgedSet& set, bool colour) {
-    Table table(followed_by({"solution", "expected", "verdict", "slowest"},
-                            points_headings(run::grade(set, judgements.front().verdicts()))));
+    Table table(followed_by({"solution", "expected", "verdict", "slowest"}, points_headings(judgements.front(), set)));
     for (std::size_t index = 0; index < judgements.size(); ++index) {
         const run::Judgement& judgement = judgements[index];
         table.add(followed_by({judgement.solution, expected[index] + (parse_unsigned(expected[index]) ? " points" : ""),
                                std::string(to_string(judgement.verdict())), slowest_case(judgement, set)},
-                              points_cells(run::grade(set, judgement.verdicts()))));
+                              points_cells(judgement, set)));
     }
     return table.render(colour);
 }

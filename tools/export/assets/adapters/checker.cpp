@@ -5,6 +5,13 @@ namespace tilesmith_judge {
 
 const bool is_kattis_style{/*{{is_kattis_style}}*/};
 
+// The setter's own arguments follow the files.
+inline SecondRun run_checker(const char* self, std::vector<std::string> files) {
+    const std::vector<std::string> arguments{/*{{arguments}}*/};
+    files.insert(files.end(), arguments.begin(), arguments.end());
+    return run_again(self, files);
+}
+
 // A new folder, or "" if none can be made.
 inline std::string make_folder() {
 #ifdef _WIN32
@@ -30,7 +37,7 @@ inline SecondRun run_kattis_style(const char* self, const Call& call) {
         return {-1, "cannot read " + call.output};
     const std::string folder = call.folder.empty() ? make_folder() : call.folder;
     if (folder.empty()) return {-1, "cannot make a folder for feedback"};
-    SecondRun run = run_again(self, {call.input, call.answer, folder + '/'});
+    SecondRun run = run_checker(self, {call.input, call.answer, folder + '/'});
     for (const char* const name : {"/judgeerror.txt", "/judgemessage.txt", "/teammessage.txt"}) {
         std::string message;
         if (read_file(folder + name, message)) run.text += message;
@@ -40,10 +47,10 @@ inline SecondRun run_kattis_style(const char* self, const Call& call) {
 }
 
 inline SecondRun run_testlib_style(const char* self, const Call& call) {
-    if (!call.output.empty()) return run_again(self, {call.input, call.output, call.answer});
+    if (!call.output.empty()) return run_checker(self, {call.input, call.output, call.answer});
     const std::string output = call.folder + "/output.tmp";
     if (!write_file(output, rest_of(stdin))) return {-1, "cannot write " + output};
-    SecondRun run = run_again(self, {call.input, output, call.answer});
+    SecondRun run = run_checker(self, {call.input, output, call.answer});
     std::remove(output.c_str());
     return run;
 }

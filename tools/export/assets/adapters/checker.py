@@ -15,7 +15,8 @@ def tilesmith_fail_on_exceptions() -> None:
     threading.excepthook = lambda failure: fail(failure.exc_value)
 
 
-def tilesmith_run_again(is_kattis_style: bool, given: str, output: bytes, answer: str) -> "tuple[int, str]":
+def tilesmith_run_again(is_kattis_style: bool, given: str, output: bytes, answer: str,
+                        further: "list[str]") -> "tuple[int, str]":
     """Runs the checker below as the setter meant it to be called. Returns its status and all that it said."""
     import os
     import subprocess
@@ -28,16 +29,17 @@ def tilesmith_run_again(is_kattis_style: bool, given: str, output: bytes, answer
         copy.write_bytes(output)
         arguments = [given, answer, folder + os.sep] if is_kattis_style else [given, str(copy), answer]
         with copy.open("rb") as stdin:
-            run = subprocess.run([sys.executable, __file__, *arguments], stdin=stdin, stdout=subprocess.PIPE,
+            run = subprocess.run([sys.executable, __file__, *arguments, *further], stdin=stdin, stdout=subprocess.PIPE,
                                  stderr=subprocess.STDOUT, env={**os.environ, "TILESMITH_SECOND_RUN": "1"})
         messages = (Path(folder, name) for name in ("judgeerror.txt", "judgemessage.txt", "teammessage.txt"))
         text = run.stdout + b"".join(path.read_bytes() for path in messages if path.exists())
     return run.returncode, text.decode(errors="replace").rstrip()
 
 
-def tilesmith_adapt(judge: str, style: str) -> None:
+def tilesmith_adapt(judge: str, style: str, arguments: str) -> None:
     """Each of the two is "testlib" (INPUT OUTPUT ANSWER; 0 or 1) or "kattis" (INPUT ANSWER FOLDER < OUTPUT; 42 or 43).
-    For both kinds of judge, status 3 is a judge's error."""
+    For both kinds of judge, status 3 is a judge's error. The arguments are a list in JSON."""
+    import json
     import os
     import sys
     from pathlib import Path
@@ -47,7 +49,7 @@ def tilesmith_adapt(judge: str, style: str) -> None:
         return
     given, second, third = sys.argv[1:4]
     output, answer = (sys.stdin.buffer.read(), second) if judge == "kattis" else (Path(second).read_bytes(), third)
-    status, text = tilesmith_run_again(style == "kattis", given, output, answer)
+    status, text = tilesmith_run_again(style == "kattis", given, output, answer, json.loads(arguments))
     has_failed = status not in (42, 43) if style == "kattis" else status < 0 or status in (3, 7)
     if has_failed:
         cause = "did not run to its end" if status < 0 else f"exited with status {status}"
@@ -62,4 +64,4 @@ def tilesmith_adapt(judge: str, style: str) -> None:
     sys.exit(3 if has_failed else right if status == (42 if style == "kattis" else 0) else wrong)
 
 
-tilesmith_adapt(judge="{{judge}}", style="{{style}}")
+tilesmith_adapt(judge="{{judge}}", style="{{style}}", arguments="{{arguments}}")

@@ -7,7 +7,7 @@ import os
 import subprocess
 import tempfile
 from pathlib import Path
-from typing import Any, SupportsBytes, Tuple
+from typing import Any, Sequence, SupportsBytes, Tuple
 
 from dmoj.cptbox.filesystem_policies import RecursiveDir  # type: ignore
 from dmoj.error import InternalError  # type: ignore
@@ -18,7 +18,8 @@ from dmoj.utils.helper_files import compile_with_auxiliary_files  # type: ignore
 LARGEST_FEEDBACK = 16 << 20
 
 
-def run(checker: Any, style: str, given: bytes, output: bytes, answer: bytes) -> Tuple[int, str]:
+def run(checker: Any, style: str, arguments: Sequence[str], given: bytes, output: bytes,
+        answer: bytes) -> Tuple[int, str]:
     """The checker's status, which is negative if it crashed or broke a limit, and all that it said."""
     with tempfile.TemporaryDirectory() as folder:
         paths = {name: os.path.join(folder, name) for name in ("input", "output", "answer", "")}
@@ -28,7 +29,7 @@ def run(checker: Any, style: str, given: bytes, output: bytes, answer: bytes) ->
         checker.write_fs = [RecursiveDir(folder)]
         checker.fsize = LARGEST_FEEDBACK
         with open(paths["output"], "rb") as stdin:
-            process = checker.launch(*(paths[name] for name in order), stdin=stdin, stdout=subprocess.PIPE,
+            process = checker.launch(*(paths[name] for name in order), *arguments, stdin=stdin, stdout=subprocess.PIPE,
                                      stderr=subprocess.PIPE, time=env["generator_time_limit"],
                                      memory=env["generator_memory_limit"])
             text = b"".join(process.communicate())
@@ -39,10 +40,10 @@ def run(checker: Any, style: str, given: bytes, output: bytes, answer: bytes) ->
 
 
 def check(process_output: bytes, judge_output: bytes, *, judge_input: SupportsBytes, point_value: float,
-          problem_id: str, file: str, lang: str, style: str, **others: object) -> Any:
+          problem_id: str, file: str, lang: str, style: str, arguments: Sequence[str] = (), **others: object) -> Any:
     source = os.path.join(get_problem_root(problem_id), file)
     checker = compile_with_auxiliary_files([source], [], lang, env["generator_compiler_time_limit"])
-    status, text = run(checker, style, bytes(judge_input), process_output, judge_output)
+    status, text = run(checker, style, arguments, bytes(judge_input), process_output, judge_output)
     if status < 0:
         raise InternalError(f"the checker did not run to its end: {text}")
     if style == "testlib" and status == 7:

@@ -3,6 +3,7 @@
 
 // How far real numbers may differ. With 0 they are compared as text.
 const double tolerance{/*{{tolerance}}*/};
+const bool ignores_case{/*{{ignores_case}}*/};
 
 Grid grid_of(const std::string& /*input*/) {
     return {};
@@ -17,7 +18,8 @@ std::string find_mistake(const Grid& /*grid*/, const std::string& expected, cons
     for (std::string right; right_words >> right;) {
         ++count;
         if (!(given_words >> word)) return "the output ends before word " + std::to_string(count);
-        if (!is_same_word(right, word, tolerance)) return "word " + std::to_string(count) + " is wrong";
+        if (!is_same_word(right, word, tolerance, tolerance, ignores_case))
+            return "word " + std::to_string(count) + " is wrong";
     }
     return given_words >> word ? "the output goes on after the answer" : "";
 }

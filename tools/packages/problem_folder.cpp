@@ -1,0 +1,182 @@
+#include "tools/packages/problem_folder.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <cstddef>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include <fmt/ranges.h>
+
+#include <nlohmann/json.hpp>
+
+#include "solver/base/commented_json.hpp"
+#include "solver/base/text.hpp"
+#include "solver/custom/setter_problem.hpp"
+
+namespace tilesmith {
+
+namespace {
+
+/// The folder that holds everything, as in a zip of one folder.
+std::string top_folder_of(const FileTree& tree) {
+    const std::string& first = tree.files().begin()->first;
+    const std::string shared(first.begin(), std::ranges::mismatch(first, tree.files().rbegin()->first).in1);
+    return shared.substr(0, shared.rfind('/') + 1);
+}
+
+class FolderWriter {
+public:
+    /// `top` is cut from the package's paths.
+    FolderWriter(const Study& study, std::string top)
+        : study_(study), settings_(study.package.settings()), top_(std::move(top)) {}
+
+    void add_reference(const std::string& file) {
+        if (!study_.package.title().empty()) json_.add("title", study_.package.title());
+        const std::string objection = study_.objection_to(file);
+        json_.add("solution", add_program(file),
+                  objection.empty() ? "" : "the best of the accepted ones, but " + objection);
+        const Limits& limits = study_.judged.limits;
+        json_.add("limits", {{"time_ms", limits.time_ms}, {"memory_mib", limits.memory_mib}},
+                  settings_.time_ms ? "" : "the package states no time limit");
+        if (study_.draft) json_.add_text("input", study_.draft->text());
+        add_validators();
+        add_comparison();
+    }
+
+    void add_samples() {
+        constexpr std::size_t most_bytes = 1 << 20;
+        const std::shared_ptr<const schema::Tree> tree = study_.draft ? study_.draft->format().tree : nullptr;
+        std::vector<std::string> samples;
+        for (const run::JudgedCase& test : study_.package.cases().cases) {
+            if (!test.sample || test.own_input->size() > most_bytes || !is_valid(test)) continue;
+            if (tree && !infer::is_read_by(*tree, *test.own_input)) continue;
+            const std::string stem = fmt::format("samples/{}", samples.size() + 1);
+            files_[samples.emplace_back(stem + ".in")] = *test.own_input;
+            if (!test.answer.empty())
+                files_[stem + ".ans"] = test.answer.ends_with('\n') ? test.answer : test.answer + '\n';
+        }
+        if (!samples.empty()) json_.add("samples", samples);
+    }
+
+    void add_tests() {
+        constexpr std::size_t most = 30;
+        std::vector<const run::JudgedCase*> tests = study_.tests;
+        std::erase_if(tests,
+                      [&](const run::JudgedCase* test) { return (test->sample && study_.draft) || !is_valid(*test); });
+        const std::size_t count = study_.draft ? std::min(tests.size(), most - 2) : tests.size();
+        for (std::size_t turn = 1; turn <= count; ++turn)
+            files_[fmt::format("tests/{}.in", case_name(turn - 1, count))] =
+                *tests[turn * tests.size() / count - 1]->own_input;
+        if (count > 0)
+            json_.add(
+                "boards", Json::array({"tests/*.in"}),
+                study_.draft
+                    ? R"(the validator refuses most drawn inputs; state its rules in "where", and then drop these)"
+                    : R"(no description fits them, so nothing else is tried; add "generators" for more)");
+    }
+
+    void add_solutions(const std::string& reference) {
+        CommentedJson list(CommentedJson::list, 1);
+        for (const ListedSolution& each : study_.submissions) {
+            if (each.file == reference) continue;
+            const std::string file = add_program(each.file);
+            // A jury's verdict need not be that of the first failure on other cases.
+            if (const std::string objection = study_.objection_to(each.file); objection.empty())
+                list.add("", {{"file", file}, {"expect", each.is_right() ? "AC" : "FAIL"}});
+            else
+                list.add_comment(fmt::format("{} is left out, since {}", file, objection));
+        }
+        if (!list.empty()) json_.add_text("solutions", list.text());
+    }
+
+    void add_reminders() {
+        std::vector<std::string> groups;
+        for (const Group& group : study_.judged.groups)
+            groups.push_back(fmt::format("{} ({})", group.name, counted(group.points, "point")));
+        if (!groups.empty())
+            json_.add_comment(
+                fmt::format(R"(The package has the groups {}. To keep them, give their constraints under "groups".)",
+                            fmt::join(groups, ", ")));
+        json_.add_comment(R"(The statement is not copied. Name a Markdown file under "statement".)");
+    }
+
+    Files finish() && {
+        files_[std::string(custom::description_file)] = json_.text() + '\n';
+        return std::move(files_);
+    }
+
+private:
+    bool is_valid(const run::JudgedCase& test) const {
+        return !study_.package.is_trusted() || study_.validators.accepts(*test.own_input);
+    }
+
+    std::string add_program(const std::string& file) {
+        const auto own_path = [&](const std::string& path) {
+            return path.substr(path.starts_with(top_) ? top_.size() : 0);
+        };
+        const custom::ProblemFiles program = study_.package.files_of({file});
+        for (const auto& [path, text] : program.files) files_[own_path(path)] = text;
+        return own_path(file);
+    }
+
+    void add_validators() {
+        CommentedJson list(CommentedJson::list, 1);
+        const std::string& group = study_.validators.widest_group();
+        for (const auto& [file, arguments] : study_.validators.commands())
+            list.add("",
+                     arguments.empty() ? Json(add_program(file))
+                                       : Json{{"file", add_program(file)}, {"arguments", arguments}},
+                     arguments.empty() || group.empty() ? "" : "as in the group " + group);
+        if (!list.empty()) json_.add_text("validator", list.text());
+    }
+
+    void add_comparison() {
+        if (const custom::Checker& checker = settings_.checker; !checker.file.empty()) {
+            Json entry{{"file", add_program(checker.file)}, {"style", checker.style_name()}};
+            if (!checker.arguments.empty()) entry["arguments"] = checker.arguments;
+            return json_.add("checker", entry);
+        }
+        const Comparison& comparison = settings_.comparison;
+        const auto some_answer_has = [&](int (*is_such)(int)) {
+            return std::ranges::any_of(study_.judged.cases, [&](const run::JudgedCase& test) {
+                return std::ranges::any_of(test.answer, [&](unsigned char each) { return is_such(each) != 0; });
+            });
+        };
+        if (comparison.tolerance() > 0 || some_answer_has([](int each) { return each == '.' ? 1 : 0; }))
+            json_.add("tolerance", comparison.tolerance(),
+                      comparison.absolute_tolerance == comparison.relative_tolerance
+                          ? ""
+                          : "here it is absolute or relative, but not in the package");
+        if (comparison.ignores_case && some_answer_has([](int each) { return std::isalpha(each); }))
+            json_.add("ignore_case", true);
+    }
+
+    const Study& study_;
+    const JudgePackage& settings_;
+    std::string top_;
+    CommentedJson json_{CommentedJson::object, 0};
+    Files files_;
+};
+
+}  // namespace
+
+Files problem_folder_of(const Study& study) {
+    FolderWriter writer(study, top_folder_of(study.package.tree()));
+    writer.add_reference(study.references.front());
+    writer.add_samples();
+    if (study.needs_tests) writer.add_tests();
+    writer.add_solutions(study.references.front());
+    writer.add_reminders();
+    return std::move(writer).finish();
+}
+
+const Problem& problem_of(const Study& study, const std::string& reference, StopToken stop) {
+    FolderWriter writer(study, "");
+    writer.add_reference(reference);
+    return custom::runnable_problem(
+        {"package", std::move(writer).finish(), study.package.tree().full_name(""), study.package.is_trusted()}, stop);
+}
+
+}  // namespace tilesmith
