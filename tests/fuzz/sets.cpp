@@ -1,8 +1,10 @@
 // Zips, manifests and the names of case files.
 
 #include "solver/builtin_games.hpp"
+#include "solver/run/grade.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 #include "tools/export/zip_writer.hpp"
+#include "tools/import/contest_package.hpp"
 #include "tools/import/set_reader.hpp"
 
 namespace tilesmith {
@@ -41,5 +43,10 @@ void fuzz(std::string_view bytes) {
     using namespace tilesmith;
     const std::string zip = as_zip(bytes);
     allow_refusal([&] { read_every_case(zip, {}); });
+    allow_refusal([&] {
+        const run::JudgedSet set = ContestPackage(FileTree("set.zip", zip), {}).set_to_judge({});
+        const run::Grade grade = run::grade(set, std::vector(set.cases.size(), run::Verdict::accepted));
+        require(grade.points == grade.max_points, "a solution that passes everything has all the points");
+    });
     allow_refusal([&] { read_every_case(zip, {all_games().front()}); });
 }

@@ -96,20 +96,20 @@ TEST_CASE("foreign sets: files that a package does not list as tests are no case
     const std::string xml = R"(<problem><judging><testset name="tests"><time-limit>1000</time-limit>
         <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
         <tests><test sample="true"/><test method="generated"/></tests></testset></judging></problem>)";
-    CHECK_THAT(listing_of({{"p/problem.xml", xml},
-                           {"p/tests/01", square},
-                           {"p/tests/01.a", "4"},
-                           {"p/statements/english/example.01", square},
-                           {"p/statements/english/example.01.a", "4"}}),
-               has("*p/tests/01>p/tests/01.a 1000ms 256MiB;") && has("the package lacks: p/tests/02") &&
-                   has("left out 2 files"));
+    CHECK_THAT(
+        listing_of({{"p/problem.xml", xml},
+                    {"p/tests/01", square},
+                    {"p/tests/01.a", "4"},
+                    {"p/statements/english/example.01", square},
+                    {"p/statements/english/example.01.a", "4"}}),
+        has("*p/tests/01>p/tests/01.a 1000ms 256MiB;") && has("the package lacks: p/tests/02") && !has("left out"));
     CHECK_THAT(listing_of({{"task.yaml", "time_limit: 0.5\nmemory_limit: 64\n"},
                            {"gen/GEN", "# ST: 40\n1\n#ST: 60\n2 # tall\n"},
                            {"input/input0.txt", square},
                            {"input/input1.txt", tall},
                            {"att/input0.txt", square}}),
-               has("input/input0.txt>:subtask1 input/input1.txt>:subtask2 subtask1=40 subtask2=60 500ms 64MiB;") &&
-                   has("att/input0.txt"));
+               has("input/input0.txt>:subtask1 input/input1.txt>:subtask2 subtask1=40 subtask2=60 500ms 64MiB") &&
+                   !has("att/input0.txt"));
 }
 
 TEST_CASE("foreign sets: Hydro's subtasks may come from file names, and damaged settings are named") {
