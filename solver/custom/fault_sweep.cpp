@@ -22,12 +22,12 @@ std::vector<Faults::Model> Faults::made_quicker(std::span<const int> models) con
     for (const int model : models) quicker.push_back(models_[model]);
     for (const Unit& unit : units_) {
         std::vector<Model*> switched;
-        std::vector<int> variants;
-        for (Model& model : quicker) {
-            if (!unit.rebuild || model.program != unit.path.program) continue;
-            switched.push_back(&model);
-            variants.push_back(model.variant);
-        }
+        for (Model& model : quicker)
+            if (unit.rebuild && model.program == unit.path.program) switched.push_back(&model);
+        // Models are in the order of the text, but the new program numbers them in the order of their variants.
+        std::ranges::sort(switched, {}, &Model::variant);
+        std::vector<int> variants(switched.size());
+        std::ranges::transform(switched, variants.begin(), &Model::variant);
         const ProgramPointer program = switched.empty() ? nullptr : unit.rebuild(variants);
         if (!program || !fastest_path(programs_, program, witnesses_for(unit.file)).program) continue;
         for (int variant = 1; Model* const model : switched) {

@@ -124,7 +124,7 @@ void Faults::prepare(const Task& task) const {
     });
     for (const std::string& file : right) work.submit([&] { return find_mutants(file, task.jobs); });
     for (const ListedSolution& solution : description.solutions)
-        if (solution.expect == "WA" || solution.expect == "RE" || solution.expect == "FAIL")
+        if (solution.expect == "WA" || solution.expect == "RE")
             work.submit([&] { return find_wrong_solution(solution.file); });
     work.finish();
     is_compiled_ = true;

@@ -124,8 +124,7 @@ private:
         for (int slot = form.first_slot; slot < form.first_slot + form.slots(); ++slot) {
             std::vector<int> sizes;
             for (int earlier = first_slot_; earlier < slot; ++earlier)
-                if (slots_[earlier].is_single_number && (is_size(earlier) || !slots_[slot].is_single_number))
-                    sizes.push_back(earlier);
+                if (slots_[earlier].is_single_number) sizes.push_back(earlier);
             if (census_.slots[slot].are_numbers)
                 slots_[slot].bound = find_bound(census_, slot, sizes, sides_.at(next_side));
             const Slot& each = slots_[slot];

@@ -84,11 +84,21 @@ private:
         state.layout.parts.push_back(next.part);
         for (const LineForm& kind : next.part.kinds) state.layout.slots += kind.slots();
         state.cost += next.cost;
+        const bool is_first_of_block =
+            state.layout.block && state.layout.block->first_part + 1 == state.layout.parts.size();
+        const int cost_as_list = is_first_of_block ? cost_of_repeating(next.part.kinds.front(), state.walkers) : 0;
         for (Walker& walker : state.walkers) walker.take_part(next.part);
         const auto has_ended = [](const Walker& walker) { return walker.lines_left() == 0; };
         const auto is_read = [&](const Lines& lines) { return Walker(lines).take_file(state.layout); };
         state.is_complete =
             state.layout.block ? std::ranges::all_of(files_, is_read) : std::ranges::all_of(state.walkers, has_ended);
+        if (state.is_complete && state.layout.block) {
+            // A longer block may explain more than this one, which merely reads everything.
+            State longer = state;
+            longer.is_complete = false;
+            offer(std::move(longer));
+            state.cost += cost_as_list;
+        }
         offer(std::move(state));
     }
 

@@ -82,6 +82,10 @@ Run run_of(Walker walker, const LineForm& form) {
     return run;
 }
 
+int cost_of_list_with(bool has_words, bool has_numbers) {
+    return !has_words ? 0 : has_numbers ? 3 * cost_of_words : cost_of_words;
+}
+
 /// For a list whose lines differ in length, and say by their first word which length they have.
 std::optional<CostedPart> list_of_kinds(std::span<const Walker> files, const Amount& count, int first_slot) {
     std::map<std::string_view, int> words;
@@ -135,9 +139,8 @@ void add_parts_of(const LineForm& form, std::span<const Walker> files, std::vect
             has_words = has_words || runs[index].first_word < lines;
         }
         const bool is_grid = count.form == Amount::Form::constant;
-        const int unexplained = (is_fixed && !is_grid ? cost_of_fixed_array : 0) + (!has_words    ? 0
-                                                                                    : has_numbers ? 3 * cost_of_words
-                                                                                                  : cost_of_words);
+        const int unexplained =
+            (is_fixed && !is_grid ? cost_of_fixed_array : 0) + cost_of_list_with(has_words, has_numbers);
         if (fits && most > 0) parts.push_back({{{form}, count}, cost + infer::cost_of(count) + unexplained});
     }
 }
@@ -167,8 +170,19 @@ int cost_of(const Amount& amount) {
     using enum Amount::Form;
     // Two lists are better than one of both lengths, since their values may have other ranges.
     constexpr int cost_of_sum = 12;
-    if (amount.form == scaled) return 1 + (amount.offset == 0 ? 0 : 1) + (amount.factor == 1 ? 0 : 2);
+    if (amount.form == scaled) return 1 + (amount.offset == 0 ? 0 : 1) + (amount.factor == 1 ? 0 : cost_of_sum / 2);
     return amount.form == sum ? cost_of_sum : 5;
+}
+
+int cost_of_repeating(const LineForm& form, std::span<const Walker> files) {
+    bool has_numbers = false;
+    bool has_words = false;
+    for (const Walker& file : files) {
+        const Run run = run_of(file, form);
+        has_numbers = has_numbers || run.first_number < run.lines;
+        has_words = has_words || run.first_word < run.lines;
+    }
+    return cost_of_list_with(has_words, has_numbers);
 }
 
 std::vector<CostedPart> next_parts(const Layout& layout, std::span<const Walker> files, bool is_loose) {

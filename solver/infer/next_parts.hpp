@@ -19,6 +19,9 @@ std::vector<Amount> amounts_over(const Layout& layout);
 
 int cost_of(const Amount& amount);
 
+/// What it adds to the cost of a line if all the next lines of its form are taken for a list.
+int cost_of_repeating(const LineForm& form, std::span<const Walker> files);
+
 /// The parts that every file may have next. If the search `is_loose`, an array need not have a stated size.
 std::vector<CostedPart> next_parts(const Layout& layout, std::span<const Walker> files, bool is_loose);
 

@@ -231,10 +231,15 @@ private:
 
 std::vector<std::string> small_inputs(const InputFormat& format, int count) {
     std::vector<std::string> inputs;
-    for (int turn = 0; turn < count; ++turn)
-        if (auto input = drawn_file(format.space(), small_style(turn));
-            input && std::ranges::count(inputs, *input) == 0)
-            inputs.push_back(std::move(*input));
+    for (int turn = 0; turn < count; ++turn) {
+        // Small sides keep the other numbers small too, and some faults need large ones.
+        constexpr Number little_room = 5000;
+        const schema::Style roomy{.seed = static_cast<std::uint64_t>(turn),
+                                  .sizes = turn % 2 == 0 ? Sizes::any : Sizes::extreme,
+                                  .room = little_room};
+        auto input = drawn_file(format.space(), turn % 3 == 0 ? roomy : small_style(turn));
+        if (input && std::ranges::count(inputs, *input) == 0) inputs.push_back(std::move(*input));
+    }
     std::ranges::stable_sort(inputs, {}, &std::string::size);
     return inputs;
 }

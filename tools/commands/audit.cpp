@@ -10,6 +10,7 @@
 #include "tools/cli/options/exporting.hpp"
 #include "tools/cli/options/input.hpp"
 #include "tools/cli/options/packages.hpp"
+#include "tools/cli/options/plan.hpp"
 #include "tools/cli/options/printing.hpp"
 #include "tools/cli/options/shared.hpp"
 #include "tools/import/auditing.hpp"
@@ -105,7 +106,7 @@ ExitCode audit_foreign_package(const Arguments& arguments, Console& console) {
     const ContestPackage package = read_package(path, arguments, console);
     const Study study(package, read_time_ms(arguments), options, task);
     if (study.draft) console.note("The inputs read as {}", dump_json(study.draft->lines));
-    const Audit audit = audit_package(study, seed, options, task);
+    const Audit audit = audit_package(study, seed, read_effort(arguments), options, task);
     print_audit(audit, read_print_format(arguments, PrintFormat::text), console);
     console.note("Audited {} in {}: {}", counted(audit.cases, "case"), path, counted(audit.failures(), "finding"));
 
@@ -125,6 +126,7 @@ ExitCode audit_foreign_package(const Arguments& arguments, Console& console) {
 
 ExitCode run_audit(const Arguments& arguments, Console& console) {
     if (!arguments.game()) return audit_foreign_package(arguments, console);
+    if (arguments.has("effort")) throw UsageError("--effort is for a contest package, with no game");
     const std::string& path = arguments.operands().front();
     const std::optional<ExportOptions> out = read_audit_export(arguments, console);
     const std::uint64_t seed = out ? read_seed(arguments, console) : 0;
@@ -151,7 +153,10 @@ Command audit_command() {
     const OptionGroup own{
         "Options",
         {print_format_option({PrintFormat::text, PrintFormat::table, PrintFormat::jsonl, PrintFormat::csv}),
-         seed_option(), trust_option(), jobs_option()}};
+         seed_option(),
+         {"effort", "PERCENT", fmt::format("how long to search in a contest package (default: {})", standard_effort)},
+         trust_option(),
+         jobs_option()}};
     return {
         .name = "audit",
         .section = Section::check,

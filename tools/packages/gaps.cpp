@@ -10,7 +10,6 @@
 #include "generator/custom/search.hpp"
 #include "generator/custom/smallest_catchers.hpp"
 #include "generator/search/shrink.hpp"
-#include "generator/suite/plan.hpp"
 #include "solver/base/in_order.hpp"
 #include "solver/custom/reports.hpp"
 #include "solver/format/strict_reader.hpp"
@@ -65,7 +64,7 @@ TestSet tests_as_set(const Study& study, const Problem& problem, const Task& tas
     return set;
 }
 
-std::vector<Entry> search_from(const TestSet& tests, std::uint64_t seed, const Task& task) {
+std::vector<Entry> search_from(const TestSet& tests, std::uint64_t seed, int effort, const Task& task) {
     constexpr std::size_t most_seeds = 60;
     constexpr std::int64_t largest_seed = 20'000;
     constexpr int large_entries = 6;
@@ -74,7 +73,7 @@ std::vector<Entry> search_from(const TestSet& tests, std::uint64_t seed, const T
         if (seeds.size() < most_seeds && test.first().bulk() <= largest_seed) seeds.push_back(test.first());
     std::vector<Entry> entries = search_inputs({.scope = widest_scope(tests),
                                                 .seeds = std::move(seeds),
-                                                .effort = standard_effort,
+                                                .effort = effort,
                                                 .seed = seed,
                                                 .large_entries = large_entries},
                                                task);

@@ -17,7 +17,7 @@ namespace tilesmith {
 TestSet tests_as_set(const Study& study, const Problem& problem, const Task& task);
 
 /// Some hundreds of valid inputs, the simplest first.
-std::vector<Entry> search_from(const TestSet& tests, std::uint64_t seed, const Task& task);
+std::vector<Entry> search_from(const TestSet& tests, std::uint64_t seed, int effort, const Task& task);
 
 /// A finding for each limit that no test reaches, with an input that does if the entries give one.
 std::vector<Finding> find_unreached_limits(const TestSet& tests, std::span<const Entry> entries);

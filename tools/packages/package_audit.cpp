@@ -29,8 +29,14 @@ namespace {
 
 class PackageAuditor {
 public:
-    PackageAuditor(const Study& study, std::uint64_t seed, const ReadOptions& options, const Task& task)
-        : study_(study), package_(study.package), seed_(seed), options_(options), task_(task), faults_(study.faults) {}
+    PackageAuditor(const Study& study, std::uint64_t seed, int effort, const ReadOptions& options, const Task& task)
+        : study_(study),
+          package_(study.package),
+          seed_(seed),
+          effort_(effort),
+          options_(options),
+          task_(task),
+          faults_(study.faults) {}
 
     Audit audit() && {
         using enum Defect;
@@ -119,7 +125,7 @@ private:
                 audit_.set = tests_as_set(study_, *problem_, task_);
                 lack = study_.draft ? "" : "not checked, since no description fits the inputs";
                 if (!study_.draft) break;
-                entries = search_from(audit_.set, seed_, task_);
+                entries = search_from(audit_.set, seed_, effort_, task_);
                 review_mutants(reference, entries);
                 break;
             } catch (const custom::ProgramFailure& failure) {
@@ -229,6 +235,7 @@ private:
     const Study& study_;
     const ContestPackage& package_;
     std::uint64_t seed_;
+    int effort_;
     const ReadOptions& options_;
     const Task& task_;
     const Problem* problem_ = &problem_of(study_, study_.references.front(), task_.stop);
@@ -240,8 +247,8 @@ private:
 
 }  // namespace
 
-Audit audit_package(const Study& study, std::uint64_t seed, const ReadOptions& options, const Task& task) {
-    return PackageAuditor(study, seed, options, task).audit();
+Audit audit_package(const Study& study, std::uint64_t seed, int effort, const ReadOptions& options, const Task& task) {
+    return PackageAuditor(study, seed, effort, options, task).audit();
 }
 
 }  // namespace tilesmith

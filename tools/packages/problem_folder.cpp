@@ -82,9 +82,10 @@ public:
         for (const ListedSolution& each : study_.submissions) {
             if (each.file == reference) continue;
             const std::string file = add_program(each.file);
-            // A jury's verdict need not be that of the first failure on other cases.
+            // One that is slow or crashes may well fail first in another way on other cases.
             if (const std::string objection = study_.objection_to(each.file); objection.empty())
-                list.add("", {{"file", file}, {"expect", each.is_right() ? "AC" : "FAIL"}});
+                list.add("",
+                         {{"file", file}, {"expect", each.is_right() || each.expect == "WA" ? each.expect : "FAIL"}});
             else
                 list.add_comment(fmt::format("{} is left out, since {}", file, objection));
         }

@@ -56,7 +56,8 @@ TEST_CASE("inference: the usual layouts come back, in the usual names") {
     const auto [lines, values, more] = GENERATE(table<std::string, std::string, std::string>(
         {{R"(["n m","g[n][m]"])", R"("n m": "1..20", "g": {"chars": ".#"})", ""},
          {R"(["m n","g[n][m]"])", R"("n m": "1..20", "g": "0..99")", ""},
-         {R"(["n","g[2*n+1][2*n+1]"])", R"("n": "1..9", "g": {"chars": " +|"})", ""},
+         {R"(["n","g[2*n+1][2*n+1]"])", R"("n": "1..9", "g": {"chars": " +|"})",
+          R"x(, "where": ["g[2*n+1][1] == '+'"])x"},
          {R"(["n m q","s[q]","g[n][m]"])", R"("n m q": "1..20", "s": {"chars": "LRUD"}, "g": {"chars": "01"})", ""},
          {R"(["n m","g[n][m]","h[n][m]"])", R"("n m": "1..20", "g h": {"chars": "ab"})", ""},
          {R"(["n m","g[n][m]","q","q: r c r2 c2"])",
@@ -74,7 +75,7 @@ TEST_CASE("inference: the usual layouts come back, in the usual names") {
     const infer::Draft draft = inferred(files_of(format));
     CHECK(dump_json(draft.lines) == lines);
     CHECK(draft.boards.has_value() == format.has_several_boards());
-    CHECK(promises_of(draft).empty());
+    CHECK(draft.promises.size() == format.tree->promises.size());
 }
 
 TEST_CASE("inference: the promises that every file keeps are proposed") {

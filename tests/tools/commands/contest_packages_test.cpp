@@ -76,7 +76,7 @@ TEST_CASE("contest packages: audit finds what the tests miss, and its cases clos
     box.write("p/data/secret/small/tall.in", "4 1 1\nS\n.\n.\n.\n");
     box.write("p/data/secret/small/tall.ans", "0\n");
     const std::string before = box.output(list_package);
-    const Result result = box.run("tilesmith audit p --trust --out more --format jsonl");
+    const Result result = box.run("tilesmith audit p --trust --out more --effort 20 --format jsonl");
     CAPTURE(result.out, result.err);
     CHECK(result.status == 1);
     CHECK(box.output(list_package) == before);
@@ -89,7 +89,7 @@ TEST_CASE("contest packages: audit finds what the tests miss, and its cases clos
     CHECK(findings.at("accepted_fails submissions/accepted/c.py").at("input") == "1 1 0\nS\n");
     CHECK(findings.at("rejected_passes submissions/wrong_answer/equal.py").at("input") != "");
     CHECK(findings.contains("unreached_limit n = 8"));
-    CHECK_THAT(result.out, has("becomes `if (dots >= k)"));
+    CHECK_THAT(result.out, has("becomes `if (dots >= k)") && !has("dots > dots"));
 
     box.output("rm p/data/secret/small/tall.* && ls more/data/secret/large/tilesmith-01.ans && cp -r more/* p");
     CHECK_THAT(box.run("tilesmith judge p --trust").err,
