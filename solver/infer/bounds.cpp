@@ -38,7 +38,8 @@ std::optional<BoundEvidence> evidence_for(const Amount& amount, const Census& ce
 
 }  // namespace
 
-std::optional<Bound> find_bound(const Census& census, int slot, std::span<const int> sizes, int preferred) {
+std::optional<Bound> find_bound(const Census& census, int slot, std::span<const int> sizes, int preferred,
+                                bool may_be_cell) {
     using enum Amount::Form;
     std::vector<Amount> amounts;
     for (const int size : sizes) {
@@ -58,9 +59,11 @@ std::optional<Bound> find_bound(const Census& census, int slot, std::span<const 
         if (!evidence || all.numbers.lo < 0) continue;
         // With a few files, there is nothing to go by but whether a list's numbers stay within a size.
         constexpr int many_boards = 6;
-        const bool is_likely = evidence->boards < many_boards
-                                   ? all.items > 2 * evidence->boards && all.numbers.lo <= 1 && amount.form == scaled
-                                   : evidence->telling >= 2 && evidence->closest > 0.5;
+        const bool is_likely =
+            evidence->boards < many_boards
+                ? amount.form == scaled && ((all.items > 2 * evidence->boards && all.numbers.lo <= 1) ||
+                                            (may_be_cell && amount.uses(preferred)))
+                : evidence->telling >= 2 && evidence->closest > 0.5;
         // A number that starts at 1 and seldom comes close to a size has most likely just not reached it.
         if (!is_likely || (amount.offset < 0 && all.numbers.lo > 0 && evidence->met < many_boards / 2)) continue;
         const std::tuple rank(amount.form == scaled, evidence->met, amount.uses(preferred));

@@ -15,7 +15,9 @@ struct Bound {
 };
 
 /// The one that the numbers keep closest to, if that is unlikely to be chance. `sizes` are the slots that it may use.
-/// Of two that are as good, the one with the `preferred` slot is taken.
-std::optional<Bound> find_bound(const Census& census, int slot, std::span<const int> sizes, int preferred);
+/// Of two that are as good, the one with the `preferred` slot is taken. A number that `may_be_cell` needs
+/// no evidence for that one.
+std::optional<Bound> find_bound(const Census& census, int slot, std::span<const int> sizes, int preferred,
+                                bool may_be_cell);
 
 }  // namespace tilesmith::infer

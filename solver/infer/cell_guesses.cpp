@@ -203,8 +203,15 @@ private:
                 indexes.push_back((board[row][line] - tree_.base) * shape.cols + board[col][line] - tree_.base);
             return indexes;
         };
-        guess_cell(fmt::format("{}[{}][{}]", name_, tree_.variables[row].name, tree_.variables[col].name), named, {},
-                   true);
+        const std::string cell = fmt::format("{}[{}][{}]", name_, tree_.variables[row].name, tree_.variables[col].name);
+        if (!guess_cell(cell, named, {}, true).empty() ||
+            static_cast<double>(boards_.size()) > 2 * expected_exceptions || !tree_.is_single(row))
+            return;
+        // A few boards prove nothing, but one cell that is named is mostly a start, and stands on the ground.
+        guesses_.push_back({fmt::format("{} == {}", cell,
+                                        symbols_text({described_.choices.empty() ? all_.begin()->first
+                                                                                 : described_.choices.front().lo})),
+                            "in every test"});
     }
 
     /// Scattered walls part a grid, so it is telling if what is not one kind of cell is never parted.

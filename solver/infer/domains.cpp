@@ -20,7 +20,8 @@ bool has_fractions(const SlotCensus& slot) {
         long double number = 0;
         return read_decimal(word, number);
     };
-    return slot.characters.contains('.') && !slot.are_characters && std::ranges::all_of(slot.words, is_decimal);
+    return (slot.characters.contains('.') || slot.characters.contains('-')) && !slot.are_characters &&
+           std::ranges::all_of(slot.words, is_decimal);
 }
 
 /// Such as the four directions, or the powers of two. They come up again and again.
@@ -69,7 +70,9 @@ Json choices_of(const SlotCensus& slot, bool is_packed, bool is_array) {
     }
     if (is_packed || (slot.are_characters && !is_array)) return {{"chars", characters_text(slot.characters)}};
     if (slot.are_characters) return {{"chars", characters_text(slot.characters)}, {"separator", " "}};
-    if (slot.words.size() > most_words)
+    constexpr std::size_t longest_word = 100;
+    if (slot.words.size() > most_words ||
+        std::ranges::any_of(slot.words, [](const std::string& word) { return word.size() > longest_word; }))
         throw InputError("the inputs have {}, such as '{}', which a description cannot state",
                          has_fractions(slot) ? "fractions" : "free words within a line", excerpt(*slot.words.rbegin()));
     return slot.words;

@@ -14,7 +14,7 @@ namespace {
 
 std::string boards_text(const Draft::Boards& boards) {
     CommentedJson members(CommentedJson::object, 2);
-    members.add("count", "1.." + number_text(boards.most), "the most that a test has");
+    members.add("count", "1.." + number_text(boards.most), boards.remark);
     if (!boards.until.empty()) members.add("until", boards.until);
     CommentedJson totals(CommentedJson::object, 3);
     for (const Draft::Limit& total : boards.totals) totals.add(total.formula, number_text(total.most), total.remark);

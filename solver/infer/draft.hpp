@@ -49,6 +49,7 @@ struct Draft {
         Number most = 0;
         std::string until;
         std::vector<Limit> totals;
+        std::string remark = "the most that a test has";
     };
 
     Json lines = Json::array();

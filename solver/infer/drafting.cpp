@@ -106,6 +106,12 @@ private:
     }
 
     void name_sizes() {
+        // With no grid to go by, most statements call the first values so.
+        constexpr std::string_view usual = "nmkq";
+        for (int slot = first_slot_; !has_grid_ && slot < std::min<int>(layout_.slots, first_slot_ + usual.size()) &&
+                                     slots_[slot].is_single_number;
+             ++slot)
+            names_[slot] = fresh_name(usual);
         if (sides_[0] >= 0) names_[sides_[0]] = fresh_name("n");
         if (sides_[1] >= 0 && names_[sides_[1]].empty()) names_[sides_[1]] = fresh_name("m");
         for (int slot = first_slot_; slot < layout_.slots; ++slot)
@@ -121,12 +127,15 @@ private:
 
     void name_fields(const LineForm& form) {
         int next_side = 0;
+        int plain_values = 0;
+        for (int slot = form.first_slot; slot < form.tail_slot(); ++slot) plain_values += is_size(slot) ? 0 : 1;
         for (int slot = form.first_slot; slot < form.first_slot + form.slots(); ++slot) {
             std::vector<int> sizes;
             for (int earlier = first_slot_; earlier < slot; ++earlier)
                 if (slots_[earlier].is_single_number) sizes.push_back(earlier);
             if (census_.slots[slot].are_numbers)
-                slots_[slot].bound = find_bound(census_, slot, sizes, sides_.at(next_side));
+                slots_[slot].bound =
+                    find_bound(census_, slot, sizes, sides_.at(next_side), plain_values > 1 && !is_size(slot));
             const Slot& each = slots_[slot];
             const int side = is_within_side(slot, next_side) ? next_side : 1 - next_side;
             const bool is_coordinate = !each.is_array && is_within_side(slot, side);

@@ -61,6 +61,11 @@ void add_forms(const Walker& walker, const std::vector<Amount>& amounts, int fir
     }
 }
 
+std::string_view last_word(const TextLine& line) {
+    const std::string_view text = trimmed(line.text);
+    return text.substr(text.find_last_of(" \t") + 1);
+}
+
 /// The lines in a row that have one form.
 struct Run {
     Number lines = 0;
@@ -72,9 +77,9 @@ struct Run {
 Run run_of(Walker walker, const LineForm& form) {
     Run run;
     for (const auto most = static_cast<Number>(walker.lines_left()) + 1; run.lines < most; ++run.lines) {
-        const std::string_view line = trimmed(walker.peek().text);
+        const std::string_view last = last_word(walker.peek());
         if (!walker.take_line(form)) break;
-        const std::string_view last = line.substr(line.find_last_of(" \t") + 1);
+
         Number& first = as_number(last) ? run.first_number : run.first_word;
         if (form.tail == LineForm::Tail::none && (last.size() > 1 || &first == &run.first_number))
             first = std::min(first, run.lines);
@@ -121,7 +126,14 @@ void add_parts_of(const LineForm& form, std::span<const Walker> files, std::vect
     const int cost =
         cost_of_part + cost_of(form) +
         (form.tail == LineForm::Tail::packed && std::ranges::any_of(files, has_spaces) ? cost_of_spaces_as_cells : 0);
-    if (shortest > 0) parts.push_back({{{form}}, cost + (is_fixed ? cost_of_fixed_array : 0)});
+    // An array of one number, or of a digit or two, explains nothing.
+    const auto has_long_end = [](const Walker& file) {
+        return last_word(file.peek()).size() > 2 || !as_number(last_word(file.peek()));
+    };
+    const bool is_single = form.tail != LineForm::Tail::none && std::ranges::none_of(files, has_spaces) &&
+                           (form.tail == LineForm::Tail::spaced || std::ranges::none_of(files, has_long_end));
+    if (shortest > 0)
+        parts.push_back({{{form}}, cost + (is_fixed ? cost_of_fixed_array : is_single ? cost_of_single : 0)});
     if (form.slots() == 0) return;
 
     if (shortest > 2 && shortest == std::ranges::max(runs, {}, &Run::lines).lines)

@@ -29,13 +29,25 @@ using Sizes = schema::Style::Sizes;
 constexpr Number vast_size = 4'000'000;
 constexpr Number vast_number = 4'000'000'000'000'000'000;
 
-/// A whole file with one board. Nothing if none can be drawn.
-std::optional<std::string> drawn_file(const schema::Space& space, schema::Style style) {
-    if (space.contradiction) return std::nullopt;
+/// One refusal may have another cause, which the draft does not know.
+constexpr int most_tries = 10;
+
+std::optional<schema::Input> drawn_board(const schema::Space& space, const schema::Style& style) {
     Random random(style.seed);
-    const std::optional<schema::Input> input = draw(space, style, random).input;
-    if (!input) return std::nullopt;
-    return schema::opening(space.tree.boards, 1) + write(space.tree, *input).bytes + schema::closing(space.tree.boards);
+    return space.contradiction ? std::nullopt : draw(space, style, random).input;
+}
+
+std::string file_of(const schema::Tree& tree, const schema::Input& board, Number copies) {
+    const std::string bytes = write(tree, board).bytes;
+    std::string file = schema::opening(tree.boards, copies);
+    for (Number copy = 0; copy < copies; ++copy) file += bytes;
+    return file + schema::closing(tree.boards);
+}
+
+/// With one board. Nothing if none can be drawn.
+std::optional<std::string> drawn_file(const schema::Space& space, const schema::Style& style) {
+    const std::optional<schema::Input> board = drawn_board(space, style);
+    return board ? std::optional(file_of(space.tree, *board, 1)) : std::nullopt;
 }
 
 schema::Style small_style(int turn) {
@@ -168,7 +180,58 @@ public:
         if (limit.most != seen) limit.remark = fmt::format("the tests have up to {}; the validator accepts this", seen);
     }
 
+    void raise_number_of_boards() {
+        const InputFormat format = draft_.format();
+        std::optional<schema::Input> board;
+        for (int turn = 0; turn < most_tries && !(board && accepts_(file_of(*format.tree, *board, 1))); ++turn)
+            board = drawn_board(format.space(), {.seed = static_cast<std::uint64_t>(turn), .sizes = Sizes::smallest});
+        if (!board) return;
+        const Number ceiling = std::max(draft_.boards->most, vast_size / 2);
+        const Number bytes = std::ssize(file_of(*format.tree, *board, 1));
+        const Number most = last_passing(draft_.boards->most, ceiling, [&](Number count) {
+            return count <= schema::most_bytes / bytes && accepts_(file_of(*format.tree, *board, count));
+        });
+        if (most == ceiling || most == draft_.boards->most) return;
+        draft_.boards->remark = fmt::format("the tests have up to {}; the validator accepts this", draft_.boards->most);
+        draft_.boards->most = most;
+    }
+
+    /// Returns whether it still limits anything.
+    bool raise_total(Draft::Limit& total) const {
+        const Number per_board = std::max<Number>(implied_most(draft_, total), 1);
+        const auto is_idle = [&] { return total.most / per_board >= draft_.boards->most; };
+        const Number seen = total.most;
+        for (Number next = round_number_between(seen - 1, seen + seen / 10 + 2); !is_idle() && next <= 2 * vast_size;
+             next = next_round_number(next)) {
+            if (next > seen && !allows_total(total.formula, next, per_board)) break;
+            total.most = next;
+        }
+        if (total.most != seen) total.remark = fmt::format("the tests have up to {}; the validator accepts this", seen);
+        return !is_idle();
+    }
+
 private:
+    /// Whether the validator accepts a file of like boards that comes close to the total.
+    bool allows_total(const std::string& formula, Number total, Number per_board) const {
+        if (formula.starts_with("sum(")) return false;
+        const Number copies = std::min(draft_.boards->most, (total + per_board - 1) / per_board);
+        Draft one = draft_;
+        one.boards->totals.clear();
+        one.limits.push_back({formula, total / copies});
+        const InputFormat format = one.format();
+        const schema::Expression term = parse_formula(formula, *format.tree);
+        return std::ranges::any_of(std::array{Sizes::wide, Sizes::tall, Sizes::largest}, [&](Sizes sizes) {
+            stop_.throw_if_requested();
+            const std::optional<schema::Input> board =
+                drawn_board(format.space(), {.sizes = sizes, .room = schema::most_bytes / copies});
+            if (!board) return false;
+            const Number each = schema::Calculator().evaluate(
+                term, [&](const schema::Expression& name) { return (*board)[name.variable()][0]; });
+            const bool is_close = each * copies >= std::min(total, per_board * copies) / 10 * 9;
+            return is_close && accepts_(file_of(*format.tree, *board, copies));
+        });
+    }
+
     /// Whether the validator accepts an input that keeps to `wider`, but not to the draft. Nothing if that cannot be
     /// told.
     std::optional<bool> allows_beyond(const Draft& wider) const {
@@ -187,9 +250,7 @@ private:
         return refusals == most_refusals ? std::optional(false) : std::nullopt;
     }
 
-    /// One refusal may have another cause, which the draft does not know.
     bool accepts_any(const schema::Space& space, const std::function<schema::Style(int)>& style) const {
-        constexpr int most_tries = 10;
         constexpr std::size_t most_bytes = 2'000'000;
         std::size_t bytes = 0;
         for (int turn = 0; turn < most_tries && bytes < most_bytes; ++turn) {
@@ -252,7 +313,13 @@ void fit_to_validator(Draft& draft, const Validator& accepts, const Task& task) 
     // One after another, since a value's bound rests on the ranges of the earlier ones.
     for (std::size_t index = 0; index < draft.values.size(); ++index, progress.advance())
         draft.values[index] = prober.widened(index);
+    // A total would hold the limits of one board down.
+    std::vector<Draft::Limit> totals =
+        draft.boards ? std::exchange(draft.boards->totals, {}) : std::vector<Draft::Limit>{};
     for (Draft::Limit& limit : draft.limits) prober.raise(limit);
+    if (draft.boards) prober.raise_number_of_boards();
+    for (Draft::Limit& total : totals)
+        if (prober.raise_total(total)) draft.boards->totals.push_back(total);
 }
 
 }  // namespace tilesmith::infer

@@ -72,13 +72,13 @@ void add_size_limits(Draft& draft, std::span<const std::string_view> inputs, con
     for (const SizeMeasure& measure : measures) {
         const std::string remark = "the most that a test has";
         if (!measure.is_single_value) draft.limits.push_back({measure.formula, measure.most_per_board, remark});
-        if (draft.boards && measure.most_per_file <= draft.boards->most * measure.most_per_board / 2)
-            draft.boards->totals.push_back({measure.formula, measure.most_per_file, remark});
+        if (draft.boards) draft.boards->totals.push_back({measure.formula, measure.most_per_file, remark});
     }
 }
 
 Number implied_most(Draft draft, const Draft::Limit& limit) {
     draft.limits.clear();
+    if (draft.boards) draft.boards->totals.clear();
     const InputFormat format = draft.format();
     return schema::Outlook(*format.tree, widest_ranges(*format.tree)).of(parse_formula(limit.formula, *format.tree)).hi;
 }
@@ -86,6 +86,10 @@ Number implied_most(Draft draft, const Draft::Limit& limit) {
 void drop_idle_limits(Draft& draft) {
     const Draft whole = draft;
     std::erase_if(draft.limits, [&](const Draft::Limit& limit) { return limit.most > implied_most(whole, limit) / 2; });
+    if (!draft.boards) return;
+    std::erase_if(draft.boards->totals, [&](const Draft::Limit& total) {
+        return total.most / draft.boards->most > implied_most(whole, total) / 2;
+    });
 }
 
 }  // namespace tilesmith::infer

@@ -104,8 +104,9 @@ ExitCode audit_foreign_package(const Arguments& arguments, Console& console) {
 
     const InterruptGuard guard;
     const ContestPackage package = read_package(path, arguments, console);
-    const Study study(package, read_time_ms(arguments), options, task);
-    if (study.draft) console.note("The inputs read as {}", dump_json(study.draft->lines));
+    Study study(package, read_time_ms(arguments), options, task);
+    if (study.draft)
+        console.note("The inputs read as {}, and the findings use these names", dump_json(study.draft->lines));
     const Audit audit = audit_package(study, seed, read_effort(arguments), options, task);
     print_audit(audit, read_print_format(arguments, PrintFormat::text), console);
     console.note("Audited {} in {}: {}", counted(audit.cases, "case"), path, counted(audit.failures(), "finding"));
@@ -153,7 +154,7 @@ Command audit_command() {
     const OptionGroup own{
         "Options",
         {print_format_option({PrintFormat::text, PrintFormat::table, PrintFormat::jsonl, PrintFormat::csv}),
-         seed_option(),
+         {"seed", "S", "the same seed gives the same new cases (default: a fresh one; 0 for a contest package)"},
          {"effort", "PERCENT", fmt::format("how long to search in a contest package (default: {})", standard_effort)},
          trust_option(),
          jobs_option()}};

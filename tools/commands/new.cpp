@@ -17,6 +17,7 @@
 #include "tools/cli/options/packages.hpp"
 #include "tools/cli/options/shared.hpp"
 #include "tools/export/staged_output.hpp"
+#include "tools/packages/gaps.hpp"
 #include "tools/packages/problem_folder.hpp"
 
 namespace tilesmith {
@@ -70,21 +71,32 @@ void tell_of_guesses(const Study& study, const std::string& path, Console& conso
     if (!study.draft) return;
     console.note("The inputs read as {}. Each guess has a comment in {}.", dump_json(study.draft->lines),
                  custom::description_file);
+    for (const infer::Draft::Value& value : study.draft->values)
+        if (constexpr std::size_t few = 6; value.choices.is_array() && value.choices.size() > few)
+            console.warn("{} can only be one of the {} words or numbers that the tests have", value.name,
+                         value.choices.size());
     if (study.has_validator() && study.package.is_trusted()) return;
     std::vector<std::string> ranges;
     for (const infer::Draft::Value& value : study.draft->values)
         if (value.is_range() && !value.is_coordinate)
             ranges.push_back(fmt::format("{} ({})", value.name, value.range_text()));
+    if (study.draft->boards)
+        ranges.push_back(fmt::format("the number of boards (1..{}) and their totals", study.draft->boards->most));
     if (!ranges.empty())
         console.warn("these limits are only what the tests reach, so fill in the true ones: {}",
                      fmt::join(ranges, ", "));
-    if (study.has_validator()) console.note("With --trust, the validator of {} is asked for them", path);
+    if (study.has_validator()) console.note("With --trust, the validator of {} would give the true limits", path);
 }
 
 Files files_from_package(const std::string& path, const Arguments& arguments, Console& console) {
     const ContestPackage package = read_package(path, arguments, console);
-    const Study study(package, read_time_ms(arguments), read_package_options(arguments, console),
-                      read_task(arguments, console));
+    const Task task = read_task(arguments, console);
+    Study study(package, read_time_ms(arguments), read_package_options(arguments, console), task);
+    try {
+        if (package.is_trusted()) try_solutions_in_a_search(study, task);
+    } catch (const Error& error) {
+        console.warn("'suite' will need an edit first: {}", error.what());
+    }
     tell_of_guesses(study, path, console);
     for (const std::string& file : study.references)
         if (const std::string objection = study.objection_to(file); !objection.empty())
@@ -99,7 +111,9 @@ bool names_package(const std::string& from, const Arguments& arguments) {
     const std::vector<std::string> examples = example_names();
     if (std::ranges::count(examples, from) > 0) {
         for (const char* const name : {"trust", "solution", "time-limit"})
-            if (arguments.has(name)) throw UsageError("--{} needs --from PACKAGE, but '{}' is an example", name, from);
+            if (arguments.has(name))
+                throw UsageError("--{0} needs a package, but '{1}' is an example; for a folder, write ./{1}", name,
+                                 from);
         return false;
     }
     if (!FileTree::is_tree(from))

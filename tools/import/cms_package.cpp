@@ -74,7 +74,9 @@ void read_cms_programs(const YAML::Node& task, const PackageFiles& files, JudgeP
         if (is("sol/solution.") || is("sol/soluzione.") || is("sol/sol."))
             package.submissions.push_back({files.path(file), "AC"});
     }
-    package.refuse_if(member(task, "output_only").as<bool>(false), "asks for outputs, and not for programs");
+    package.refuse_if(
+        member(task, "output_only").as<bool>(false) || !member(task, "output_only_testcases").Scalar().empty(),
+        "asks for outputs, and not for programs");
 }
 
 }  // namespace
@@ -85,6 +87,8 @@ std::optional<JudgePackage> read_cms_package(const PackageFiles& files) {
     while (files.contains(input_of(test_count))) ++test_count;
     if (test_count == 0) return std::nullopt;
     const YAML::Node task = files.yaml("task.yaml");
+    if (const int stated = whole_amount(number_of(member(task, "n_input"))); stated > 0 && !files.contains("gen/GEN"))
+        test_count = stated;
     const auto either = [&](const char* key, const char* italian) {
         return member(task, member(task, key).IsNull() ? italian : key);
     };

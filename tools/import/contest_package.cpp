@@ -44,13 +44,16 @@ void ContestPackage::read_case(const ListedCase& listed, std::string name, const
                         tree_.full_name(listed.input), mark.encoding));
         input = read_whole_text(tree_.open(listed.input));
     }
-    if (ends_lines_with_cr_alone(input))
+    if (ends_lines_with_cr_alone(input) && !settings().has_plain_lines)
         options.warn(tree_.full_name(listed.input) +
                      " ends its lines with CR alone, which most programs read as one line");
-    if (settings().allows_crlf) input = with_lf_line_ends(std::move(input));
 
     std::string answer =
         listed.answer_file.empty() ? "" : with_lf_line_ends(read_whole_text(tree_.open(listed.answer_file)));
+    for (std::string* const text : {&input, &answer})
+        if (settings().has_plain_lines && !text->empty() &&
+            !(*text = with_lf_line_ends(std::move(*text))).ends_with('\n'))
+            *text += '\n';
     if (settings().comparison.spacing <= Comparison::Spacing::line_breaks && settings().checker.file.empty())
         answer = std::string(trimmed(answer));
     std::shared_ptr<const std::string>& shared = inputs_[Hash().add(input).add(answer).value()];

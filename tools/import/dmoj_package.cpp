@@ -118,7 +118,8 @@ void read_dmoj_checker(const YAML::Node& checker, const PackageFiles& files, Jud
         const std::string mode = member(arguments, "error_mode").Scalar();
         if (name != "floatsrel" && mode != "relative") comparison.absolute_tolerance = tolerance;
         if (name != "floatsabs" && mode != "absolute") comparison.relative_tolerance = tolerance;
-    } else if (name == "identical" || (name == "rstripped" && arguments.IsNull())) {
+    } else if (name == "identical" || name == "rstripped") {
+        package.refuse_if(member(arguments, "filter_new_line").as<bool>(false), "has the setting filter_new_line");
         comparison = {name == "identical" ? all : all_but_line_ends, Comparison::Ending::exact};
     } else if (name == "bridged") {
         read_dmoj_bridge(arguments, files, package);
@@ -133,7 +134,8 @@ std::optional<JudgePackage> read_dmoj_package(const PackageFiles& files) {
     const YAML::Node settings = files.yaml("init.yml");
     const std::string archive = member(settings, "archive").Scalar();
     const std::string folder = archive.empty() ? "" : archive + '/';
-    JudgePackage package;
+    JudgePackage package{.has_plain_lines = true};
+    package.refuse_if(member(settings, "binary_data").as<bool>(false), "has binary data");
     read_dmoj_checker(member(settings, "checker"), files, package);
     package.refuse_if(!member(settings, "interactive").IsNull(), "is interactive");
     for (const std::string key : {"custom_judge", "signature_grader", "communication", "generator", "file_io"})
@@ -142,15 +144,21 @@ std::optional<JudgePackage> read_dmoj_package(const PackageFiles& files) {
     const auto add = [&](const YAML::Node& test, double points, const std::string& group) {
         const auto path_of = [&](const char* key) { return files.path(folder + member(test, key).Scalar()); };
         using enum run::Marking::Failure;
-        package.cases.push_back({path_of("in"),
-                                 path_of("out"),
-                                 points == 0 && group.empty(),
-                                 group,
-                                 "",
-                                 {points, points == 0 ? ends_judging : costs_nothing_else}});
+        package.cases.push_back(
+            {path_of("in"),
+             path_of("out"),
+             points == 0 && group.empty(),
+             group,
+             "",
+             {points, points == 0 || number_of(member(test, "points")) == 0 ? ends_judging : costs_nothing_else}});
+        package.refuse_if(member(test, "in").IsNull(), "has a case with no input file");
         package.aggregations[group] = group.empty() ? run::Aggregation::sum : run::Aggregation::least;
         package.refuse_if(!member(test, "checker").IsNull(), "compares answers differently from case to case");
     };
+    for (const YAML::Node& pretest : member(settings, "pretest_test_cases")) {
+        if (member(pretest, "batched").IsNull()) add(pretest, 0, "");
+        for (const YAML::Node& inner : member(pretest, "batched")) add(inner, 0, "");
+    }
     const YAML::Node tests = member(settings, "test_cases");
     for (const YAML::Node& test : tests.IsSequence() ? tests : dmoj_cases_by_pattern(tests, files, folder)) {
         const auto own_points = number_of(member(test, "points"));
@@ -164,7 +172,7 @@ std::optional<JudgePackage> read_dmoj_package(const PackageFiles& files) {
             package.groups.emplace_back(Group{fmt::format("batch{}", package.groups.size() + 1), whole_amount(points)});
         for (const YAML::Node& number : member(test, "dependencies"))
             group.depends.push_back("batch" + number.Scalar());
-        for (const YAML::Node& inner : test["batched"]) add(inner, points, group.name);
+        for (const YAML::Node& inner : member(test, "batched")) add(inner, points, group.name);
     }
     package.how_to_add_cases = "list them in init.yml";
     return package;

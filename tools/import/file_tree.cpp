@@ -152,7 +152,10 @@ void FileTree::add_folder() {
             const std::string file = entry->path().lexically_relative(name_).string();
             std::error_code broken_link;
             if (is_hidden(file)) entry.disable_recursion_pending();
-            if (entry->is_regular_file(broken_link)) (is_hidden(file) ? hidden_ : files_).emplace(file, Place{});
+            if (entry->is_regular_file(broken_link))
+                (is_hidden(file) ? hidden_ : files_).emplace(file, Place{});
+            else if (entry->is_symlink(broken_link) && !is_hidden(file))
+                unfollowed_links_.push_back(entry->is_directory(broken_link) ? file + '/' : file);
         }
     } catch (const fs::filesystem_error& error) {
         throw SystemError("cannot read the folder {}: {}", name_, error.code().message());

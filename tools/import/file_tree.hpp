@@ -39,6 +39,8 @@ public:
     const Places& files() const { return files_; }
     /// What a zip holds besides: its folders, whose paths end in '/', and its hidden files.
     const std::vector<std::string>& other_entries() const { return other_entries_; }
+    /// The links in a folder that lead to nothing, or to a folder, in which case their paths end in '/'.
+    const std::vector<std::string>& unfollowed_links() const { return unfollowed_links_; }
     /// For long work on these files.
     const Task& task() const { return task_; }
     bool contains(std::string_view file) const { return files_.contains(file); }
@@ -64,6 +66,7 @@ private:
     std::vector<std::shared_ptr<Archive>> archives_;
     Places files_;
     Places hidden_;
+    std::vector<std::string> unfollowed_links_;
     std::vector<std::string> other_entries_;
     std::int64_t zip_entries_ = 0;
     std::uint64_t unpacked_bytes_ = 0;

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "solver/base/hash.hpp"
 #include "solver/base/text.hpp"
@@ -20,27 +21,37 @@ using PackageReader = std::optional<JudgePackage> (*)(const PackageFiles&);
 
 constexpr std::size_t most_files_named = 10;
 
-/// By their settings files.
-std::map<std::string, JudgePackage> find_packages(const FileTree& tree, const ReadOptions& options) {
+/// The settings files that the tree may have, each with its reader. Kattis's layout and Hydro's work without one too.
+std::map<std::string, PackageReader> find_settings_files(const FileTree& tree) {
     static const std::map<std::string, PackageReader> readers{
         {"config.yaml", read_hydro_package},   {"domjudge-problem.ini", read_icpc_package},
         {"init.yml", read_dmoj_package},       {"problem.json", read_qduoj_package},
         {"problem.xml", read_polygon_package}, {"problem.yaml", read_icpc_package},
         {"task.yaml", read_cms_package}};
+    std::map<std::string, PackageReader> found;
+    for (const auto& [file, place] : tree.files()) {
+        const auto folder_before = [&name = file](const char* part) {
+            return name.find(part) == std::string::npos ? std::nullopt : std::optional(name.substr(0, name.find(part)));
+        };
+        const auto has_yaml = [&](const std::string& folder) { return tree.contains(folder + "problem.yaml"); };
+        const std::size_t start = file.rfind('/') + 1;
+        if (const auto named = readers.find(file.substr(start));
+            named != readers.end() && !(file.ends_with(".ini") && has_yaml(file.substr(0, start))))
+            found.emplace(file, named->second);
+        if (const auto top = folder_before("submissions/accepted/");
+            top && !has_yaml(*top) && !tree.contains(*top + "domjudge-problem.ini"))
+            found.emplace(*top + "submissions", read_icpc_package);
+        if (const auto top = folder_before("testdata/"); top && has_yaml(*top) && (top->empty() || top->ends_with('/')))
+            found.emplace(*top + "testdata/config.yaml", read_hydro_package);
+    }
+    return found;
+}
+
+/// By their settings files.
+std::map<std::string, JudgePackage> find_packages(const FileTree& tree, const ReadOptions& options) {
     std::map<std::string, JudgePackage> packages;
-    std::set<std::string> tried;
-    for (const auto& [name, place] : tree.files()) {
-        const auto named = readers.find(name.substr(name.rfind('/') + 1));
-        // Some juries keep Kattis's layout without its settings file.
-        const std::size_t submissions = name.find("submissions/accepted/");
-        if (named == readers.end() && submissions == std::string::npos) continue;
-        const std::string file = named == readers.end() ? name.substr(0, submissions) + "submissions" : name;
-        const PackageReader reader = named == readers.end() ? read_icpc_package : named->second;
+    for (const auto& [file, reader] : find_settings_files(tree)) {
         const PackageFiles files(tree, file);
-        if (reader == read_icpc_package && !file.ends_with(".yaml") &&
-            (files.contains("problem.yaml") || (!file.ends_with(".ini") && files.contains("domjudge-problem.ini"))))
-            continue;
-        if (!tried.insert(file).second) continue;
         try {
             if (auto package = reader(files)) packages.emplace(file, std::move(*package));
         } catch (const SystemError&) {
@@ -71,11 +82,7 @@ public:
         : tree_(tree), name_(tree.full_name(settings_file)), package_(package), options_(options) {}
 
     ListedCases fit(TestSet& head) {
-        if (options_.is_for_judging && !package_.obstacles.empty())
-            throw InputError("{}: the package {}, which tilesmith does not support", name_,
-                             fmt::join(package_.obstacles, " and "));
-        if (options_.is_for_judging)
-            for (const std::string& warning : package_.warnings) warn(warning);
+        if (options_.is_for_judging) require_gradable();
         if (!trimmed(package_.title).empty()) head.title = valid_utf8(package_.title);
         take_limit(package_.time_ms, time_limits_ms, "ms", head.limits.time_ms);
         take_limit(package_.memory_mib, memory_limits_mib, "MiB", head.limits.memory_mib);
@@ -101,6 +108,23 @@ public:
 
 private:
     void warn(const std::string& message) const { options_.warn(name_ + ": " + message); }
+
+    void require_gradable() const {
+        if (!package_.obstacles.empty())
+            throw InputError("{}: the package {}, which tilesmith does not support", name_,
+                             fmt::join(package_.obstacles, " and "));
+        constexpr double most_points = 1e9;
+        for (const PackageCase& each : package_.cases)
+            if (!(each.marking.points >= 0 && each.marking.points <= most_points))
+                throw InputError("{}: {} is worth {} points, but that must be from 0 to 10^9", name_, each.input,
+                                 each.marking.points);
+        if (package_.groups.size() > most_groups) throw InputError("{}: the limit is {} groups", name_, most_groups);
+        for (const Group& group : package_.groups)
+            if (const auto flaw = find_dependency_flaw(group, std::span(std::as_const(package_.groups).data(), &group));
+                flaw && !package_.aggregations.empty())
+                throw InputError("{}: {}", name_, *flaw);
+        for (const std::string& warning : package_.warnings) warn(warning);
+    }
 
     void take_limit(std::optional<double> stated, Range allowed, std::string_view unit, int& limit) const {
         if (stated >= allowed.lo && stated <= allowed.hi)

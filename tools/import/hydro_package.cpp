@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
 #include <array>
@@ -36,7 +37,7 @@ std::vector<std::string> hydro_samples(const std::string& statement) {
 /// Where no cases are listed, Hydro takes "2-5.in" for a case of subtask 2, and "5.in" for one of subtask 1 whose cases
 /// each have their own points.
 std::map<int, YAML::Node> hydro_subtasks_by_name(const PackageFiles& files) {
-    static const std::regex pattern(R"(([^/]*?(?:(\d{1,4})[-_])?\d+)\.in)");
+    static const std::regex pattern(R"(([^/]*?(?:(\d{1,4})[-_])?\d+)\.(in|txt))");
     constexpr std::size_t longest_name = 255;  // The library matches by recursion.
     std::vector<std::string> names = files.under("");
     std::ranges::sort(names, naturally_before);
@@ -44,9 +45,15 @@ std::map<int, YAML::Node> hydro_subtasks_by_name(const PackageFiles& files) {
     for (const std::string& name : names) {
         std::smatch parts;
         if (name.size() > longest_name || !std::regex_match(name, parts, pattern)) continue;
+        std::string answer;
+        const std::string renamed = boost::replace_all_copy(parts.str(1), "input", "output");
+        for (const std::string& each :
+             {parts.str(1) + ".out", renamed + ".out", parts.str(1) + ".ans", renamed + ".ans", renamed + ".txt"})
+            if (answer.empty() && each != name && files.contains(each)) answer = each;
+        if (answer.empty() && parts[3] == "txt") continue;
         YAML::Node test;
         test["input"] = name;
-        test["output"] = parts.str(1) + (files.contains(parts.str(1) + ".out") ? ".out" : ".ans");
+        test["output"] = answer;
         YAML::Node& subtask = subtasks[parts[2].matched ? std::stoi(parts.str(2)) : 1];
         subtask["type"] = parts[2].matched ? "min" : "sum";
         subtask["cases"].push_back(test);
@@ -162,7 +169,8 @@ void read_hydro_programs(const YAML::Node& config, const PackageFiles& files, Ju
 std::optional<JudgePackage> read_hydro_package(const PackageFiles& files) {
     const YAML::Node config = files.yaml("config.yaml");
     const auto is_set = [&](const char* key) { return !member(config, key).IsNull(); };
-    if (std::ranges::none_of(std::array{"time", "memory", "cases", "subtasks", "checker_type", "interactor"}, is_set))
+    if (std::ranges::none_of(std::array{"time", "memory", "cases", "subtasks", "checker_type", "interactor"}, is_set) &&
+        !files.contains("../problem.yaml"))
         return std::nullopt;
     JudgePackage package{.title = member(files.yaml("../problem.yaml"), "title").Scalar(),
                          .time_ms = hydro_time(config).value_or(1000),
@@ -171,6 +179,7 @@ std::optional<JudgePackage> read_hydro_package(const PackageFiles& files) {
         std::ranges::move(hydro_samples(files.text(fmt::format("../{}.md", name))),
                           std::back_inserter(package.sample_texts));
     read_hydro_cases(config, files, package);
+    if (package.cases.empty() && !files.contains("config.yaml")) return std::nullopt;
     read_hydro_programs(config, files, package);
     package.how_to_add_cases = "list them in config.yaml";
     return package;

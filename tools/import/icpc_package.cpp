@@ -33,6 +33,10 @@ public:
         package_.refuse_if(is_of_kind("score"), "lets its output validator give the score");
         read_icpc_programs(files_, is_legacy_ ? is_of_kind("custom") : has_output_validator(), package_);
         read_domjudge_settings();
+        // From 2025 on, any output validator may give a score, by writing a file of that name.
+        package_.refuse_if(!is_legacy_ && is_of_kind("scoring") &&
+                               files_.text_at(package_.checker.file).find("score") != std::string::npos,
+                           "lets its output validator give the score");
 
         for (const char* const folder : {"data/sample/", "data/secret/"}) read_cases(folder);
         read_comparison();
@@ -49,12 +53,14 @@ public:
     }
 
 private:
+    static constexpr const char* group_of_samples = "sample";
+
     static bool has_word(const YAML::Node& node, const std::string& word) {
         return std::ranges::count(words_in(node), word) > 0;
     }
     static std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/')); }
     static std::string folder_of_group(const std::string& name) {
-        return name.empty() ? "data/secret" : "data/secret/" + name;
+        return name.empty() ? "data/secret" : name == group_of_samples ? "data/sample" : "data/secret/" + name;
     }
 
     bool is_of_kind(const std::string& kind) const {
@@ -86,6 +92,7 @@ private:
         constexpr double standard_mib = 2048;
         package_.memory_mib = number_of(member(limits, "memory")).value_or(standard_mib);
         package_.time_ms = number_of(member(limits, "time_limit"), 1000);
+        if (!package_.time_ms && !member(limits, "time_limit").IsNull()) throw InputError("time_limit is no number");
         if (!package_.time_ms) package_.time_ms = number_of(files_.yaml(".timelimit"), 1000);
         package_.time_multiplier =
             is_legacy_ ? number_of(member(limits, "time_multiplier")).value_or(5)
@@ -140,6 +147,10 @@ private:
     void read_cases(const std::string& folder) {
         const bool is_sample = folder == "data/sample/";
         std::vector<std::string> names = files_.under(folder);
+        for (const std::string& link : files_.links_under(folder)) {
+            package_.refuse_if(link.ends_with('/'), "has a link to a folder, " + link);
+            names.insert(std::ranges::lower_bound(names, link), link);
+        }
         // The judge's own order matters only where a failure ends the counting of points.
         if (!is_of_kind("scoring")) std::ranges::sort(names, naturally_before);
         for (const std::string& name : names) {
@@ -201,7 +212,9 @@ private:
     /// Each case of the group gets the points, or an equal share of them.
     void mark_group(const std::string& name, run::Aggregation aggregation, double points, bool are_shared,
                     run::Marking::Failure failure) {
-        const auto is_member = [&](const PackageCase& each) { return !each.sample && each.group == name; };
+        const auto is_member = [&](const PackageCase& each) {
+            return each.group == name && each.sample == (name == group_of_samples);
+        };
         const auto count = std::ranges::count_if(package_.cases, is_member);
         if (count == 0) return;
         package_.aggregations[name] = aggregation;
@@ -216,8 +229,21 @@ private:
         return names;
     }
 
+    void add_group_of_samples() {
+        package_.groups.insert(package_.groups.begin(), Group{group_of_samples});
+        for (PackageCase& each : package_.cases)
+            if (each.sample) each.group = group_of_samples;
+    }
+
     void mark_legacy_cases() {
         using enum run::Marking::Failure;
+        const std::size_t secret_groups = package_.groups.size();
+        const YAML::Node top_flags = inherited("data", "grader_flags");
+        if (!has_word(top_flags, "ignore_sample") && !files_.under("data/sample/").empty()) {
+            package_.refuse_if(has_word(top_flags, "min") || has_word(top_flags, "max") || has_word(top_flags, "avg"),
+                               "does not add up the scores of its groups");
+            if (number_of(inherited("data/sample", "accept_score")) != 0) add_group_of_samples();
+        }
         const auto stops = [&](const std::string& folder) {
             return inherited(folder, "on_reject").Scalar() != "continue";
         };
@@ -228,15 +254,15 @@ private:
                                                  : has_flag("max") ? run::Aggregation::greatest
                                                                    : run::Aggregation::sum;
             const bool adds_up = aggregation == run::Aggregation::sum && !has_flag("avg");
-            package_.refuse_if(name.empty() && package_.groups.size() > 1 && !adds_up,
+            package_.refuse_if(name.empty() && secret_groups > 1 && !adds_up,
                                "does not add up the scores of its groups");
             package_.refuse_if(inherited(folder, "grading").Scalar() == "custom", "has a grader of its own");
             package_.refuse_if(number_of(inherited(folder, "reject_score")).value_or(0) != 0,
                                "gives points for failed cases");
             mark_group(name, aggregation, number_of(inherited(folder, "accept_score")).value_or(1), has_flag("avg"),
-                       stops("data/secret") ? ends_judging
-                       : stops(folder)      ? ends_group
-                                            : costs_nothing_else);
+                       name != group_of_samples && stops("data/secret") ? ends_judging
+                       : stops(folder)                                  ? ends_group
+                                                                        : costs_nothing_else);
         }
         if (stops("data")) package_.require_samples();
     }
@@ -256,10 +282,7 @@ private:
         if (has_word(member(own_settings("data/secret"), "require_pass"), "sample")) package_.require_samples();
 
         const auto needs_samples = [](const Group& group) { return std::ranges::count(group.depends, "sample") > 0; };
-        if (std::ranges::none_of(package_.groups, needs_samples)) return;
-        package_.groups.insert(package_.groups.begin(), Group{"sample"});
-        for (PackageCase& each : package_.cases)
-            if (each.sample) each.group = "sample";
+        if (std::ranges::any_of(package_.groups, needs_samples)) add_group_of_samples();
     }
 
     const PackageFiles& files_;

@@ -80,6 +80,9 @@ void read_icpc_programs(const PackageFiles& files, bool has_checker, JudgePackag
         }
     }
     read_icpc_submissions(files, package);
+    if (files.contains("submissions/submissions.yaml"))
+        package.warnings.emplace_back(
+            "submissions.yaml is not read, so only the standard folders say what a submission should get");
     package.refuse_if(!files.under("include/").empty(), "adds the files of include/ to each submission");
     package.refuse_if(!files.under("static_validator/").empty(), "has a static validator");
 }

@@ -37,9 +37,18 @@ std::vector<std::string> PackageFiles::under(const std::string& folder) const {
     return files;
 }
 
-std::string PackageFiles::text(const std::string& file) const {
+std::vector<std::string> PackageFiles::links_under(const std::string& folder) const {
+    std::vector<std::string> links;
+    for (const std::string& link : tree_.unfollowed_links())
+        if (link.starts_with(folder_ + folder)) links.push_back(link.substr(folder_.size()));
+    return links;
+}
+
+std::string PackageFiles::text_at(const std::string& path) const {
     constexpr std::size_t most_mib = 16;
-    return contains(file) ? with_lf_line_ends(read_whole_text(tree_.open(path(file)), most_mib)) : "";
+    return tree_.contains(path) || tree_.has_hidden(path)
+               ? with_lf_line_ends(read_whole_text(tree_.open(path), most_mib))
+               : "";
 }
 
 YAML::Node PackageFiles::yaml(const std::string& file) const {
@@ -47,7 +56,19 @@ YAML::Node PackageFiles::yaml(const std::string& file) const {
 }
 
 YAML::Node member(const YAML::Node& map, const char* key) {
-    return map.IsMap() && map[key] ? map[key] : YAML::Node();
+    // The library leaves the merge key to its caller. Anchors may form a cycle.
+    constexpr std::size_t most_merged = 100;
+    std::vector<YAML::Node> maps{map};
+    for (std::size_t index = 0; index < std::min(maps.size(), most_merged); ++index) {
+        const YAML::Node each = maps[index];
+        if (!each.IsMap()) continue;
+        if (each[key]) return each[key];
+        if (!each["<<"]) continue;
+        maps.push_back(each["<<"]);
+        for (std::size_t item = 0; each["<<"].IsSequence() && item < each["<<"].size(); ++item)
+            maps.push_back(each["<<"][item]);
+    }
+    return {};
 }
 
 run::Words words_in(const YAML::Node& node) {

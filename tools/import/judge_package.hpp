@@ -55,8 +55,8 @@ struct JudgePackage {
     std::vector<std::string> validators;
     /// Those that take their input in a way or a language that tilesmith does not know.
     std::vector<std::string> unusable_validators;
-    /// Whether its judge runs on Windows, where a validator takes CR LF for a line end.
-    bool allows_crlf = false;
+    /// Whether its programs never see a CR or a last line without its end, on Windows or because the judge mends them.
+    bool has_plain_lines = false;
     /// Without their sources. The jury's main solution is first, if it names one.
     std::vector<ListedSolution> submissions;
 
@@ -90,8 +90,12 @@ public:
     bool contains(const std::string& file) const { return tree_.contains(path(file)) || tree_.has_hidden(path(file)); }
     /// The files under a folder, named as `path` takes them.
     std::vector<std::string> under(const std::string& folder) const;
+    /// The links there that lead to no file. One that leads to a folder ends in '/'.
+    std::vector<std::string> links_under(const std::string& folder) const;
     /// Empty if there is no such file.
-    std::string text(const std::string& file) const;
+    std::string text(const std::string& file) const { return text_at(path(file)); }
+    /// The same by a path in the tree.
+    std::string text_at(const std::string& path) const;
     /// A null node if there is no such file.
     YAML::Node yaml(const std::string& file) const;
 

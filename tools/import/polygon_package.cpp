@@ -93,7 +93,7 @@ std::optional<JudgePackage> read_polygon_package(const PackageFiles& files) {
     if (const pugi::xml_node memory = testset.child("memory-limit"))
         package.memory_mib = memory.text().as_double() / (1 << 20);
     read_polygon_programs(problem, files, package);
-    package.allows_crlf = true;
+    package.has_plain_lines = true;
 
     int number = 0;
     for (const pugi::xml_node test : testset.child("tests").children("test")) {

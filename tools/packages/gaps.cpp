@@ -11,12 +11,13 @@
 #include "generator/custom/smallest_catchers.hpp"
 #include "generator/search/shrink.hpp"
 #include "solver/base/in_order.hpp"
+#include "solver/custom/failure.hpp"
 #include "solver/custom/reports.hpp"
 #include "solver/format/strict_reader.hpp"
 #include "solver/model/exposure.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/model/limit_goals.hpp"
-#include "solver/model/trust.hpp"
+#include "tools/packages/problem_folder.hpp"
 
 namespace tilesmith {
 
@@ -26,18 +27,19 @@ Target widest_scope(const TestSet& tests) {
     return Target::scope(*tests.problem, designer_of(*tests.problem), tests.limits.max_side);
 }
 
-/// A quick run tells what each board costs.
-TestCase case_of(const run::JudgedCase& test, const Problem& problem) {
+/// The package's answer may be wrong, so it is taken only where the reference gives none.
+TestCase case_of(const run::JudgedCase& test, const Problem& problem, bool is_solved) {
     auto instances = std::get<std::vector<Instance>>(read_by_format(*test.own_input, problem.input));
+    const std::string answer = custom::as_answer(test.answer, problem.input.alphabet);
     std::vector<Record> records;
-    if (can_run(problem))
+    if (is_solved)
         records = make_records_for_search(problem, std::move(instances), "");
     else
         for (Instance& instance : instances) records.push_back({std::move(instance), &problem});
     for (Record& record : records) record.outcome.metrics.resize(problem.metrics.size());
-    if (records.size() == 1 && (!test.answer.empty() || !can_run(problem)))
-        records.front().outcome.answer = custom::as_answer(test.answer, problem.input.alphabet);
-    return {Case(std::move(records), custom::as_answer(test.answer, problem.input.alphabet))};
+    if (records.size() == 1 && (!is_solved || !records.front().outcome.is_decided))
+        records.front().outcome.answer = answer;
+    return {Case(std::move(records), answer)};
 }
 
 /// A file with that many boards, of the simplest entries in turn.
@@ -51,15 +53,16 @@ std::string file_of_many(const Problem& problem, std::span<const Entry> entries,
 
 }  // namespace
 
-TestSet tests_as_set(const Study& study, const Problem& problem, const Task& task) {
+TestSet tests_as_set(const Study& study, const Problem& problem, bool is_solved, const Task& task) {
     TestSet set = TestSet::of(problem);
-    if (can_run(problem)) problem.prepare(task);
+    if (is_solved) problem.prepare(task);
     Progress progress(task, "tests read", std::ssize(study.tests));
     InOrder<TestCase> work(task.jobs, [&](TestCase test) {
         set.cases.push_back(std::move(test));
         progress.advance();
     });
-    for (const run::JudgedCase* const test : study.tests) work.submit([&, test] { return case_of(*test, problem); });
+    for (const run::JudgedCase* const test : study.tests)
+        work.submit([&, test] { return case_of(*test, problem, is_solved); });
     work.finish();
     return set;
 }
@@ -79,6 +82,25 @@ std::vector<Entry> search_from(const TestSet& tests, std::uint64_t seed, int eff
                                                task);
     std::ranges::stable_sort(entries, is_simpler);
     return entries;
+}
+
+void try_solutions_in_a_search(Study& study, const Task& task) {
+    if (!study.draft || study.needs_tests) return;
+    const Problem& problem = problem_of(study, study.references.front(), task.stop);
+    constexpr int effort = 10;
+    constexpr int large_entries = 3;
+    std::vector<std::string> inputs;
+    try {
+        for (const Entry& entry : search_inputs({.scope = widest_scope(TestSet::of(problem)),
+                                  .effort = effort,
+                                  .tries_faults = false,
+                                  .large_entries = large_entries},
+                                                task))
+            inputs.push_back(input_text(entry));
+    } catch (const custom::ProgramFailure& failure) {
+        inputs.push_back(input_text(problem.input, failure.instances));
+    }
+    study.try_solutions_on(std::move(inputs), task);
 }
 
 std::vector<Finding> find_unreached_limits(const TestSet& tests, std::span<const Entry> entries) {

@@ -13,11 +13,14 @@ namespace tilesmith {
 
 // What a package's tests lack, by a search that starts from them.
 
-/// The tests as cases of the problem, with the package's own answers. The problem's code runs only if it is trusted.
-TestSet tests_as_set(const Study& study, const Problem& problem, const Task& task);
+/// The tests as cases of the problem. Unless the set `is_solved`, nothing is run and they have the package's answers.
+TestSet tests_as_set(const Study& study, const Problem& problem, bool is_solved, const Task& task);
 
 /// Some hundreds of valid inputs, the simplest first.
 std::vector<Entry> search_from(const TestSet& tests, std::uint64_t seed, int effort, const Task& task);
+
+/// Finds the faults of the accepted solutions that would stop a suite, as far as a short search does.
+void try_solutions_in_a_search(Study& study, const Task& task);
 
 /// A finding for each limit that no test reaches, with an input that does if the entries give one.
 std::vector<Finding> find_unreached_limits(const TestSet& tests, std::span<const Entry> entries);

@@ -29,14 +29,8 @@ namespace {
 
 class PackageAuditor {
 public:
-    PackageAuditor(const Study& study, std::uint64_t seed, int effort, const ReadOptions& options, const Task& task)
-        : study_(study),
-          package_(study.package),
-          seed_(seed),
-          effort_(effort),
-          options_(options),
-          task_(task),
-          faults_(study.faults) {}
+    PackageAuditor(Study& study, std::uint64_t seed, int effort, const ReadOptions& options, const Task& task)
+        : study_(study), package_(study.package), seed_(seed), effort_(effort), options_(options), task_(task) {}
 
     Audit audit() && {
         using enum Defect;
@@ -48,14 +42,13 @@ public:
         if (!study_.has_validator())
             audit_.checks[invalid_input] = audit_.checks[unreached_limit] = "not checked, since there is no validator";
         review_files();
+        audit_.set = tests_as_set(study_, *problem_, /*is_solved=*/false, task_);
         if (package_.is_trusted()) {
             review_accepted_on_tests();
             search();
             review_rejected();
-            for (const Panel::Fault& fault : faults_) report_fault(fault);
+            for (const Panel::Fault& fault : study_.faults) report_fault(fault);
             for (const std::string& warning : study_.panel->take_warnings()) options_.warn(warning);
-        } else if (study_.draft) {
-            audit_.set = tests_as_set(study_, *problem_, task_);
         }
         std::ranges::stable_sort(audit_.findings, {}, &Finding::defect);
         return std::move(audit_);
@@ -118,11 +111,11 @@ private:
         constexpr std::size_t most_tries = 3;
         std::string& lack = audit_.checks[Defect::surviving_fault];
         std::vector<Entry> entries;
-        for (const std::string& reference :
-             std::span(study_.references).first(std::min(study_.references.size(), most_tries))) {
+        const std::vector<std::string> references = study_.references;
+        for (const std::string& reference : std::span(references).first(std::min(references.size(), most_tries))) {
             problem_ = &problem_of(study_, reference, task_.stop);
             try {
-                audit_.set = tests_as_set(study_, *problem_, task_);
+                audit_.set = tests_as_set(study_, *problem_, /*is_solved=*/true, task_);
                 lack = study_.draft ? "" : "not checked, since no description fits the inputs";
                 if (!study_.draft) break;
                 entries = search_from(audit_.set, seed_, effort_, task_);
@@ -130,7 +123,7 @@ private:
                 break;
             } catch (const custom::ProgramFailure& failure) {
                 lack = fmt::format("not checked: {}", split_lines(failure.what()).front());
-                add_faults({input_text(problem_->input, failure.instances)});
+                study_.try_solutions_on({input_text(problem_->input, failure.instances)}, task_);
             } catch (const InputError& error) {
                 lack = fmt::format("not checked: {}", split_lines(error.what()).front());
             } catch (const SystemError& error) {
@@ -138,7 +131,8 @@ private:
             }
         }
         is_reference_sound_ = lack.empty();
-        if (!audit_.set.cases.empty() && study_.draft && study_.has_validator())
+        if (lack.empty() && !undecided_.empty()) lack = "none is known, but " + undecided_;
+        if (study_.draft && study_.has_validator())
             std::ranges::move(find_unreached_limits(audit_.set, entries), std::back_inserter(audit_.findings));
         else if (study_.has_validator())
             audit_.checks[Defect::unreached_limit] = lack;
@@ -147,7 +141,7 @@ private:
         for (const Entry& entry : entries) inputs.push_back(input_text(entry));
         for (const Finding& finding : audit_.findings)
             if (!finding.input.empty()) inputs.push_back(finding.input);
-        add_faults(std::move(inputs));
+        study_.try_solutions_on(std::move(inputs), task_);
     }
 
     void review_mutants(const std::string& reference, std::span<const Entry> entries) {
@@ -160,16 +154,12 @@ private:
         audit_.mutants_caught = fmt::format("{} of the {} of {} that the search could catch",
                                             missed.catchable - missed.undecided - missed.findings.size(),
                                             counted(static_cast<std::int64_t>(missed.catchable), "mutant"), reference);
-        if (missed.undecided > 0)
-            options_.warn(fmt::format("{} could not be run on all the tests in time",
-                                      counted(static_cast<std::int64_t>(missed.undecided), "mutant")));
+        if (missed.undecided > 0) {
+            undecided_ =
+                counted(static_cast<std::int64_t>(missed.undecided), "mutant") + " could not be run on all the tests";
+            options_.warn(undecided_);
+        }
         std::ranges::move(missed.findings, std::back_inserter(audit_.findings));
-    }
-
-    void add_faults(std::vector<std::string> inputs) {
-        std::ranges::stable_sort(inputs, {}, &std::string::size);
-        for (Panel::Fault& fault : study_.panel->find_faults(inputs, faults_, task_))
-            if (study_.validators.accepts(fault.input)) faults_.push_back(std::move(fault));
     }
 
     /// The input itself if nothing describes it.
@@ -203,15 +193,21 @@ private:
     void review_rejected() {
         const std::vector<std::string> rejected = files_of(study_.submissions, /*are_accepted=*/false);
         if (study_.judged.cases.empty())
-            audit_.checks[Defect::wrong_answer] = audit_.checks[Defect::rejected_passes] =
-                "not checked, since the tests have no answers";
-        for (const run::Judgement& judgement :
-             judge_submissions(package_, rejected, study_.judged, {.stops_at_failure = true}, task_))
-            if (!judgement.cases.empty() && !judgement.first_failure())
-                report(Defect::rejected_passes, judgement.solution,
-                       fmt::format("{} passes every test, in at most {} ms", judgement.solution,
+            audit_.checks[Defect::wrong_answer] = "not checked, since the tests have no answers";
+        if (!rejected.empty()) audit_.checks[Defect::rejected_passes] = audit_.checks[Defect::wrong_answer];
+        for (const std::string& file : rejected) {
+            try {
+                const run::Judgement judgement =
+                    judge_submissions(package_, {file}, study_.judged, {.stops_at_failure = true}, task_).front();
+                if (judgement.cases.empty() || judgement.first_failure()) continue;
+                report(Defect::rejected_passes, file,
+                       fmt::format("{} passes every test, in at most {} ms", file,
                                    judgement.cases[judgement.slowest()].ms),
-                       input_that_catches(judgement.solution));
+                       input_that_catches(file));
+            } catch (const SystemError& error) {
+                options_.warn(fmt::format("{} was not judged: {}", file, error.what()));
+            }
+        }
     }
 
     /// Empty if none is found.
@@ -232,7 +228,7 @@ private:
         }
     }
 
-    const Study& study_;
+    Study& study_;
     const ContestPackage& package_;
     std::uint64_t seed_;
     int effort_;
@@ -240,14 +236,15 @@ private:
     const Task& task_;
     const Problem* problem_ = &problem_of(study_, study_.references.front(), task_.stop);
     bool is_reference_sound_ = false;
-    std::vector<Panel::Fault> faults_;
+    std::string undecided_;
+
     std::set<std::string> explained_;
     Audit audit_;
 };
 
 }  // namespace
 
-Audit audit_package(const Study& study, std::uint64_t seed, int effort, const ReadOptions& options, const Task& task) {
+Audit audit_package(Study& study, std::uint64_t seed, int effort, const ReadOptions& options, const Task& task) {
     return PackageAuditor(study, seed, effort, options, task).audit();
 }
 

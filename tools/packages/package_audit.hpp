@@ -8,6 +8,6 @@
 namespace tilesmith {
 
 /// What a package's tests get wrong and what they miss. Without trust, it has only what the files themselves show.
-Audit audit_package(const Study& study, std::uint64_t seed, int effort, const ReadOptions& options, const Task& task);
+Audit audit_package(Study& study, std::uint64_t seed, int effort, const ReadOptions& options, const Task& task);
 
 }  // namespace tilesmith

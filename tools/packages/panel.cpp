@@ -54,12 +54,14 @@ bool Panel::agree(const std::string& input, const std::string& answer, const std
 Panel::Vote Panel::vote(const std::string& input) const {
     Vote vote;
     std::map<std::string, std::string> outputs;
+    std::vector<std::string> voters;
     std::map<std::string, std::vector<std::string>> by_deed;
     const auto short_name = [](const std::string& file) { return std::filesystem::path(file).filename().string(); };
     for (const std::string& member : members_) {
         run::RunResult result = run_plainly(member, input);
         if (result.succeeded()) {
             outputs[member] = std::move(result.output);
+            if (!undefined_behaviour(member, input)) voters.push_back(member);
         } else if (!result.timed_out() || input.size() <= tiny_input) {
             vote.losers.insert(member);
 
@@ -71,23 +73,25 @@ Panel::Vote Panel::vote(const std::string& input) const {
 
     std::set<std::string> winners;
     bool is_tie = false;
-    for (const std::string& member : members_) {
-        if (!outputs.contains(member)) continue;
+    for (const std::string& voter : voters) {
         std::set<std::string> backers;
-        for (const auto& [other, output] : outputs)
-            if (agree(input, outputs[member], output)) backers.insert(other);
-        if (!backers.contains(member) || backers.size() < winners.size() || backers == winners) continue;
+        for (const std::string& other : voters)
+            if (agree(input, outputs[voter], outputs[other])) backers.insert(other);
+        if (!backers.contains(voter) || backers.size() < winners.size() || backers == winners) continue;
         is_tie = backers.size() == winners.size();
         winners = std::move(backers);
-        vote.answer = outputs[member];
+        vote.answer = outputs[voter];
     }
     for (const auto& [member, output] : outputs) {
-        const bool has_won = winners.contains(member);
-        if (is_tie || !has_won) vote.losers.insert(member);
-        const std::string shown =
-            quoted_apart(single_spaced(has_won ? *vote.answer : output), single_spaced(vote.answer.value_or(""))).first;
-        by_deed[fmt::format("'{}'{}", shown, winners.empty() ? ", which the checker refuses" : "")].push_back(
-            short_name(member));
+        const bool is_voter = std::ranges::count(voters, member) > 0;
+        const bool is_right = is_voter ? winners.contains(member) : !vote.answer || agree(input, *vote.answer, output);
+        if (is_tie || !is_right) vote.losers.insert(member);
+        const std::string answer = single_spaced(vote.answer.value_or(output));
+        const std::string shown = is_right ? excerpt(answer) : quoted_apart(single_spaced(output), answer).first;
+        const char* const remark = !is_voter         ? ", with undefined behaviour"
+                                   : winners.empty() ? ", which the checker refuses"
+                                                     : "";
+        by_deed[fmt::format("'{}'{}", shown, remark)].push_back(short_name(member));
     }
     if (is_tie) vote.answer.reset();
     vote.account = account_of(by_deed);

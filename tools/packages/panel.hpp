@@ -30,7 +30,8 @@ public:
         /// "a.cpp prints '3'; b.cpp and c.py print '4'"
         std::string account;
     };
-    /// By a plain run of each. One that runs out of time on a large input abstains.
+    /// By a plain run of each. One that has undefined behaviour there has no say, and one that runs out of time on a
+    /// large input abstains.
     Vote vote(const std::string& input) const;
 
     run::RunResult run_plainly(const std::string& member, const std::string& input) const {

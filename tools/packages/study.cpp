@@ -61,7 +61,13 @@ Study::Study(const ContestPackage& of, std::optional<int> time_ms, const ReadOpt
     panel.emplace(package, references, judged.limits, task.stop);
     std::vector<std::string> trials = trial_inputs();
     guess_about_answers(trials);
-    faults = panel->find_faults(trials, {}, task);
+    try_solutions_on(std::move(trials), task);
+}
+
+void Study::try_solutions_on(std::vector<std::string> inputs, const Task& task) {
+    std::ranges::stable_sort(inputs, {}, &std::string::size);
+    for (Panel::Fault& fault : panel->find_faults(inputs, faults, task))
+        if (validators.accepts(fault.input)) faults.push_back(std::move(fault));
     rank_references();
 }
 
@@ -108,13 +114,18 @@ std::string Study::objection_to(const std::string& file) const {
                        as_one_line(fault->input, longest_quote));
 }
 
-// A search is far quicker with C or C++, and has mutants only for those, Java and Python.
+// A search refuses a reference with undefined behaviour. It is far quicker with C or C++, and has mutants only for
+// those, Java and Python.
 void Study::rank_references() {
     std::ranges::stable_sort(references, {}, [&](const std::string& file) {
         const auto judgement = std::ranges::find(judgements, file, &run::Judgement::solution);
         const bool is_judged = judgement != judgements.end() && !judgement->cases.empty();
         const bool is_slow = is_judged && 4 * judgement->cases[judgement->slowest()].ms > judged.limits.time_ms;
-        return std::tuple(is_judged && judgement->first_failure(), !objection_to(file).empty(),
+        const bool is_undefined = std::ranges::any_of(
+            faults, [&](const Panel::Fault& each) { return each.member == file && each.is_undefined_behaviour; });
+        const bool is_wrong =
+            is_judged && judgement->first_failure() && judgement->verdict() != run::Verdict::time_limit;
+        return std::tuple(is_wrong, is_undefined, !objection_to(file).empty(),
                           !run::has_flavour(file, run::Flavour::mutants),
                           !run::has_flavour(file, run::Flavour::sanitized), is_slow);
     });
@@ -130,7 +141,6 @@ std::vector<std::string> Study::trial_inputs() {
     const std::size_t count = std::min(tests.size(), most_tests);
     for (std::size_t turn = 1; turn <= count; ++turn)
         inputs.push_back(*tests[turn * tests.size() / count - 1]->own_input);
-    std::ranges::stable_sort(inputs, {}, &std::string::size);
     return inputs;
 }
 
@@ -144,8 +154,11 @@ void Study::guess_about_answers(std::vector<std::string>& inputs) {
                                    std::ranges::all_of(judged.cases, is_count, &run::JudgedCase::answer);
     bool has_negative = false;
     std::size_t asserted = 0;
+    bool has_hung = false;
     std::erase_if(inputs, [&](const std::string& input) {
+        if (has_hung) return false;
         const run::RunResult result = panel->run_plainly(references.front(), input);
+        has_hung = result.timed_out();
         const bool is_negative = may_promise_count && result.succeeded() && trimmed(result.output).starts_with('-');
         has_negative = has_negative || is_negative;
         // The first such input stays, since the assertion may be a fault.

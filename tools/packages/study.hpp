@@ -38,10 +38,12 @@ public:
     std::vector<std::string> references;
     /// Of those. It is there if the package is trusted.
     std::optional<Panel> panel;
-    /// What some small inputs have shown.
+    /// What inputs have shown so far.
     std::vector<Panel::Fault> faults;
 
     bool has_validator() const { return !validators.commands().empty(); }
+    /// Adds to the faults, which may change the order of the references.
+    void try_solutions_on(std::vector<std::string> inputs, const Task& task);
     /// Why a submission had better not be listed; empty if it may be.
     std::string objection_to(const std::string& file) const;
 

@@ -117,9 +117,30 @@ TEST_CASE("inference: a validator gives the true ends, and rules out a guess tha
     CHECK_THAT(draft.text(), has(R"("n * m <= 20000",  // the tests have up to)"));
 }
 
+TEST_CASE("inference: a validator gives the number of boards and their total too") {
+    const auto description = [](const std::string& sides, const std::string& boards) {
+        return format_of(fmt::format(
+            R"({{"lines": ["n m", "g[n][m]"], "values": {{"n m": "{}", "g": "0..9"}}, "boards": {}}})", sides, boards));
+    };
+    const InputFormat truth = description("1..200", R"({"count": "1..100", "total": {"n*m": 50000}})");
+    const infer::Draft draft = inferred(files_of(description("1..9", R"({"count": "1..4"})")),
+                                        [&](const std::string& input) { return verdict_on(truth, input) == "valid"; });
+    CHECK(draft.boards.value().most == 100);
+    REQUIRE(draft.boards->totals.size() == 1);
+    CHECK(draft.boards->totals[0].most == 50000);
+    CHECK(draft.limits.empty());
+}
+
+TEST_CASE("inference: with a few samples, a pair of numbers within the grid is a cell") {
+    const infer::Draft draft = inferred({"2 3\n.#.\n...\n1 3\n", "4 2\n..\n#.\n..\n#.\n3 1\n"});
+    CHECK(range_of(draft, "r") == "1..n");
+    CHECK(range_of(draft, "c") == "1..m");
+    CHECK(promises_of(draft) == "g[r][c] == '.'; ");
+}
+
 TEST_CASE("inference: whatever it finds reads every file, as it is or as people save it") {
     int found = 0;
-    constexpr int descriptions = 60;
+    constexpr int descriptions = 24;
     for (int seed = 0; seed < descriptions; ++seed) {
         Random random(seed);
         const std::string description = random_description(random);

@@ -96,6 +96,28 @@ TEST_CASE("contest packages: audit finds what the tests miss, and its cases clos
                has("c.py is filed as AC, but gets WA") && has("3 of 4 submissions as filed"));
 }
 
+TEST_CASE("contest packages: audit takes no answer from solutions that overflow, however many they are") {
+    Sandbox box;
+    const auto adder = [](const std::string& type) {
+        return fmt::format(
+            "#include <iostream>\nint main() {{ {} a, b; std::cin >> a >> b; std::cout << a + b << '\\n'; }}", type);
+    };
+    box.write("p/a.cpp", adder("int"));
+    box.write("p/b.cpp", adder("int"));
+    box.write("p/c.js", "const [a, b] = require('fs').readFileSync(0, 'utf8').split(' '); console.log(+a + +b)");
+    box.write("p/validator.cpp",
+              "#include <iostream>\nint main() { long a = 0, b = 0; std::cin >> a >> b; return a < 1 || b < 1 || a > "
+              "2e9 || b > 2e9; }");
+    box.write("p/1.in", "1 2\n");
+    box.write("p/1.ans", "3\n");
+    CHECK_THAT(box.run("tilesmith audit p --trust --effort 1 --out more").out, has("undefined behaviour: 2"));
+    CHECK(
+        box.output(
+            "for f in more/*.in; do read -r a b <$f; [ $((a + b)) = $(cat ${f%in}out) ] && echo right; done | uniq") ==
+        "right\n");
+    CHECK_THAT(box.output("cat more/*.out"), !has("-"));
+}
+
 TEST_CASE("contest packages: new makes a folder that suite takes as it is") {
     Sandbox box;
     write_weak_package(box);

@@ -120,6 +120,10 @@ TEST_CASE("package rules: DMOJ gives points by case and by batch, listed or by p
             R"(test_cases: {input_format: 't\.(?P<batch>\d+)-(?P<case>\d+)\.in', output_format: 't\.(?P<batch>\d+)-(?P<case>\d+)\.out',
                    case_points: [30, 70]})") == "AAW 30/100");
     CHECK(marks("points: 5") == "AAW 5/10");
+    CHECK(marks("test_cases:\n- &a {in: t.1-1.in, out: t.1-1.out, points: 10}\n- {<<: *a, in: t.2-1.in}") ==
+          "AW 10/20");
+    CHECK(marks("pretest_test_cases: [{in: t.2-1.in, out: t.2-1.out}]\ntest_cases: [{in: t.1-1.in, out: t.1-1.out}]") ==
+          "WA 0/1");
     // A failed case that is worth nothing ends the judging.
     CHECK(marks("test_cases:\n- {in: t.2-1.in, out: t.2-1.out, points: 0}\n- {in: t.1-1.in, out: t.1-1.out}") ==
           "WA 0/1");
@@ -151,6 +155,13 @@ TEST_CASE("package rules: Hydro, Polygon, CMS and Kattis add points up in their 
     const std::vector<std::pair<std::string, std::string>> wrong_between{
         {"1\n", "1\n"}, {"3\n", "4\n"}, {"2\n", "2\n"}};
     CHECK(marks_of(kattis("type: scoring", wrong_between)) == "AWA 1/3");
+    CHECK(marks_of(kattis("type: scoring", wrong_between,
+                          {{"data/sample/1.in", "3\n"}, {"data/sample/1.ans", "3\n"}})) == "AAWA 2/4");
+    CHECK(marks_of(with_cases({{"problem.yaml", "title: A"}}, "testdata/input{}.txt", "testdata/output{}.txt",
+                              right_right_wrong)) == "AAW 66/100");
+    CHECK_THAT(marks_of(with_cases({{"task.yaml", "n_input: 4"}}, "input/input{}.txt", "output/output{}.txt",
+                                   right_right_wrong, 0)),
+               has("the package lacks: input/input3.txt"));
     CHECK(marks_of(kattis("type: scoring", wrong_between,
                           {{"data/testdata.yaml", "on_reject: continue\naccept_score: 5"}})) == "AWA 10/15");
     CHECK(marks_of(kattis("name: A", {{"1\n", "1\n"}}, {{"data/sample/1.in", "3\n"}, {"data/sample/1.ans", "4\n"}})) ==
