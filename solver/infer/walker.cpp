@@ -62,7 +62,8 @@ bool Walker::take_parts(std::span<const Part> parts, const Visitor* visitor) {
 }
 
 bool Walker::take_block(const Layout& layout, const Visitor* visitor) {
-    const auto& [first_part, stated, closing_line] = *layout.block;
+    const std::optional<Amount>& stated = layout.block->count;
+    const std::string& closing_line = layout.block->closing_line;
     const std::optional<Number> count = stated ? value_of(*stated) : std::nullopt;
     if (stated && !count) return false;
     const auto goes_on = [&](Number turn) {
@@ -71,7 +72,8 @@ bool Walker::take_block(const Layout& layout, const Visitor* visitor) {
     };
     for (Number turn = 0; goes_on(turn); ++turn) {
         const std::size_t before = place_;
-        if (lines_left() == 0 || !take_parts(std::span(layout.parts).subspan(first_part), visitor) || place_ == before)
+        if (lines_left() == 0 || !take_parts(std::span(layout.parts).subspan(layout.block->first_part), visitor) ||
+            place_ == before)
             return false;
         if (visitor) visitor->end_of_turn();
     }

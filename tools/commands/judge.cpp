@@ -166,6 +166,7 @@ ExitCode judge_own_submissions(CasesToJudge cases, const Arguments& arguments, C
         std::back_inserter(judgements));
 
     std::vector<std::string> filed;
+    filed.reserve(judgements.size());
     for (const run::Judgement& each : judgements)
         filed.push_back(std::ranges::find(submissions, each.solution, &ListedSolution::file)->expect);
     if (arguments.text("format").value_or("table") == "table")

@@ -290,7 +290,7 @@ ForeignSet read_foreign_set(const FileTree& tree, TestSet& head, const ReadOptio
     std::set<std::string> folders;
     for (const ListedCase& each : set.cases) folders.insert(top_folder(each.input, settings_file));
     const auto is_elsewhere = [&](const std::string& file) {
-        return !folders.contains(top_folder(file, settings_file));
+        return !folders.contains(top_folder(file, set.settings_file));
     };
     std::erase_if(left_out, is_elsewhere);
     std::erase_if(set.stray_answers, is_elsewhere);

@@ -130,6 +130,7 @@ MissedMutants find_missed_mutants(const TestSet& tests, std::span<const Entry> e
         for (const int model : entry.findings.catches)
             if (std::ranges::count(entry.findings.time_outs, model) == 0) catchers.emplace(model, &entry);
     std::vector<int> models;
+    models.reserve(catchers.size());
     for (const auto& [model, entry] : catchers) models.push_back(model);
     std::vector<FileView> files;
     for (const TestCase& test : tests.cases) files.push_back(test.records());

@@ -138,6 +138,7 @@ private:
             audit_.checks[Defect::unreached_limit] = lack;
 
         std::vector<std::string> inputs;
+        inputs.reserve(entries.size());
         for (const Entry& entry : entries) inputs.push_back(input_text(entry));
         for (const Finding& finding : audit_.findings)
             if (!finding.input.empty()) inputs.push_back(finding.input);

@@ -22,6 +22,7 @@ constexpr std::chrono::seconds time_per_member{10};
 
 std::string account_of(const std::map<std::string, std::vector<std::string>>& members_by_deed) {
     std::vector<std::string> parts;
+    parts.reserve(members_by_deed.size());
     for (const auto& [deed, members] : members_by_deed)
         parts.push_back(fmt::format("{}: {}", fmt::join(members, ", "), deed));
     return fmt::to_string(fmt::join(parts, "; "));

@@ -87,7 +87,7 @@ TEST_CASE("contest packages: audit finds what the tests miss, and its cases clos
     }
     CHECK(findings.contains("invalid_input data/secret/small/tall.in"));
     CHECK(findings.at("accepted_fails submissions/accepted/c.py").at("input") == "1 1 0\nS\n");
-    CHECK(findings.at("rejected_passes submissions/wrong_answer/equal.py").at("input") != "");
+    CHECK(findings.at("rejected_passes submissions/wrong_answer/equal.py").at("input") == "1 1 0\nS\n");
     CHECK(findings.contains("unreached_limit n = 8"));
     CHECK_THAT(result.out, has("becomes `if (dots >= k)") && !has("dots > dots"));
 

@@ -12,7 +12,8 @@ TEST_CASE("judged files: an input whose lines end in CR alone is warned of, and 
     box.write("set/2.out", "1\r\n2\r\n");
     std::vector<std::string> warnings;
     const run::JudgedSet set =
-        ContestPackage(FileTree(box.path("set")), {.warn = [&](const std::string& text) { warnings.push_back(text); }}).set_to_judge({});
+        ContestPackage(FileTree(box.path("set")), {.warn = [&](const std::string& text) { warnings.push_back(text); }})
+            .set_to_judge({});
     REQUIRE(warnings.size() == 1);
     CHECK_THAT(warnings[0], has("1.in ends its lines with CR alone"));
     CHECK(set.cases.at(0).input() == "2 2\rAA\rAA\r");
