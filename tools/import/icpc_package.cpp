@@ -31,7 +31,12 @@ public:
         for (const char* const kind : {"interactive", "multi-pass", "submit-answer"})
             package_.refuse_if(is_of_kind(kind), fmt::format("is {}", kind));
         package_.refuse_if(is_of_kind("score"), "lets its output validator give the score");
-        read_icpc_programs(files_, is_legacy_ ? is_of_kind("custom") : has_output_validator(), package_);
+        read_icpc_programs(
+            files_, is_legacy_ && files_.contains("problem.yaml") ? is_of_kind("custom") : has_output_validator(),
+            package_);
+        if (!files_.contains("problem.yaml") && package_.checker.file.empty())
+            package_.warnings.emplace_back(
+                "there is no problem.yaml, so words are compared with no tolerance, as Kattis does by default");
         read_domjudge_settings();
         // From 2025 on, any output validator may give a score, by writing a file of that name.
         package_.refuse_if(!is_legacy_ && is_of_kind("scoring") &&

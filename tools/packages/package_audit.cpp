@@ -110,6 +110,8 @@ private:
     void search() {
         constexpr std::size_t most_tries = 3;
         std::string& lack = audit_.checks[Defect::surviving_fault];
+        if (study_.draft && study_.needs_tests)
+            options_.warn("the validator refuses most inputs that fit the inferred description, so the search is weak");
         std::vector<Entry> entries;
         const std::vector<std::string> references = study_.references;
         for (const std::string& reference : std::span(references).first(std::min(references.size(), most_tries))) {
@@ -152,9 +154,10 @@ private:
         }
         MissedMutants missed = find_missed_mutants(audit_.set, entries, task_);
         audit_.fault_models = missed.catchable;
-        audit_.mutants_caught = fmt::format("{} of the {} of {} that the search could catch",
+        audit_.mutants_caught = fmt::format("{} of the {} of {} that the search could catch, among {}",
                                             missed.catchable - missed.undecided - missed.findings.size(),
-                                            counted(static_cast<std::int64_t>(missed.catchable), "mutant"), reference);
+                                            counted(static_cast<std::int64_t>(missed.catchable), "mutant"), reference,
+                                            problem_->fault_models().size());
         if (missed.undecided > 0) {
             undecided_ =
                 counted(static_cast<std::int64_t>(missed.undecided), "mutant") + " could not be run on all the tests";
