@@ -11,13 +11,13 @@
 
 #include <fmt/format.h>
 
-#include "solver/draw/drawing.hpp"
 #include "solver/draw/ends.hpp"
 #include "solver/draw/space.hpp"
 #include "solver/infer/domains.hpp"
+#include "solver/infer/round_numbers.hpp"
 #include "solver/infer/size_limits.hpp"
+#include "solver/infer/trial_files.hpp"
 #include "solver/schema/expression_parser.hpp"
-#include "solver/schema/text.hpp"
 
 namespace tilesmith::infer {
 
@@ -31,65 +31,6 @@ constexpr Number vast_number = 4'000'000'000'000'000'000;
 
 /// One refusal may have another cause, which the draft does not know.
 constexpr int most_tries = 10;
-
-std::optional<schema::Input> drawn_board(const schema::Space& space, const schema::Style& style) {
-    Random random(style.seed);
-    return space.contradiction ? std::nullopt : draw(space, style, random).input;
-}
-
-std::string file_of(const schema::Tree& tree, const schema::Input& board, Number copies) {
-    const std::string bytes = write(tree, board).bytes;
-    std::string file = schema::opening(tree.boards, copies);
-    for (Number copy = 0; copy < copies; ++copy) file += bytes;
-    return file + schema::closing(tree.boards);
-}
-
-/// With one board. Nothing if none can be drawn.
-std::optional<std::string> drawn_file(const schema::Space& space, const schema::Style& style) {
-    const std::optional<schema::Input> board = drawn_board(space, style);
-    return board ? std::optional(file_of(space.tree, *board, 1)) : std::nullopt;
-}
-
-schema::Style small_style(int turn) {
-    constexpr std::array sides{2, 4, 3, 6, 10};
-    return {
-        .seed = static_cast<std::uint64_t>(turn), .side = sides.at(turn % sides.size()), .is_uniform = turn % 3 == 2};
-}
-
-/// The next of 1, 2, 5, 10, 20 and so on. From below, -1 comes first, since a lower end is probed by its negative.
-Number next_round_number(Number number) {
-    if (number < -1) return -1;
-    for (Number power = 1;; power *= 10)
-        for (const Number digit : {1, 2, 5})
-            if (digit * power > number) return digit * power;
-}
-
-/// The roundest number in the lower half of the gap.
-Number round_number_between(Number low, Number high) {
-    const Number middle = std::midpoint(low, high);
-    Number power = 1;
-    while (power <= std::abs(middle) / 10 && middle / (10 * power) * (10 * power) > low &&
-           middle / (10 * power) * (10 * power) < high)
-        power *= 10;
-    return middle / power * power;
-}
-
-/// The last number that passes, from one that is known to. Limits are mostly round, so those are tried first.
-Number last_passing(Number passing, Number ceiling, const std::function<bool(Number)>& passes) {
-    std::optional<Number> failing;
-    while (passing < ceiling && passing + 1 != failing && passes(passing + 1)) {
-        for (++passing; passing < ceiling && passing + 1 != failing;) {
-            const Number next =
-                failing ? round_number_between(passing, *failing) : std::min(next_round_number(passing), ceiling);
-            if (passes(next)) {
-                passing = next;
-                break;
-            }
-            failing = next;
-        }
-    }
-    return passing;
-}
 
 class Prober {
 public:
@@ -289,21 +230,6 @@ private:
 };
 
 }  // namespace
-
-std::vector<std::string> small_inputs(const InputFormat& format, int count) {
-    std::vector<std::string> inputs;
-    for (int turn = 0; turn < count; ++turn) {
-        // Small sides keep the other numbers small too, and some faults need large ones.
-        constexpr Number little_room = 5000;
-        const schema::Style roomy{.seed = static_cast<std::uint64_t>(turn),
-                                  .sizes = turn % 2 == 0 ? Sizes::any : Sizes::extreme,
-                                  .room = little_room};
-        auto input = drawn_file(format.space(), turn % 3 == 0 ? roomy : small_style(turn));
-        if (input && std::ranges::count(inputs, *input) == 0) inputs.push_back(std::move(*input));
-    }
-    std::ranges::stable_sort(inputs, {}, &std::string::size);
-    return inputs;
-}
 
 void fit_to_validator(Draft& draft, const Validator& accepts, const Task& task) {
     Prober prober(draft, accepts, task.stop);

@@ -12,9 +12,6 @@ namespace tilesmith::infer {
 /// Whether a jury's validator accepts an input. It may be called from several threads at once.
 using Validator = std::function<bool(const std::string& input)>;
 
-/// Some small inputs that keep to a format, smallest first. The same on every call.
-std::vector<std::string> small_inputs(const InputFormat& format, int count);
-
 /// Widens the draft as far as the validator lets inputs beyond it pass: it drops guesses, and moves the ends of ranges
 /// and the limits.
 void fit_to_validator(Draft& draft, const Validator& accepts, const Task& task);

@@ -117,7 +117,8 @@ Judgement refused(const std::string& file, const Error& error, const JudgedSet& 
 }  // namespace
 
 std::optional<std::size_t> Judgement::first_failure() const {
-    const auto failure = std::ranges::find_if_not(cases, &CaseResult::passed);
+    const auto failure =
+        std::ranges::find_if(cases, [](const CaseResult& each) { return each.was_run && !each.passed(); });
     if (failure == cases.end()) return std::nullopt;
     return failure - cases.begin();
 }

@@ -80,29 +80,36 @@ private:
     }
 
     void review_accepted_on_tests() {
-        std::map<std::size_t, std::vector<const run::Judgement*>> by_case;
-        for (const run::Judgement& judgement : study_.judgements) {
-            if (!judgement.compiler_errors.empty() || !judgement.first_failure()) continue;
-            // Another machine or runtime explains that as well as a fault does.
-            if (judgement.verdict() == run::Verdict::time_limit)
-                options_.warn(fmt::format("{} is accepted, but here it gets {}", judgement.solution,
-                                          describe_judgement(judgement, study_.judged)));
-            else
-                by_case[*judgement.first_failure()].push_back(&judgement);
-        }
-        for (const auto& [index, failed] : by_case) {
+        std::vector<const run::Judgement*> judgements;
+        for (const run::Judgement& each : study_.judgements)
+            if (each.compiler_errors.empty()) judgements.push_back(&each);
+        std::set<std::string> failed;
+        std::set<std::string> slow;
+        for (std::size_t index = 0; index < study_.judged.cases.size(); ++index) {
             const run::JudgedCase& test = study_.judged.cases[index];
-            const auto is_wrong = [](const run::Judgement* each) {
-                return each->verdict() == run::Verdict::wrong_answer;
+            const auto verdict_of = [&](const run::Judgement* each) { return each->cases[index].verdict; };
+            const auto failure_of = [&](const run::Judgement* each) {
+                return fmt::format("{} on case {}: {}", to_string(verdict_of(each)), test.name,
+                                   describe_failure(each->cases[index], test.answer));
             };
-            if (failed.size() == study_.references.size() && std::ranges::all_of(failed, is_wrong)) {
+            if (std::ranges::count(judgements, run::Verdict::wrong_answer, verdict_of) == std::ssize(judgements)) {
                 report(Defect::wrong_answer, test.name,
-                       "every accepted solution gets " + describe_judgement(*failed.front(), study_.judged));
+                       "every accepted solution gets " + failure_of(judgements.front()));
                 continue;
             }
-            for (const run::Judgement* const each : failed)
-                report(Defect::accepted_fails, each->solution,
-                       fmt::format("{} gets {}", each->solution, describe_judgement(*each, study_.judged)));
+            for (const run::Judgement* const each : judgements) {
+                if (each->cases[index].passed() || !each->cases[index].was_run) continue;
+                // Another machine or runtime explains a time-out as well as a fault does.
+                if (verdict_of(each) == run::Verdict::time_limit) {
+                    if (slow.insert(each->solution).second)
+                        options_.warn(
+                            fmt::format("{} is accepted, but here it gets {}; the rest of that group was not run",
+                                        each->solution, failure_of(each)));
+                } else if (failed.insert(each->solution).second) {
+                    report(Defect::accepted_fails, each->solution,
+                           fmt::format("{} gets {}", each->solution, failure_of(each)));
+                }
+            }
         }
     }
 

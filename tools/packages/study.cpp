@@ -11,6 +11,7 @@
 
 #include "solver/base/text.hpp"
 #include "solver/infer/inference.hpp"
+#include "solver/infer/trial_files.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/run/languages.hpp"
 #include "tools/packages/submissions.hpp"
@@ -27,8 +28,10 @@ const ContestPackage& fit_for_study(const ContestPackage& package) {
         return each.is_right() && run::language_of(each.file) != nullptr;
     };
     if (std::ranges::none_of(package.settings().submissions, is_usable))
-        throw InputError("{} has no accepted solution in a language that tilesmith runs; name one with --solution",
-                         name);
+        throw UsageError(
+            "{} has no accepted solution in a language that tilesmith runs; name one with --solution, or give a game "
+            "or a problem folder",
+            name);
     if (!package.settings().io.empty())
         throw InputError("{}: its solutions read or write named files, but a search needs standard input and output",
                          name);
@@ -88,7 +91,7 @@ void Study::describe_input(const ReadOptions& options, const Task& task) {
 void Study::judge_accepted(bool measures_time, const ReadOptions& options, const Task& task) {
     judged.rule = package.rule(task.stop);
     judgements = measures_time ? measure_time_limit(package, references, judged, options, task)
-                               : judge_submissions(package, references, judged, {.stops_at_failure = true}, task);
+                               : judge_submissions(package, references, judged, {.skips_after_time_out = true}, task);
     std::vector<run::Judgement> all =
         judge_submissions(package, files_of(submissions, /*are_accepted=*/false), {.limits = judged.limits}, {}, task);
     all.insert(all.begin(), judgements.begin(), judgements.end());

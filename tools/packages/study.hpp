@@ -32,7 +32,7 @@ public:
     run::JudgedSet judged;
 
     std::vector<ListedSolution> submissions;
-    /// Of the accepted ones, each up to its first failure.
+    /// Of the accepted ones.
     std::vector<run::Judgement> judgements;
     /// The accepted ones that compile, the best as a reference first.
     std::vector<std::string> references;

@@ -47,7 +47,7 @@ std::vector<run::Judgement> measure_time_limit(const ContestPackage& package, co
     constexpr int patience_ms = 10'000;
     const int standard_ms = std::exchange(set.limits.time_ms, patience_ms);
     std::vector<run::Judgement> judgements =
-        judge_submissions(package, accepted, set, {.stops_at_failure = true}, task);
+        judge_submissions(package, accepted, set, {.skips_after_time_out = true}, task);
     set.limits.time_ms = standard_ms;
 
     const run::Judgement* slowest = nullptr;

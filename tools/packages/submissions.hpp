@@ -25,7 +25,7 @@ inline bool derives_time_limit(const ContestPackage& package) {
     return !package.settings().time_ms && package.settings().time_multiplier;
 }
 
-/// Gives the set that limit, and returns the judgements that it rests on. Each ends at its first failure.
+/// Gives the set that limit, and returns the judgements that it rests on.
 std::vector<run::Judgement> measure_time_limit(const ContestPackage& package, const std::vector<std::string>& accepted,
                                                run::JudgedSet& set, const ReadOptions& options, const Task& task);
 

@@ -9,6 +9,7 @@
 #include "solver/draw/drawing.hpp"
 #include "solver/draw/space.hpp"
 #include "solver/infer/inference.hpp"
+#include "solver/infer/trial_files.hpp"
 #include "solver/schema/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/descriptions.hpp"

@@ -49,7 +49,7 @@ TEST_CASE("package operand: a tag keeps its meaning, and a folder with no manife
     CHECK(ask(box, "SELECT tag, count(*) FROM tags") == "a,5");
     check_refused(box, "tilesmith remove ./a", 2, "no boards are selected");
     box.output("rm a/manifest.json");
-    check_refused(box, "tilesmith audit a", 2, "a has no manifest that names one");
+    check_refused(box, "tilesmith audit a", 2, "name one with --solution, or give a game");
 }
 
 TEST_CASE("package operand: a problem's package is reported without running its code") {
