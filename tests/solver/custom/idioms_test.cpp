@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "solver/base/environment.hpp"
 #include "solver/base/random.hpp"
 #include "solver/base/tokens.hpp"
 #include "solver/custom/setter_problem.hpp"
@@ -89,36 +90,33 @@ void check_idiom(const fs::path& fixture) {
     CHECK(warnings.empty());
 }
 
-/// Part `part` of `parts` of the fixtures with these endings, so that the parts can run side by side.
-void check_idioms(const std::set<std::string>& extensions, std::size_t part = 0, std::size_t parts = 1) {
+/// Every `step`-th of the fixtures with these endings, since each takes seconds. `./dev thorough` checks them all.
+void check_idioms(const std::set<std::string>& extensions, std::size_t step) {
     const fs::directory_iterator folder(source_file("tests/solver/custom/fixtures/idioms"));
     std::size_t count = 0;
     for (const fs::path& fixture : std::set<fs::path>(begin(folder), end(folder)))
-        if (extensions.contains(fs::path(main_file_of(fixture)).extension()) && count++ % parts == part)
+        if (extensions.contains(fs::path(main_file_of(fixture)).extension()) &&
+            (count++ % step == 0 || environment("TILESMITH_THOROUGH")))
             check_idiom(fixture);
     CHECK(count >= 9);
 }
 
 }  // namespace
 
-TEST_CASE("idioms: C++, first half") {
-    check_idioms({".cpp"}, 0, 2);
-}
-
-TEST_CASE("idioms: C++, second half") {
-    check_idioms({".cpp"}, 1, 2);
+TEST_CASE("idioms: C++") {
+    check_idioms({".cpp"}, 4);
 }
 
 TEST_CASE("idioms: C") {
-    check_idioms({".c"});
+    check_idioms({".c"}, 3);
 }
 
 TEST_CASE("idioms: Python") {
-    check_idioms({".py"});
+    check_idioms({".py"}, 3);
 }
 
 TEST_CASE("idioms: the languages without mutants") {
-    check_idioms({".java", ".js", ".rs", ".go", ".cs", ".kt"});
+    check_idioms({".java", ".js", ".rs", ".go", ".cs", ".kt"}, 2);
 }
 
 }  // namespace tilesmith::test

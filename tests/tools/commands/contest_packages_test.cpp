@@ -75,8 +75,7 @@ TEST_CASE("contest packages: audit finds what the tests miss, and its cases clos
     write_weak_package(box);
     box.write("p/data/secret/small/tall.in", "4 1 1\nS\n.\n.\n.\n");
     box.write("p/data/secret/small/tall.ans", "0\n");
-    box.write("p/data/secret/small/wrong.in", "2 2 1\nS#\n..\n");
-    box.write("p/data/secret/small/wrong.ans", "1\n");
+
     const std::string before = box.output(list_package);
     const Result result = box.run("tilesmith audit p --trust --out more --effort 20 --format jsonl");
     CAPTURE(result.out, result.err);
@@ -90,11 +89,11 @@ TEST_CASE("contest packages: audit finds what the tests miss, and its cases clos
     CHECK(findings.contains("invalid_input data/secret/small/tall.in"));
     CHECK(findings.at("accepted_fails submissions/accepted/c.py").at("input") == "1 1 0\nS\n");
     CHECK(findings.at("rejected_passes submissions/wrong_answer/equal.py").at("input") == "1 1 0\nS\n");
-    CHECK(findings.contains("wrong_answer wrong"));
+
     CHECK(findings.contains("unreached_limit n = 8"));
     CHECK_THAT(result.out, has("becomes `if (dots >= k)") && !has("dots > dots"));
 
-    box.output("rm p/data/secret/small/{tall,wrong}.* && ls more/data/secret/large/tilesmith-01.ans && cp -r more/* p");
+    box.output("rm p/data/secret/small/tall.* && ls more/data/secret/large/tilesmith-01.ans && cp -r more/* p");
     CHECK_THAT(box.run("tilesmith judge p --trust").err,
                has("c.py is filed as AC, but gets WA") && has("3 of 4 submissions as filed"));
 }
@@ -112,8 +111,11 @@ TEST_CASE("contest packages: audit takes no answer from solutions that overflow,
               "#include <iostream>\nint main() { long a = 0, b = 0; std::cin >> a >> b; return a < 1 || b < 1 || a > "
               "2e9 || b > 2e9; }");
     box.write("p/1.in", "1 2\n");
-    box.write("p/1.ans", "3\n");
-    CHECK_THAT(box.run("tilesmith audit p --trust --effort 1 --out more").out, has("undefined behaviour: 2"));
+    box.write("p/1.ans", "4\n");
+    box.write("p/2.in", "5 7\n");
+    box.write("p/2.ans", "13\n");
+    CHECK_THAT(box.run("tilesmith audit p --trust --effort 1 --out more").out,
+               has("undefined behaviour: 2") && has("Wrong or missing answers: 2"));
     CHECK(
         box.output(
             "for f in more/*.in; do read -r a b <$f; [ $((a + b)) = $(cat ${f%in}out) ] && echo right; done | uniq") ==
