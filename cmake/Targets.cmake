@@ -14,8 +14,7 @@ function(tilesmith_sources target)
     target_sources(${target} PRIVATE ${sources})
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILESMITH_UNITY} UNITY_BUILD_MODE GROUP)
-    # This spares clang a third of its time. The linter reads the commands of the build by g++, and could not read its
-    # precompiled headers.
+    # Only for clang: the linter reads the commands of the build by g++, and could not read its precompiled headers.
     if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
         target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <functional> <future> <map> <ranges> <set>
                                   <fmt/ranges.h> <nlohmann/json.hpp>)

@@ -5,6 +5,7 @@
 #include "generator/search/shrink.hpp"
 #include "generator/suite/failure_shrinker.hpp"
 #include "generator/suite/trial_boards.hpp"
+#include "solver/base/evenly_spaced.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/exposure.hpp"
 
@@ -22,14 +23,6 @@ constexpr std::size_t boards_to_tell_faults_apart = 30;
 
 bool has_failed(const run::CaseResult& result) {
     return !result.passed();
-}
-
-/// At most `most` of the records, evenly spaced.
-std::vector<Record> thinned(const std::vector<Record>& records, std::size_t most) {
-    std::vector<Record> some(std::min(records.size(), most));
-    for (std::size_t index = 0; index < some.size(); ++index)
-        some[index] = records[index * records.size() / some.size()];
-    return some;
 }
 
 class CounterexampleSearch {
@@ -57,7 +50,8 @@ private:
         search_known_cases();
         while (options_.searches_on && goes_on()) {
             const std::vector<Record> batch = boards.next_batch();
-            search(runners_.sharing() == run::Sharing::nothing ? thinned(batch, most_processes_per_batch) : batch);
+            search(runners_.sharing() == run::Sharing::nothing ? evenly_spaced(batch, most_processes_per_batch)
+                                                               : batch);
             if (solution_.problem().input.has_several_boards() && failures_.empty() && !found_.counterexample)
                 search_files(batch);
         }
@@ -183,8 +177,8 @@ private:
         std::vector<Record> telling;
         for (const FaultModel* const model : suspects)
             std::ranges::copy(boards.exposing(*model, boards_to_tell_faults_apart), std::back_inserter(telling));
-        add_to_evidence(thinned(telling, boards_to_tell_faults_apart));
-        add_to_evidence(thinned(boards.next_batch(), boards_to_tell_faults_apart));
+        add_to_evidence(evenly_spaced(telling, boards_to_tell_faults_apart));
+        add_to_evidence(evenly_spaced(boards.next_batch(), boards_to_tell_faults_apart));
     }
 
     void add_to_evidence(std::span<const Record> records) {

@@ -102,6 +102,15 @@ double read_tolerance(const JsonNode& node) {
     return static_cast<double>(tolerance);
 }
 
+Comparison read_tolerances(const JsonNode& node) {
+    if (node.json().is_object()) node.with_keys({"absolute", "relative"});
+    const auto read = [&](const char* key) {
+        const auto part = node.json().is_object() ? node.find(key) : node;
+        return part ? read_tolerance(*part) : 0;
+    };
+    return {.absolute_tolerance = read("absolute"), .relative_tolerance = read("relative")};
+}
+
 std::vector<std::string> read_metrics(const JsonNode& node, const InputFormat& input) {
     std::vector<std::string> taken;
     for (const int variable : input.values) taken.push_back(input.tree->variables[variable].name);
@@ -160,11 +169,12 @@ Description read_root(const JsonNode& root) {
             description.validators.push_back(read_validator(each));
     if (const auto checker = root.find("checker")) description.checker = read_checker(*checker);
     if (const auto tolerance = root.find("tolerance")) {
-        description.tolerance = read_tolerance(*tolerance);
+        description.comparison = read_tolerances(*tolerance);
+        description.states_tolerance = true;
         if (root.find("checker")) tolerance->refuse("a checker decides alone, so give a checker or a tolerance");
     }
     if (const auto ignores = root.find("ignore_case")) {
-        description.ignores_case = ignores->flag();
+        description.comparison.ignores_case = ignores->flag();
         if (root.find("checker")) ignores->refuse("a checker decides alone, so leave this out");
     }
     if (const auto samples = root.find("samples"))

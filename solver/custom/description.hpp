@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "solver/model/comparison.hpp"
 #include "solver/model/input_format.hpp"
 #include "solver/model/test_set.hpp"
 #include "solver/model/twins.hpp"
@@ -53,9 +54,9 @@ struct Description {
     Symmetries symmetries;
     std::vector<CommandLine> validators;
     Checker checker;
-    /// How far real numbers in answers may differ. With 0 the setter says that they are to be compared as text.
-    std::optional<double> tolerance;
-    bool ignores_case = false;
+    Comparison comparison;
+    /// Even with a tolerance of 0, the setter has said how fractions are to be compared.
+    bool states_tolerance = false;
     std::vector<ListedSolution> solutions;
     InputFormat input;
     std::string input_json;  ///< As it was written, on one line.

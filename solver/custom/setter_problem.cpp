@@ -41,8 +41,11 @@ std::string fingerprint_of(const ProblemFiles& files, const Description& descrip
     if (description.drawn_input) hash.add(description.drawn_input_json);
     if (description.checker.style != Checker::Style::testlib) hash.add(description.checker.style_name());
     for (const std::string& argument : description.checker.arguments) hash.add(argument);
-    if (description.ignores_case) hash.add("ignore_case");
-    if (description.tolerance.value_or(0) > 0) hash.add(fmt::to_string(*description.tolerance));
+    const Comparison& comparison = description.comparison;
+    if (comparison.ignores_case) hash.add("ignore_case");
+    if (comparison.has_tolerance()) hash.add(fmt::to_string(comparison.absolute_tolerance));
+    if (comparison.relative_tolerance != comparison.absolute_tolerance)
+        hash.add(fmt::to_string(comparison.relative_tolerance));
     return hash.text();
 }
 
@@ -124,9 +127,7 @@ Problem described_problem(const ProblemFiles& files) {
             .standard_memory_mib = description.limits.memory_mib,
             .metrics = metrics_of(description),
             .has_mixed_answers = true,
-            .comparison = {.ignores_case = description.ignores_case,
-                           .absolute_tolerance = description.tolerance.value_or(0),
-                           .relative_tolerance = description.tolerance.value_or(0)},
+            .comparison = description.comparison,
             .symmetries = description.symmetries,
             .step_name = "frame",
             .assets = files.files,

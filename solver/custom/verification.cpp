@@ -23,7 +23,7 @@ struct Subject {
 /// A board of digits and dots may look like a fraction, but then other words with a dot do not.
 void require_tolerance_for_fractions(const Programs& programs, const std::vector<Subject>& subjects) {
     const Description& description = programs.description();
-    if (description.tolerance || !description.checker.file.empty()) return;
+    if (description.states_tolerance || !description.checker.file.empty()) return;
     std::string fraction;
     for (const Subject& subject : subjects) {
         for (std::string_view rest = subject.answer, word; !(word = take_token(rest)).empty();) {

@@ -55,9 +55,7 @@ InputFormat Draft::format() const {
 }
 
 std::string number_text(Number number) {
-    const auto [digits, power] = schema::as_power_of_ten(number);
-    if (power == 0) return std::to_string(number);
-    return fmt::format("{}10^{}", digits == 1 ? "" : digits == -1 ? "-" : fmt::format("{}*", digits), power);
+    return schema::text_of(schema::constant(number), {});
 }
 
 bool is_read_by(const schema::Tree& tree, std::string_view text) {

@@ -20,7 +20,6 @@ struct Draft {
         /// Its entry in "values", unless it is a range.
         Json choices;
         Interval range;
-        Interval seen;
         /// A formula over earlier values that it never exceeds. It may be empty.
         std::string bound;
         /// Whether the end of `range` holds too, beside that bound.

@@ -152,7 +152,7 @@ private:
     }
 
     void add_range(const std::string& name, Interval seen) {
-        draft_.values.push_back({.name = name, .range = seen, .seen = seen, .remark = seen_remark(seen)});
+        draft_.values.push_back({.name = name, .range = seen, .remark = seen_remark(seen)});
     }
 
     static std::string seen_remark(Interval seen) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <string_view>
 
 namespace tilesmith {
@@ -19,7 +18,7 @@ struct Comparison {
     double absolute_tolerance = 0;
     double relative_tolerance = 0;
 
-    double tolerance() const { return std::max(absolute_tolerance, relative_tolerance); }
+    bool has_tolerance() const { return absolute_tolerance > 0 || relative_tolerance > 0; }
     bool accepts(std::string_view expected, std::string_view given) const;
 };
 

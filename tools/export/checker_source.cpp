@@ -28,7 +28,7 @@ std::string known_cases_code(const Package& package) {
 }  // namespace
 
 bool allows_other_tokens(const Problem& problem) {
-    return has_checker(problem) || problem.comparison.tolerance() > 0 || problem.comparison.ignores_case;
+    return has_checker(problem) || problem.comparison.has_tolerance() || problem.comparison.ignores_case;
 }
 
 bool needs_checker_for_lines(const Package& package) {
@@ -53,7 +53,8 @@ std::string checker_source(const Package& package, Protocol protocol) {
         throw InputError("{} has several right answers, but no checker that a package can hold", problem.name);
     const bool may_lack_answer = protocol == Protocol::hustoj;
     Json values{{"protocol", protocol_code(protocol)},
-                {"tolerance", fmt::to_string(problem.comparison.tolerance())},
+                {"absolute_tolerance", fmt::to_string(problem.comparison.absolute_tolerance)},
+                {"relative_tolerance", fmt::to_string(problem.comparison.relative_tolerance)},
                 {"ignores_case", fmt::to_string(problem.comparison.ignores_case)},
                 {"may_lack_answer", may_lack_answer}};
     JoinedSource source(problem);

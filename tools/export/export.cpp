@@ -68,7 +68,7 @@ void check_checker_fits(const Format& format, const Problem& problem) {
                          format.name, format.no_checker);
     const custom::Checker checker = setter_checker(problem);
     const std::string& file = checker.file;
-    if (checker.style == custom::Checker::Style::cms && format.name != "cms" && format.name != "plain")
+    if (checker.style == custom::Checker::Style::cms && !format.takes_cms_checker)
         throw UsageError("{} cannot carry the checker {}{}, which has CMS's style", format.name, problem.assets_place,
                          file);
     if (file.empty() || std::ranges::count(format.checker_languages, standard_extension(file)) > 0) return;

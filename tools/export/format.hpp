@@ -36,6 +36,8 @@ struct Format {
     std::string_view no_checker;
     /// The languages in which it can carry the checker of a problem folder, by their extensions.
     std::vector<std::string_view> checker_languages{".cpp"};
+    /// Whether it can carry one that prints a score, in CMS's style.
+    bool takes_cms_checker = false;
     /// Where the statement's pictures go, if not beside it, and what a link to one begins with.
     std::string_view picture_folder;
     std::string_view picture_link;

@@ -272,6 +272,7 @@ ForeignSet read_foreign_set(const FileTree& tree, TestSet& head, const ReadOptio
             package.cases.push_back({std::move(listed.input), std::move(listed.answer_file)});
         if (!package.cases.empty())
             options.warn(tree.full_name(settings_file) + " leads to no case, so the cases go by their file names");
+        package.refuse_if(!package.groups.empty(), "has groups that lead to no case");
         package.groups.clear();
         package.aggregations.clear();
     }

@@ -51,7 +51,7 @@ public:
             package_.require_samples();
         package_.place_new_case = [](int number, const std::string& group) -> NewCasePlace {
             const std::string stem =
-                fmt::format("data/secret/{}{}tilesmith-{:02}", group, group.empty() ? "" : "/", number);
+                fmt::format("{}/tilesmith-{:02}", folder_of_group(group == group_of_samples ? "" : group), number);
             return {stem + ".in", stem + ".ans", stem + ".desc"};
         };
         return std::move(package_);
@@ -59,13 +59,19 @@ public:
 
 private:
     static constexpr const char* group_of_samples = "sample";
+    static constexpr const char* secret_group_of_that_name = "secret/sample";
 
     static bool has_word(const YAML::Node& node, const std::string& word) {
         return std::ranges::count(words_in(node), word) > 0;
     }
     static std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/')); }
     static std::string folder_of_group(const std::string& name) {
-        return name.empty() ? "data/secret" : name == group_of_samples ? "data/sample" : "data/secret/" + name;
+        if (name == group_of_samples || name == secret_group_of_that_name) return "data/" + name;
+        return name.empty() ? "data/secret" : "data/secret/" + name;
+    }
+    /// From its path in data/.
+    static std::string name_of_group(const std::string& path) {
+        return path == secret_group_of_that_name ? path : path.substr(path.rfind('/') + 1);
     }
 
     bool is_of_kind(const std::string& kind) const {
@@ -133,7 +139,7 @@ private:
         Group& group = package_.groups.emplace_back(
             Group{name, whole_amount(points ? points : number_of(member(settings, "accept_score")))});
         for (const std::string& path : words_in(member(settings, "require_pass")))
-            group.depends.push_back(path.substr(path.rfind('/') + 1));
+            group.depends.push_back(name_of_group(path));
     }
 
     /// The case's own settings come before its folder's.
@@ -177,7 +183,7 @@ private:
 
             const std::size_t slash = name.find('/', folder.size());
             if (is_sample || slash == std::string::npos || !is_group(name.substr(0, slash))) continue;
-            added.group = name.substr(folder.size(), slash - folder.size());
+            added.group = name_of_group("secret/" + name.substr(folder.size(), slash - folder.size()));
             if (std::ranges::count(package_.groups, added.group, &Group::name) == 0) add_group(added.group);
             package_.refuse_if(is_of_kind("scoring") && folder_of(name).size() > slash && is_group(folder_of(name)),
                                "scores groups within groups");

@@ -3,6 +3,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -26,7 +27,7 @@ std::string purpose_of(const Finding& finding) {
 /// By paths from the top of the package. No file of the package is among them.
 NewCasePlace next_free_place(const Study& study, int& number) {
     const ContestPackage& package = study.package;
-    for (;;) {
+    for (std::string taken;;) {
         const std::string stem = fmt::format("tilesmith-{:02}", ++number);
         const auto& place_new_case = package.settings().place_new_case;
         NewCasePlace place = place_new_case ? place_new_case(number, study.validators.widest_group())
@@ -38,6 +39,8 @@ NewCasePlace next_free_place(const Study& study, int& number) {
                 throw InputError("the package puts its tests outside itself, at {}", *path);
         }
         if (!package.tree().contains(place.input)) return place;
+        if (std::exchange(taken, place.input) == place.input)
+            throw InputError("the package puts every test at {}", place.input);
     }
 }
 

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "generator/builtin_designers.hpp"
 #include "generator/custom/failure_report.hpp"
@@ -48,6 +48,8 @@ public:
             search();
             review_rejected();
             for (const Panel::Fault& fault : study_.faults) report_fault(fault);
+            note_unfinished(accepted_fails, study_.unfinished);
+            note_unfinished(undefined_behaviour, study_.unfinished_under_sanitizers);
             for (const std::string& warning : study_.panel->take_warnings()) options_.warn(warning);
         }
         std::ranges::stable_sort(audit_.findings, {}, &Finding::defect);
@@ -57,6 +59,12 @@ public:
 private:
     void report(Defect defect, const std::string& subject, std::string detail, std::string input = {}) {
         audit_.findings.push_back({defect, subject, std::move(detail), std::move(input)});
+    }
+
+    void note_unfinished(Defect defect, const std::set<std::string>& solutions) {
+        if (!solutions.empty())
+            audit_.checks[defect] = fmt::format("none is known, but these were too slow for some of the new inputs: {}",
+                                                fmt::join(solutions, ", "));
     }
 
     void review_files() {
@@ -129,18 +137,15 @@ private:
                 if (!study_.draft) break;
                 entries = search_from(audit_.set, seed_, effort_, task_);
                 review_mutants(reference, entries);
+                is_reference_sound_ = true;
                 break;
             } catch (const custom::ProgramFailure& failure) {
                 lack = fmt::format("not checked: {}", split_lines(failure.what()).front());
                 study_.try_solutions_on({input_text(problem_->input, failure.instances)}, task_);
-            } catch (const InputError& error) {
-                lack = fmt::format("not checked: {}", split_lines(error.what()).front());
-            } catch (const SystemError& error) {
+            } catch (const Error& error) {
                 lack = fmt::format("not checked: {}", split_lines(error.what()).front());
             }
         }
-        is_reference_sound_ = lack.empty();
-        if (lack.empty() && !undecided_.empty()) lack = "none is known, but " + undecided_;
         if (study_.draft && study_.has_validator())
             std::ranges::move(find_unreached_limits(audit_.set, entries), std::back_inserter(audit_.findings));
         else if (study_.has_validator())
@@ -166,9 +171,10 @@ private:
                                             counted(static_cast<std::int64_t>(missed.catchable), "mutant"), reference,
                                             problem_->fault_models().size());
         if (missed.undecided > 0) {
-            undecided_ =
+            const std::string lack =
                 counted(static_cast<std::int64_t>(missed.undecided), "mutant") + " could not be run on all the tests";
-            options_.warn(undecided_);
+            audit_.checks[Defect::surviving_fault] = "none is known, but " + lack;
+            options_.warn(lack);
         }
         std::ranges::move(missed.findings, std::back_inserter(audit_.findings));
     }
@@ -247,8 +253,6 @@ private:
     const Task& task_;
     const Problem* problem_ = &problem_of(study_, study_.references.front(), task_.stop);
     bool is_reference_sound_ = false;
-    std::string undecided_;
-
     std::set<std::string> explained_;
     Audit audit_;
 };

@@ -17,17 +17,16 @@ namespace tilesmith {
 /// several threads at once.
 class Panel {
 public:
-    /// The members must compile.
-    Panel(const ContestPackage& package, std::vector<std::string> members, const Limits& limits, StopToken stop);
-
-    const std::vector<std::string>& members() const { return members_; }
+    /// The members must compile. They are held to the rule and the limits of the set.
+    Panel(const ContestPackage& package, std::vector<std::string> members, const run::JudgedSet& set, StopToken stop);
 
     struct Vote {
         /// What most of them print. Nothing if there is a tie, or if none has ended well.
         std::optional<std::string> answer;
-        /// The members that crash or are outvoted; in a tie, all that differ from another.
+        /// The members that crash or are outvoted; in a tie, all that differ from another. If the checker fails on
+        /// every output, it loses in their place.
         std::set<std::string> losers;
-        /// "a.cpp prints '3'; b.cpp and c.py print '4'"
+        /// "a.cpp: '3'; b.cpp, c.py: '4'"
         std::string account;
     };
     /// By a plain run of each. One that has undefined behaviour there has no say, and one that runs out of time on a
@@ -46,21 +45,26 @@ public:
         bool is_undefined_behaviour = false;
         std::string input;
     };
-    /// For each member and kind of fault, the first of the inputs that shows it, apart from the `known` ones. A slow
-    /// member does not get to the last inputs.
-    std::vector<Fault> find_faults(std::span<const std::string> inputs, std::span<const Fault> known,
-                                   const Task& task) const;
+    struct Screening {
+        /// For each member and kind of fault, the first of the inputs that shows it.
+        std::vector<Fault> faults;
+        /// The members whose time ran out before the last input.
+        std::set<std::string> unfinished;
+        std::set<std::string> unfinished_under_sanitizers;
+    };
+    /// It does not look again for the faults that are `known`.
+    Screening screen(std::span<const std::string> inputs, std::span<const Fault> known, const Task& task) const;
 
     /// Of checks that could not be made.
     std::vector<std::string> take_warnings() const { return programs_.take_warnings(); }
 
 private:
     run::RunOptions options_for(std::size_t input_size, run::Sharing sharing) const;
-    /// As far as its time goes, and up to its first failure.
-    std::vector<run::RunResult> run_quickly(const std::string& member, std::span<const std::string> inputs) const;
-    bool agree(const std::string& input, const std::string& answer, const std::string& output) const;
+    /// Nothing if the checker fails, as it may where the output is better than what it is told is the answer.
+    std::optional<bool> agree(const std::string& input, const std::string& answer, const std::string& output) const;
 
     std::vector<std::string> members_;
+    std::string checker_;
     custom::Programs programs_;
     run::Rule rule_;
     std::map<std::string, custom::Sanitizers> sanitizers_;

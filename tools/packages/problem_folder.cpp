@@ -12,6 +12,7 @@
 #include <nlohmann/json.hpp>
 
 #include "solver/base/commented_json.hpp"
+#include "solver/base/evenly_spaced.hpp"
 #include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
 
@@ -61,15 +62,14 @@ public:
     }
 
     void add_tests() {
-        constexpr std::size_t most = 30;
+        constexpr std::size_t most = 28;
         std::vector<const run::JudgedCase*> tests = study_.tests;
         std::erase_if(tests,
                       [&](const run::JudgedCase* test) { return (test->sample && study_.draft) || !is_valid(*test); });
-        const std::size_t count = study_.draft ? std::min(tests.size(), most - 2) : tests.size();
-        for (std::size_t turn = 1; turn <= count; ++turn)
-            files_[fmt::format("tests/{}.in", case_name(turn - 1, count))] =
-                *tests[turn * tests.size() / count - 1]->own_input;
-        if (count > 0)
+        if (study_.draft) tests = evenly_spaced(tests, most);
+        for (std::size_t index = 0; index < tests.size(); ++index)
+            files_[fmt::format("tests/{}.in", case_name(index, tests.size()))] = *tests[index]->own_input;
+        if (!tests.empty())
             json_.add(
                 "boards", Json::array({"tests/*.in"}),
                 study_.draft
@@ -145,11 +145,11 @@ private:
                 return std::ranges::any_of(test.answer, [&](unsigned char each) { return is_such(each) != 0; });
             });
         };
-        if (comparison.tolerance() > 0 || some_answer_has([](int each) { return each == '.' ? 1 : 0; }))
-            json_.add("tolerance", comparison.tolerance(),
-                      comparison.absolute_tolerance == comparison.relative_tolerance
-                          ? ""
-                          : "here it is absolute or relative, but not in the package");
+        if (comparison.has_tolerance() || some_answer_has([](int each) { return each == '.' ? 1 : 0; }))
+            json_.add("tolerance", comparison.absolute_tolerance == comparison.relative_tolerance
+                                       ? Json(comparison.absolute_tolerance)
+                                       : Json{{"absolute", comparison.absolute_tolerance},
+                                              {"relative", comparison.relative_tolerance}});
         if (comparison.ignores_case && some_answer_has([](int each) { return std::isalpha(each); }))
             json_.add("ignore_case", true);
     }

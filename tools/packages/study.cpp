@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "solver/base/evenly_spaced.hpp"
 #include "solver/base/text.hpp"
 #include "solver/infer/inference.hpp"
 #include "solver/infer/trial_files.hpp"
@@ -61,7 +62,7 @@ Study::Study(const ContestPackage& of, std::optional<int> time_ms, const ReadOpt
     if (package.is_trusted()) judge_accepted(!time_ms && derives_time_limit(package), options, task);
     rank_references();
     if (!package.is_trusted()) return;
-    panel.emplace(package, references, judged.limits, task.stop);
+    panel.emplace(package, references, judged, task.stop);
     std::vector<std::string> trials = trial_inputs();
     guess_about_answers(trials);
     try_solutions_on(std::move(trials), task);
@@ -69,8 +70,11 @@ Study::Study(const ContestPackage& of, std::optional<int> time_ms, const ReadOpt
 
 void Study::try_solutions_on(std::vector<std::string> inputs, const Task& task) {
     std::ranges::stable_sort(inputs, {}, &std::string::size);
-    for (Panel::Fault& fault : panel->find_faults(inputs, faults, task))
+    Panel::Screening screening = panel->screen(inputs, faults, task);
+    for (Panel::Fault& fault : screening.faults)
         if (validators.accepts(fault.input)) faults.push_back(std::move(fault));
+    unfinished.merge(screening.unfinished);
+    unfinished_under_sanitizers.merge(screening.unfinished_under_sanitizers);
     rank_references();
 }
 
@@ -141,9 +145,7 @@ std::vector<std::string> Study::trial_inputs() {
     const std::size_t tried = inputs.size();
     std::erase_if(inputs, [&](const std::string& input) { return !validators.accepts(input); });
     needs_tests = needs_tests || 4 * inputs.size() <= tried;
-    const std::size_t count = std::min(tests.size(), most_tests);
-    for (std::size_t turn = 1; turn <= count; ++turn)
-        inputs.push_back(*tests[turn * tests.size() / count - 1]->own_input);
+    for (const run::JudgedCase* const test : evenly_spaced(tests, most_tests)) inputs.push_back(*test->own_input);
     return inputs;
 }
 

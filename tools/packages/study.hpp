@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include <span>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -40,6 +40,9 @@ public:
     std::optional<Panel> panel;
     /// What inputs have shown so far.
     std::vector<Panel::Fault> faults;
+    /// The references that were too slow to be tried on all those inputs.
+    std::set<std::string> unfinished;
+    std::set<std::string> unfinished_under_sanitizers;
 
     bool has_validator() const { return !validators.commands().empty(); }
     /// Adds to the faults, which may change the order of the references.

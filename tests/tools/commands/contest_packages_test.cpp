@@ -123,6 +123,35 @@ TEST_CASE("contest packages: audit takes no answer from solutions that overflow,
     CHECK_THAT(box.output("cat more/*.out"), !has("-"));
 }
 
+TEST_CASE("contest packages: a checker that crashes on a new input is blamed, and not the solutions") {
+    Sandbox box;
+    box.write("p/a.py", "print(10 - int(input()))");
+    box.write("p/validator.py", "assert 1 <= int(input()) <= 10");
+    box.write("p/checker.py",
+              "import sys\nsys.exit(int(open(sys.argv[2]).read()) / int(open(sys.argv[3]).read()) != 1)");
+    box.write("p/1.in", "3\n");
+    box.write("p/1.ans", "7\n");
+    box.write("p/2.in", "6\n");
+    box.write("p/2.ans", "4\n");
+    CHECK_THAT(box.run("tilesmith audit p --trust --effort 1").out,
+               has("checker.py: fails on the answer of every accepted solution\n    input: 10") && !has("a.py: "));
+}
+
+TEST_CASE("contest packages: new keeps a tolerance that is only absolute") {
+    Sandbox box;
+    box.write("p/problem.yaml", "validator_flags: float_absolute_tolerance 0.01");
+    box.write("p/submissions/accepted/a.py", "print(int(input()) + 0.5)");
+    box.write("p/data/sample/1.in", "1000\n");
+    box.write("p/data/sample/1.ans", "1000.5\n");
+    box.write("p/data/secret/1.in", "2000\n");
+    box.write("p/data/secret/1.ans", "2000.5\n");
+    box.write("off.py", "print(int(input()))");
+    box.output(
+        "tilesmith new halves --from p && tilesmith suite ./halves --effort 1 --cases 4 --to kattis --out again");
+    CHECK_THAT(box.read("again/problem.yaml"), has("float_absolute_tolerance 0.01") && !has("relative"));
+    CHECK_THAT(box.run("tilesmith judge again off.py").out, has("WA"));
+}
+
 TEST_CASE("contest packages: new makes a folder that suite takes as it is") {
     Sandbox box;
     write_weak_package(box);

@@ -194,4 +194,15 @@ TEST_CASE("package rules: a sample that a group repeats is no duplicate") {
     CHECK_THAT(box.run("tilesmith audit block4 p").out, has("Duplicates: 1\n  p/data/secret/g/2.in"));
 }
 
+TEST_CASE("package rules: a secret group may be called sample") {
+    const Files package{{"problem.yaml", "type: scoring"},
+                        {"data/testdata.yaml", "grader_flags: ignore_sample\non_reject: continue"},
+                        {"data/sample/1.in", "1\n"},
+                        {"data/sample/1.ans", "1\n"},
+                        {"data/secret/sample/testdata.yaml", "accept_score: 40\ngrader_flags: min"},
+                        {"data/secret/sample/1.in", "2\n"},
+                        {"data/secret/sample/1.ans", "2\n"}};
+    CHECK(marks_of(package) == "AA 40/40");
+}
+
 }  // namespace tilesmith::test

@@ -130,6 +130,26 @@ TEST_CASE("adapters: a Python checker's failure is a judge's error, and its text
     }
 }
 
+TEST_CASE("adapters: a checker gets its arguments, and words are compared as problem.json says") {
+    Sandbox box;
+    box.write("ans", "Yes 1000\n");
+    const auto status = [&](const std::string& keys, const std::string& run, const std::vector<std::string>& outputs) {
+        const Problem problem =
+            folder_with(keys, {{"c.py", "import sys\nsys.exit(open(sys.argv[2]).read() != sys.argv[4])"}});
+        box.write("checker", checker_source(Package(folder_set(problem), "demo", "en"), Protocol::testlib));
+        if (run == "./built") box.output(strict_compiler + "-o built -x c++ checker");
+        std::string all;
+        for (const std::string& output : outputs) {
+            box.write("out", output);
+            all += std::to_string(box.run(run + " ans out ans").status);
+        }
+        return all;
+    };
+    CHECK(status(R"("checker": {"file": "c.py", "arguments": ["a 'b"]},)", "python3 checker", {"a 'b", "a"}) == "01");
+    CHECK(status(R"("ignore_case": true, "tolerance": {"absolute": 0.01},)", "./built",
+                 {"YES 1000.005", "YES 1000.5", "No 1000"}) == "011");
+}
+
 TEST_CASE("adapters: each validator gets its arguments and the setter's name of the group") {
     const Problem problem =
         folder_with(R"("validator": [{"file": "v.cpp", "arguments": ["a b", "'$HOME\"{{x}}"]}, "v.py 7"],)",

@@ -102,7 +102,11 @@ std::string write_cms(Package& package) {
 }  // namespace
 
 Format cms_format() {
-    return {.name = "cms", .names = identifier_names, .zip_has_folder = true, .write = write_cms};
+    return {.name = "cms",
+            .names = identifier_names,
+            .zip_has_folder = true,
+            .takes_cms_checker = true,
+            .write = write_cms};
 }
 
 }  // namespace tilesmith

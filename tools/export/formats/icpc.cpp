@@ -155,8 +155,15 @@ void add_icpc_files(Package& package, IcpcVersion version) {
 std::vector<std::string> icpc_comparison(const Problem& problem) {
     std::vector<std::string> flags;
     if (!problem.comparison.ignores_case) flags.emplace_back("case_sensitive");
-    if (const double tolerance = problem.comparison.tolerance(); tolerance > 0)
-        flags.insert(flags.end(), {"float_tolerance", fmt::to_string(tolerance)});
+    const auto add_tolerance = [&](const char* flag, double tolerance) {
+        if (tolerance > 0) flags.insert(flags.end(), {flag, fmt::to_string(tolerance)});
+    };
+    if (problem.comparison.absolute_tolerance == problem.comparison.relative_tolerance) {
+        add_tolerance("float_tolerance", problem.comparison.absolute_tolerance);
+    } else {
+        add_tolerance("float_absolute_tolerance", problem.comparison.absolute_tolerance);
+        add_tolerance("float_relative_tolerance", problem.comparison.relative_tolerance);
+    }
     return flags;
 }
 

@@ -17,6 +17,7 @@ Format plain_format() {
     return {.name = "plain",
             .holds_statement = false,
             .checker_languages = {".cpp", ".c", ".py", ".js"},
+            .takes_cms_checker = true,
             .write = write_plain};
 }
 

@@ -79,17 +79,12 @@ std::vector<std::string> points_cells(const run::Judgement& judgement, const run
     return cells;
 }
 
-std::vector<std::string> followed_by(std::vector<std::string> cells, const std::vector<std::string>& more) {
-    cells.insert(cells.end(), more.begin(), more.end());
-    return cells;
-}
-
 std::string render_points(const std::vector<run::Judgement>& judgements, const run::JudgedSet& set, bool colour) {
     const std::vector<std::string> headings = points_headings(judgements.front(), set);
     if (headings.empty()) return "";
-    Table table(followed_by({"solution"}, headings));
+    Table table(run::joined({"solution"}, headings));
     for (const run::Judgement& judgement : judgements)
-        table.add(followed_by({judgement.solution}, points_cells(judgement, set)));
+        table.add(run::joined({judgement.solution}, points_cells(judgement, set)));
     return '\n' + table.render(colour);
 }
 
@@ -142,10 +137,10 @@ std::string render_scoreboard(const std::vector<run::Judgement>& judgements, con
 
 std::string render_expectations(const std::vector<run::Judgement>& judgements, const std::vector<std::string>& expected,
                                 const run::JudgedSet& set, bool colour) {
-    Table table(followed_by({"solution", "expected", "verdict", "slowest"}, points_headings(judgements.front(), set)));
+    Table table(run::joined({"solution", "expected", "verdict", "slowest"}, points_headings(judgements.front(), set)));
     for (std::size_t index = 0; index < judgements.size(); ++index) {
         const run::Judgement& judgement = judgements[index];
-        table.add(followed_by({judgement.solution, expected[index] + (parse_unsigned(expected[index]) ? " points" : ""),
+        table.add(run::joined({judgement.solution, expected[index] + (parse_unsigned(expected[index]) ? " points" : ""),
                                std::string(to_string(judgement.verdict())), slowest_case(judgement, set)},
                               points_cells(judgement, set)));
     }

@@ -1,8 +1,9 @@
 #include "parts.hpp"
 #include "solver/model/assets/same_answer.hpp"
 
-// How far real numbers may differ. With 0 they are compared as text.
-const double tolerance{/*{{tolerance}}*/};
+// How far real numbers may differ. If both are 0, they are compared as text.
+const double absolute_tolerance{/*{{absolute_tolerance}}*/};
+const double relative_tolerance{/*{{relative_tolerance}}*/};
 const bool ignores_case{/*{{ignores_case}}*/};
 
 Grid grid_of(const std::string& /*input*/) {
@@ -18,7 +19,7 @@ std::string find_mistake(const Grid& /*grid*/, const std::string& expected, cons
     for (std::string right; right_words >> right;) {
         ++count;
         if (!(given_words >> word)) return "the output ends before word " + std::to_string(count);
-        if (!is_same_word(right, word, tolerance, tolerance, ignores_case))
+        if (!is_same_word(right, word, absolute_tolerance, relative_tolerance, ignores_case))
             return "word " + std::to_string(count) + " is wrong";
     }
     return given_words >> word ? "the output goes on after the answer" : "";
