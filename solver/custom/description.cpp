@@ -57,6 +57,13 @@ void read_build(const JsonNode& node, Description& description) {
     description.drawn_input_json = dump_json(from->json());
 }
 
+void read_call(const JsonNode& node, Description& description) {
+    if (!description.input.is_described()) node.refuse(R"(this needs "input", which names the arguments)");
+    description.call_text = node.text();
+    description.call = std::make_shared<const schema::Call>(
+        schema::at_place(node.place(), [&] { return parse_call(description.call_text, description.input.tree); }));
+}
+
 /// The plan's reader checks the rest of these keys.
 void note_generators(const JsonNode& root, Description& description) {
     const auto note = [&](const JsonNode& line) {
@@ -149,15 +156,16 @@ ListedSolution read_solution(const JsonNode& node) {
 Description read_root(const JsonNode& root) {
     if (const auto alphabet = root.find("alphabet"))
         alphabet->refuse(R"(the symbols of a problem are given in "input")");
-    root.with_keys({"name",    "solution",  "input",     "statement",   "metrics",    "like",  "validator",
-                    "checker", "solutions", "tolerance", "ignore_case", "symmetries", "title", "limits",
-                    "seed",    "samples",   "groups",    "build",       "generators", "boards"});
+    root.with_keys({"name",    "solution",  "input",     "statement",   "metrics",    "like",   "validator",
+                    "checker", "solutions", "tolerance", "ignore_case", "symmetries", "title",  "limits",
+                    "seed",    "samples",   "groups",    "build",       "generators", "boards", "call"});
     Description description{.solution = read_path(root.at("solution"))};
     if (const auto input = root.find("input")) {
         description.input = read_input_description(*input);
         description.input_json = dump_json(input->json());
     }
     description.symmetries.relabel = description.input.form == InputFormat::Form::short_form;
+    if (const auto call = root.find("call")) read_call(*call, description);
     if (const auto build = root.find("build")) read_build(*build, description);
     note_generators(root, description);
     if (const auto name = root.find("name")) check_problem_name(description.name = name->text(), name->place());

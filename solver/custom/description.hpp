@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@
 #include "solver/model/input_format.hpp"
 #include "solver/model/test_set.hpp"
 #include "solver/model/twins.hpp"
+#include "solver/schema/call.hpp"
 
 namespace tilesmith {
 class JsonNode;
@@ -60,6 +62,9 @@ struct Description {
     std::vector<ListedSolution> solutions;
     InputFormat input;
     std::string input_json;  ///< As it was written, on one line.
+    /// Set if the reference and the solutions may be functions.
+    std::shared_ptr<const schema::Call> call;
+    std::string call_text;
     std::string build;
     /// What `build` reads, if that is not an input.
     std::optional<InputFormat> drawn_input;

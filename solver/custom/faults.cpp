@@ -64,7 +64,7 @@ Faults::Found Faults::find_mutants(const std::string& file, int jobs) const {
     run::BuildOptions options = programs_.build_options(run::Flavour::mutants);
     options.standard = programs_.plain(file)->parts().launch.standard;
     MutantFamily family = build_mutants(
-        programs_.files().program(file), options,
+        programs_.source(file), options,
         {is_reference ? mutants_of_reference : mutants_of_other_solution, longest_size(description.input), jobs});
     const FastPath path =
         family.mutants.empty() ? FastPath{} : fastest_path(programs_, family.original, witnesses_for(file));

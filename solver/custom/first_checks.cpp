@@ -9,6 +9,7 @@
 #include "solver/custom/reports.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/custom/smallest_inputs.hpp"
+#include "solver/format/call_text.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/run/languages.hpp"
 
@@ -73,7 +74,10 @@ Reference::TriedOut Reference::try_out(const Task& task) const {
     for (std::size_t index = 0; index < description.samples.size(); ++index) {
         const auto stated = files.answer_file_of(description.samples[index]);
         const std::string answer = as_answer(tried.witnesses[index].plain.output, problem_.input.alphabet);
-        if (stated && !rule_on(inputs[index], answer, files.at(*stated)).is_right)
+        if (!stated) continue;
+        const bool is_literal = holds_arguments(files.at(description.samples[index]), problem_);
+        if (!rule_on(inputs[index], answer, is_literal ? answer_of_literals(files.at(*stated)) : files.at(*stated))
+                 .is_right)
             throw InputError("{0}{1} says '{2}', but on {0}{3}, {0}{4} prints '{5}'", files.place, *stated,
                              excerpt(single_spaced(files.at(*stated))), description.samples[index],
                              description.solution, excerpt(single_spaced(answer)));

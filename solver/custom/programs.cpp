@@ -1,13 +1,25 @@
 #include "solver/custom/programs.hpp"
 
+#include <algorithm>
+
 #include "solver/base/text.hpp"
+#include "solver/run/solution.hpp"
 
 namespace tilesmith::custom {
+
+run::ProgramSource Programs::source(const std::string& file) const {
+    run::ProgramSource source = files_.program(file);
+    const bool is_solution =
+        file == description_.solution || std::ranges::count(description_.solutions, file, &ListedSolution::file) > 0;
+    if (is_solution && run::style_by_text(source, description_.call.get()) == run::Style::function)
+        source.call = description_.call;
+    return source;
+}
 
 const Programs::Built& Programs::built(const std::string& file, run::Flavour flavour) const {
     const auto build = [this, file, flavour]() -> Built {
         try {
-            return {run::build(files_.program(file), build_options(flavour))};
+            return {run::build(source(file), build_options(flavour))};
         } catch (const run::CompileError& error) {
             return {nullptr, run::first_error_in(error.what())};
         }

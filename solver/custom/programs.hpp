@@ -33,6 +33,8 @@ public:
         return {.flavour = flavour, .memory_mib = description_.limits.memory_mib, .stop = stop_};
     }
 
+    /// With the call, if it is a solution that is written as a function.
+    run::ProgramSource source(const std::string& file) const;
     /// As on a judge. Throws an InputError with the compiler's words if it does not compile.
     const ProgramPointer& plain(const std::string& file) const;
 

@@ -38,6 +38,7 @@ std::string fingerprint_of(const ProblemFiles& files, const Description& descrip
     }
     for (const CommandLine& validator : description.validators)
         for (const std::string& argument : validator.arguments) hash.add(argument);
+    if (description.call) hash.add(description.call_text);
     if (description.drawn_input) hash.add(description.drawn_input_json);
     if (description.checker.style != Checker::Style::testlib) hash.add(description.checker.style_name());
     for (const std::string& argument : description.checker.arguments) hash.add(argument);
@@ -125,6 +126,7 @@ Problem described_problem(const ProblemFiles& files) {
             .standard_max_side = description.limits.max_side,
             .standard_time_ms = description.limits.time_ms,
             .standard_memory_mib = description.limits.memory_mib,
+            .call = description.call,
             .metrics = metrics_of(description),
             .has_mixed_answers = true,
             .comparison = description.comparison,

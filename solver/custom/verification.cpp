@@ -43,10 +43,11 @@ void require_tolerance_for_fractions(const Programs& programs, const std::vector
 /// A package holds each program with its siblings pasted in.
 void require_same_as_one_file(const Reference& reference, const std::string& file) {
     const Programs& programs = reference.programs();
-    run::ProgramSource source = programs.files().program(file);
+    run::ProgramSource source = programs.source(file);
     if (source.siblings.empty()) return;
     programs.plain(file);
-    source = {file, programs.files().standalone(file), {}, source.is_trusted};
+    source.text = programs.files().standalone(file);
+    source.siblings.clear();
     std::string flaw;
     try {
         const auto joined = run::build(source, programs.build_options(run::Flavour::plain));

@@ -2,13 +2,17 @@
 
 #include <fmt/format.h>
 #include <boost/algorithm/string/replace.hpp>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <string_view>
 #include <utility>
 
+#include "solver/format/call_text.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/model/test_set.hpp"
+#include "solver/schema/call_arguments.hpp"
+#include "solver/schema/literals.hpp"
 #include "solver/schema/text.hpp"
 
 namespace tilesmith {
@@ -81,7 +85,17 @@ StrictReading read_strictly(std::string_view text, const Problem& problem, int m
 }
 
 StrictReading read_leniently(std::string_view text, const Problem& problem, int max_side) {
-    return read_and_check(schema::Leeway::as_typed, text, problem, max_side);
+    if (std::ssize(text) > schema::most_bytes || !holds_arguments(text, problem))
+        return read_and_check(schema::Leeway::as_typed, text, problem, max_side);
+    try {
+        const std::string file = file_of_arguments(*problem.call, schema::parse_literals(as_ascii_lines(text)));
+        StrictReading reading = read_and_check(schema::Leeway::none, file, problem, max_side);
+        if (const auto* const violation = std::get_if<Violation>(&reading))
+            throw schema::Mistake("{}", violation->cause);
+        return reading;
+    } catch (const schema::Mistake& mistake) {
+        return Violation{1, 1, fmt::format("as the arguments of {}: {}", problem.call->signature(), mistake.what())};
+    }
 }
 
 StrictReading read_by_format(std::string_view text, const InputFormat& format) {

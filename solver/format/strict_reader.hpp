@@ -24,7 +24,8 @@ struct Violation {
 /// The instances of a file that keeps to its problem's input format, or else its first violation.
 using StrictReading = std::variant<std::vector<Instance>, Violation>;
 StrictReading read_strictly(std::string_view text, const Problem& problem, int max_side);
-/// The same for a file as people type it: any line ends, stray blanks and blank lines.
+/// The same for a file as people type it: any line ends, stray blanks and blank lines. It may also hold the
+/// arguments of the problem's call.
 StrictReading read_leniently(std::string_view text, const Problem& problem, int max_side);
 
 /// As read_leniently(), but the setter's validators are not asked, nor the reference for promises about the answer.

@@ -14,7 +14,11 @@ std::string kinds_on(const Board& board) {
 Problem as_built_in(Problem problem) {
     problem.assets = embedded_folder("solver/games/" + problem.name + "/assets");
     problem.fingerprint = problem.score.text();
-    problem.has_function_style = true;
+    schema::Call call =
+        schema::parse_call(fmt::format("solution(rows, cols, grid) -> {}", problem.answer_metric ? "number" : "string"),
+                           problem.input.tree);
+    for (std::size_t place = 0; const char* const label : {"m", "n", "board"}) call.arguments[place++].label = label;
+    problem.call = std::make_shared<const schema::Call>(std::move(call));
     problem.answers_in_capitals = true;
     return problem;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,6 +20,7 @@
 #include "solver/model/rules.hpp"
 #include "solver/model/trace.hpp"
 #include "solver/model/twins.hpp"
+#include "solver/schema/call.hpp"
 
 namespace tilesmith {
 
@@ -124,8 +126,8 @@ struct Problem {
     int standard_max_side = 0;
     int standard_time_ms = 2000;
     int standard_memory_mib = 256;
-    /// Whether a solution may also be a function, solution(m, n, board). That takes a plain input format.
-    bool has_function_style = false;
+    /// Set if a solution may also be a function.
+    std::shared_ptr<const schema::Call> call;
 
     std::vector<Metric> metrics;
     /// Set if the answer is a number: the metric that it equals. Otherwise the answer is text.

@@ -11,7 +11,7 @@
 namespace tilesmith::run {
 
 enum class Style {
-    function,  ///< solution(m, n, board) returns the answer.
+    function,  ///< It is called with the input's values, and returns the answer.
     program    ///< Reads judge text on standard input and prints the answer.
 };
 
@@ -34,7 +34,6 @@ enum class Flavour {
 
 struct BuildOptions {
     Flavour flavour = Flavour::plain;
-    Style style = Style::program;
     int memory_mib = 256;
     StopToken stop;  ///< Ends the compiler, and every run of the program.
     /// For C or C++: the only standard to try, if it is known.

@@ -5,6 +5,7 @@
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
 #include "solver/model/input_text.hpp"
+#include "solver/run/glue.hpp"
 
 namespace tilesmith::run {
 namespace {
@@ -38,13 +39,14 @@ CaseResult check_answer(const Question& question, std::string_view given, std::s
     return result;
 }
 
-CaseResult check_returned(const RunResult& result, const Question& question) {
-    const bool wants_number = question.problem.answer_metric.has_value();
-    if (result.type == (wants_number ? RunResult::Type::number : RunResult::Type::string))
-        return check_answer(question, result.output, "returned an empty string");
+CaseResult check_returned(std::string_view printed, const Question& question) {
+    const std::string_view type = wanted_type(*question.problem.call);
+    const std::string remark = fmt::format("(not a {})\n", type);
+    if (!printed.ends_with(remark)) return check_answer(question, printed, "returned nothing");
+    printed.remove_suffix(remark.size());
     return {.verdict = Verdict::wrong_answer,
-            .answer = single_spaced(result.output),
-            .cause = fmt::format("did not return a {}", wants_number ? "number" : "string")};
+            .answer = single_spaced(printed),
+            .cause = fmt::format("did not return a {}", type)};
 }
 
 std::string last_lines(std::string_view text) {
@@ -62,9 +64,9 @@ bool is_flood(std::size_t printed, const Question& question) {
 }
 
 std::string input_for(const Question& question, Style style) {
-    if (style == Style::program) return question.input ? std::string(*question.input) : input_text(question.boards);
-    const Board& board = question.boards.front().board;
-    return fmt::format("{} {} {}", board.rows(), board.cols(), board.cells());
+    // Glue reads only the exact form of an input.
+    const bool takes_it_as_it_is = question.input && (style == Style::program || question.boards.empty());
+    return takes_it_as_it_is ? std::string(*question.input) : input_text(question.boards);
 }
 
 }  // namespace
@@ -102,8 +104,8 @@ CaseResult CaseRunner::verdict_for(const RunResult& result, const Question& ques
     if (result.ending == over_output)
         return {.verdict = Verdict::output_limit,
                 .cause = fmt::format("wrote over {} MiB", allowance.output_bytes / mebibyte)};
-    if (result.ending == returned) return check_returned(result, question);
     if (result.succeeded() && solution_.style() == Style::program) return check_output(result, question);
+    if (result.succeeded() && !result.output.empty()) return check_returned(result.output, question);
     return {.verdict = Verdict::runtime_error,
             .cause = result.succeeded() ? "exited instead of returning" : result.describe_ending(),
             .errors = last_lines(result.errors)};

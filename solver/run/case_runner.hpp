@@ -10,7 +10,7 @@ namespace tilesmith::run {
 /// What a solution is asked.
 struct Question {
     const Problem& problem;
-    /// None for a set that has no game. A function gets only the first.
+    /// None for a set that has no game.
     FileView boards;
     std::string_view answer;
     /// What a program reads, if that is not simply those boards.

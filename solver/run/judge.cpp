@@ -21,7 +21,7 @@ const Problem& problem_of(const JudgedSet& set) {
     return set.problem ? *set.problem : unknown;
 }
 
-/// A function takes one board, so for a file of several it is called on each.
+/// Other people's files of a game may hold several boards, but its glue reads one.
 CaseResult call_on_each_board(CaseRunner& runner, const JudgedCase& test, const Limits& limits) {
     CaseResult all;
     for (const Record& board : test.boards) {
@@ -38,7 +38,8 @@ CaseResult call_on_each_board(CaseRunner& runner, const JudgedCase& test, const 
 }
 
 CaseResult run_case(const Solution& solution, CaseRunner& runner, const JudgedCase& test, const JudgedSet& set) {
-    if (solution.style() == Style::function) return call_on_each_board(runner, test, set.limits);
+    if (solution.style() == Style::function && test.boards.size() > 1 && !solution.problem().input.has_several_boards())
+        return call_on_each_board(runner, test, set.limits);
     Question question{.problem = solution.problem(), .boards = test.boards, .answer = test.answer, .rule = set.rule};
     if (test.own_input) question.input = *test.own_input;
     return runner.run(question, set.limits);

@@ -6,6 +6,7 @@
 #include "solver/base/files.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
+#include "solver/run/glue.hpp"
 #include "solver/run/native.hpp"
 
 namespace tilesmith::run {
@@ -54,14 +55,15 @@ void compile_java(Workshop& shop, const std::string& class_path, const Words& fi
                        files)}});
 }
 
-Launch build_instrumented_java(Workshop& shop, const std::string& source) {
+Launch build_instrumented_java(Workshop& shop, const Words& sources) {
     const std::array places{"/usr/share/java/asm.jar", "/usr/share/java/objectweb-asm/asm.jar"};
     const auto* const library = std::ranges::find_if(places, [](const char* place) { return fs::exists(place); });
     if (library == places.end()) throw CompileError("this needs the library ASM; install the package libasm-java");
     const std::string class_path = fmt::format("out:{}", *library);
     shop.add_assets("java");
-    compile_java(shop, class_path,
-                 {source, "java/Descriptors.java", "java/Instrumenter.java", "java/Probe.java", "java/Tracer.java"});
+    compile_java(
+        shop, class_path,
+        joined(sources, {"java/Descriptors.java", "java/Instrumenter.java", "java/Probe.java", "java/Tracer.java"}));
     Words rewriting{"-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", class_path, "tilesmith.Instrumenter", "out"};
     if (shop.options.flavour == Flavour::mutants) rewriting.emplace_back("mutants");
     shop.make({java_runtime, {rewriting}});
@@ -73,18 +75,18 @@ Launch build_instrumented_java(Workshop& shop, const std::string& source) {
 }
 
 Launch build_java(Workshop& shop) {
-    const std::string source = shop.add_source(".java", standalone_java(shop.code()));
-    if (shop.options.flavour >= Flavour::traced) return build_instrumented_java(shop, source);
+    const bool is_function = shop.source.call != nullptr;
+    Words sources{shop.add_source(".java", is_function ? java_function(shop.source) : standalone_java(shop.code()))};
+    if (is_function) shop.add(sources.emplace_back("TilesmithGlue.java"), java_glue(shop.source));
+    if (shop.options.flavour >= Flavour::traced) return build_instrumented_java(shop, sources);
     shop.add_assets("Driver.java");
-    compile_java(shop, "out", {source, "Driver.java"});
+    compile_java(shop, "out", joined(sources, {"Driver.java"}));
     Launch launch;
     Words driver = java_command(shop, launch);
     driver.insert(driver.end(), {"-cp", shop.path("out"), "tilesmith.Driver"});
-    if (shop.options.style == Style::function)
-        launch.starts = function_starts(driver);
-    else
-        launch.starts = {{Sharing::runtime, {joined(driver, {"programs"}), Channel::driver}},
-                         {Sharing::nothing, {joined(driver, {"program"}), Channel::driver, /*hands_over=*/true}}};
+    launch.starts = {{Sharing::runtime, {joined(driver, {"reload"}), Channel::driver}},
+                     {Sharing::nothing, {joined(driver, {"once"}), Channel::driver, /*hands_over=*/true}}};
+    if (is_function) launch.starts[Sharing::state] = {joined(driver, {"again"}), Channel::driver};
     return launch;
 }
 
@@ -102,17 +104,18 @@ except (SyntaxError, ValueError) as error:
     sys.exit("%s: %s: %s" % (place, type(error).__name__, getattr(error, "msg", error))))",
                  source}}});
     shop.add_assets("python");
+    if (shop.source.call) shop.add("python/tilesmith_glue.py", python_glue(shop.source));
     const Words driver{shop.locate(python), "-B", shop.path("python/driver.py"), shop.path(source)};
     Launch launch{.runtime_mib = 16};
-    if (shop.options.style == Style::function) {
+    if (shop.options.flavour >= Flavour::traced) {
+        for (const Sharing sharing : {Sharing::process, Sharing::runtime, Sharing::nothing})
+            launch.starts[sharing] = {joined(driver, {shop.source.call ? "trace-function" : "trace"}), Channel::server};
+        launch.cost_per_thousand_steps = 16;
+    } else if (shop.source.call) {
         launch.starts = function_starts(driver);
-    } else if (shop.options.flavour < Flavour::traced) {
+    } else {
         launch.starts = {{Sharing::runtime, {joined(driver, {"serve"}), Channel::server}},
                          {Sharing::nothing, {{shop.locate(python), "-B", shop.path(source)}}}};
-    } else {
-        for (const Sharing sharing : {Sharing::process, Sharing::runtime, Sharing::nothing})
-            launch.starts[sharing] = {joined(driver, {"trace"}), Channel::server};
-        launch.cost_per_thousand_steps = 16;
     }
     return launch;
 }
@@ -133,9 +136,10 @@ Launch build_javascript(Workshop& shop) {
                   fmt::format("--max-old-space-size={}", std::max(shop.options.memory_mib, 16))};
     const SourceCode code = shop.code();
     Launch launch{.runtime_mib = 96};
-    if (shop.options.style == Style::function) {
+    if (shop.source.call) {
         const std::string source = shop.add_source(".js", code.text());
         shop.add_assets("driver.cjs");
+        shop.add("glue/glue.cjs", javascript_glue(shop.source));
         shop.make({node, {{"driver.cjs", source, "check"}}});
         command.insert(command.end(), {shop.path("driver.cjs"), shop.path(source)});
         launch.starts = function_starts(command);

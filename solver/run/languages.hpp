@@ -28,7 +28,7 @@ struct Language {
     CommentStyle syntax = CommentStyle::c;
     /// It has this flavour and all before it.
     Flavour last_flavour = Flavour::reporting;
-    /// Whether it has a driver that calls solution(m, n, board).
+    /// Whether it has glue, so that a solution may be a function.
     bool has_functions = false;
     SiblingRules siblings;
     /// Whether its compiler takes these bytes as they are. Otherwise it needs UTF-8.

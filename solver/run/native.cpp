@@ -3,6 +3,7 @@
 #include <map>
 
 #include "solver/base/files.hpp"
+#include "solver/run/glue.hpp"
 
 namespace tilesmith::run {
 namespace {
@@ -46,27 +47,17 @@ const Words& flags_of(Flavour flavour) {
     return flags.at(flavour);
 }
 
-/// What the adapters cannot work out for themselves.
-Words adapter_macros(const SourceCode& source, const std::string& path) {
-    Words macros{fmt::format("-DTILESMITH_SOURCE=\"{}\"", path),
-                 fmt::format("-DTILESMITH_PARAMETERS={}", source.solution_parameters())};
-    if (const auto size = source.board_row_size()) macros.push_back("-DTILESMITH_ROW_SIZE=" + *size);
-    if (source.find_outermost("solution").empty()) macros.emplace_back("-DTILESMITH_METHOD");
-    return macros;
-}
-
 /// Makes out/program.o, and returns the standard that it needed.
 std::string compile_object(const NativeLanguage& language, Workshop& shop) {
     const BuildOptions& options = shop.options;
-    const SourceCode code = shop.code();
-    const std::string source = shop.add_source(language.extension, code.text());
+    std::string source = shop.add_source(language.extension, shop.code().text());
+    if (shop.source.call) {
+        const std::string caller = native_caller(shop.source, fmt::format("#include \"{}\"", source));
+        shop.add(source = "caller" + language.extension, caller);
+    }
     Words words = joined(joined(common_flags, language.flags), flags_of(options.flavour));
     if (!options.counts_steps) words = joined(words, {"-fno-sanitize-coverage=trace-pc", "-O2"});
-    words = joined(words, {"-c", "-o", "out/program.o", "-x", language.name});
-    if (options.style == Style::function) shop.add_assets("adapter" + language.extension);
-    words = options.style == Style::function
-                ? joined(joined(words, adapter_macros(code, source)), {"adapter" + language.extension})
-                : joined(words, {source});
+    words = joined(words, {"-c", "-o", "out/program.o", "-x", language.name, source});
     const Words standards = options.standard.empty() ? language.standards : Words{options.standard};
     Workshop::Step step{.tool = language.compiler, .remembers_failure = options.flavour == Flavour::mutants};
     for (const std::string& standard : standards) step.attempts.push_back(joined(words, {"-std=" + standard}));
@@ -82,10 +73,21 @@ std::string server_object(const Workshop& of_program) {
     return read_whole_file(shop.path("out/server.o"));
 }
 
-void link_with_server(Workshop& shop) {
+/// The objects and sources that make up the program.
+Words parts_of_program(const NativeLanguage& language, Workshop& shop) {
+    if (!shop.source.call) return {"out/program.o"};
+    const bool has_driver = shop.options.flavour < Flavour::traced;
+    shop.add("glue.c", native_glue(shop.source));
+    if (has_driver) shop.add_assets("driver.c");
+    const Words sources = has_driver ? Words{"-DTILESMITH_HAS_DRIVER", "glue.c", "driver.c"} : Words{"glue.c"};
+    return joined(joined({"-O2", "-w", "-x", language.name}, sources), {"-x", "none", "out/program.o"});
+}
+
+void link_with_server(Workshop& shop, const Words& parts) {
     shop.add("server.o", server_object(shop));
     // The server comes first, and so does its constructor.
-    const Words words{"server.o", "out/program.o", "-o", "out/program", "-pthread", "-Wl,--wrap=_exit,--wrap=time"};
+    const Words words =
+        joined(joined({"server.o"}, parts), {"-o", "out/program", "-pthread", "-Wl,--wrap=_exit,--wrap=time"});
     if (shop.options.flavour >= Flavour::sanitized)
         shop.make({cpp_language.compiler, {joined(words, flags_of(shop.options.flavour))}});
     else  // Not every system has static libraries. The server then forks for each run.
@@ -97,16 +99,13 @@ Launch build_native(const NativeLanguage& language, Workshop& shop) {
     if (flavour >= Flavour::traced) shop.add_assets("server/counted.h");
     Launch launch{.standard = compile_object(language, shop)};
     const Words program{shop.path("out/program")};
-    const Words link{"out/program.o", "-o", "out/program", "-pthread", "-lm"};
-    if (shop.options.style == Style::function) {
-        shop.add_assets("driver.c");
-        shop.make({language.compiler, {joined({"-O2", "-x", language.name, "driver.c", "-x", "none"}, link)}});
-        launch.starts[Sharing::state] = launch.starts[Sharing::nothing] = {program, Channel::driver};
-    } else if (flavour < Flavour::traced) {
-        shop.make({language.compiler, {link}});
-        launch.starts[Sharing::nothing] = {program};
+    const Words parts = parts_of_program(language, shop);
+    if (flavour < Flavour::traced) {
+        shop.make({language.compiler, {joined(parts, {"-o", "out/program", "-pthread", "-lm"})}});
+        launch.starts[Sharing::nothing] = {program, shop.source.call ? Channel::driver : Channel::none};
+        if (shop.source.call) launch.starts[Sharing::state] = launch.starts[Sharing::nothing];
     } else {
-        link_with_server(shop);
+        link_with_server(shop, parts);
         launch.starts[Sharing::runtime] = launch.starts[Sharing::nothing] = {program, Channel::server};
         if (flavour >= Flavour::sanitized) return launch;
         launch.starts[Sharing::process] = {program, Channel::server};

@@ -2,11 +2,16 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "solver/base/assets.hpp"
 #include "solver/base/source.hpp"
+
+namespace tilesmith::schema {
+struct Call;
+}
 
 namespace tilesmith::run {
 
@@ -20,6 +25,8 @@ struct ProgramSource {
     bool is_trusted = true;
     /// Whether an executable runs from `file` itself and in the current folder, as a wrapper script may have to.
     bool runs_in_place = false;
+    /// Set if it is a function, which its glue makes a program of.
+    std::shared_ptr<const schema::Call> call;
 };
 
 /// Gives a program the siblings that it needs, and those that they need. `read` takes a path from the program's folder,

@@ -53,16 +53,16 @@ std::string_view request_bytes(const Run& run, const Run* before) {
 
 std::optional<RunResult> read_reply(std::string_view message) {
     using enum RunResult::Ending;
-    using enum RunResult::Type;
-    static const std::map<std::string_view, std::pair<RunResult::Ending, RunResult::Type>> kinds{
-        {"exited", {exited, other}},         {"raised", {exited, other}},       {"signalled", {signalled, other}},
-        {"over_steps", {over_steps, other}}, {"over_time", {over_time, other}}, {"number", {returned, number}},
-        {"string", {returned, string}},      {"other", {returned, other}}};
+    static const std::map<std::string_view, RunResult::Ending> kinds{{"exited", exited},
+                                                                     {"raised", exited},
+                                                                     {"signalled", signalled},
+                                                                     {"over_steps", over_steps},
+                                                                     {"over_time", over_time}};
     std::string_view line = take_until(message, '\n');
     take_token(line);
     const auto kind = kinds.find(take_token(line));
     if (kind == kinds.end()) return std::nullopt;
-    RunResult result{.ending = kind->second.first, .code = take_number<int>(line), .type = kind->second.second};
+    RunResult result{.ending = kind->second, .code = take_number<int>(line)};
     result.has_raised = kind->first == "raised";
     result.steps = take_number<std::int64_t>(line);
     const auto errors_size = take_number<std::size_t>(line);

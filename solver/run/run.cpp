@@ -17,10 +17,9 @@ std::string RunResult::describe_ending() const {
         case Ending::over_steps:
         case Ending::over_time: return "does not finish in time";
         case Ending::over_memory: return "ran out of memory";
-        case Ending::over_output: return "printed too much";
-        case Ending::returned: break;
+        case Ending::over_output: break;
     }
-    return "returned";
+    return "printed too much";
 }
 
 }  // namespace tilesmith::run

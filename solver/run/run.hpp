@@ -31,7 +31,6 @@ struct IoFiles {
 };
 
 struct Run {
-    /// For a function, its arguments: "ROWS COLS CELLS".
     std::string_view input;
     int variant = 0;              ///< The mutant to switch on; 0 for none.
     std::int64_t step_limit = 0;  ///< 0 for none.
@@ -56,12 +55,10 @@ struct RunOptions {
 };
 
 struct RunResult {
-    enum class Ending { exited, signalled, over_steps, over_time, over_memory, over_output, returned };
-    enum class Type { number, string, other };
+    enum class Ending { exited, signalled, over_steps, over_time, over_memory, over_output };
 
     Ending ending = Ending::exited;
-    int code = 0;             ///< The exit status or the signal.
-    Type type = Type::other;  ///< Of what a function returned.
+    int code = 0;  ///< The exit status or the signal.
     /// False if it ended while its runtime was starting, or while it was being loaded.
     bool has_started = true;
     /// Whether an exception or a panic that was not caught ended one of its threads.
@@ -69,13 +66,13 @@ struct RunResult {
     int ms = 0;
     /// How many branches it took, in Python weighted by their size; 0 where those cannot be counted.
     std::int64_t steps = 0;
-    std::string output;  ///< What it printed or returned.
+    std::string output;
     std::string errors;
     std::optional<std::string> result_file;
     std::vector<BranchCount> branches;
 
     bool exited_with(int status) const { return ending == Ending::exited && code == status; }
-    bool succeeded() const { return exited_with(0) || ending == Ending::returned; }
+    bool succeeded() const { return exited_with(0); }
     bool timed_out() const { return ending == Ending::over_steps || ending == Ending::over_time; }
     bool has_failed_assertion() const;
     /// Completes "it ": "exited with status 1".

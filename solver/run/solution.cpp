@@ -1,6 +1,8 @@
 #include "solver/run/solution.hpp"
 
+#include "solver/base/text.hpp"
 #include "solver/run/case_runner.hpp"
+#include "solver/run/glue.hpp"
 #include "solver/run/languages.hpp"
 
 namespace tilesmith::run {
@@ -31,12 +33,26 @@ ExampleResults try_examples(const Solution& solution) {
 
 }  // namespace
 
+Style style_by_text(const ProgramSource& source, const schema::Call* call) {
+    return call != nullptr && has_function(source, *call) &&
+                   !SourceCode(source.text, language_of(source.file)->syntax).surely_reads_input()
+               ? Style::function
+               : Style::program;
+}
+
+std::optional<Style> evident_style(const ProgramSource& source, const Problem& problem) {
+    if (problem.examples.empty() || !problem.call || !has_function(source, *problem.call))
+        return style_by_text(source, problem.call.get());
+    if (SourceCode(source.text, language_of(source.file)->syntax).may_read_input()) return std::nullopt;
+    return Style::function;
+}
+
 Solution::Solution(const ProgramSource& source, const Problem& problem, Limits limits, std::optional<Style> style,
                    StopToken stop, IoFiles io)
     : file_(source.file), problem_(&problem), limits_(std::move(limits)), io_(std::move(io)) {
     const Language* const language = language_of(file_);
     if (style == Style::function) {
-        if (!problem.has_function_style)
+        if (!problem.call)
             throw UsageError("solutions of {} read standard input, so {} cannot be called as a function", problem.name,
                              file_);
         if (language == nullptr) throw UsageError("{} is an executable, so it has no function to call", file_);
@@ -44,20 +60,17 @@ Solution::Solution(const ProgramSource& source, const Problem& problem, Limits l
             throw UsageError("{} is {}, which is run only as a program", file_, language->name);
     }
     if (language) language_ = language->name;
-    if (style || !language || !problem.has_function_style) {
-        build_as(style.value_or(Style::program), source, stop);
-        return;
-    }
+    const std::optional<Style> known = style ? style : evident_style(source, problem);
+    build_as(known.value_or(Style::function), source, stop);
+    if (!known) prefer_better_style(source, stop);
+    if (style || style_ == Style::function || !language || !problem.call) return;
     const SourceCode code(source.text, language->syntax);
-    const bool has_solution = code.solution_parameters() >= 3;
-    build_as(has_solution && language->has_functions ? Style::function : Style::program, source, stop);
-    if (code.may_read_input()) {
-        if (style_ == Style::function) prefer_better_style(source, stop);
-    } else if (style_ == Style::program) {
-        why_silent_ = has_solution
+    const schema::Call& call = *problem.call;
+    if (!code.may_read_input())
+        why_silent_ = code.may_define(call.name, call.arguments.size())
                           ? fmt::format("{} is run only as a program, which must read its input", language->name)
-                          : "the file has no `solution` of three parameters, and reads no input";
-    }
+                          : fmt::format("the file has no `{}` of {}, and reads no input", call.name,
+                                        counted(std::ssize(call.arguments), "parameter"));
 }
 
 const IoFiles& Solution::io() const {
@@ -65,18 +78,19 @@ const IoFiles& Solution::io() const {
     return style_ == Style::program ? io_ : none;
 }
 
-void Solution::build_as(Style style, const ProgramSource& source, StopToken stop) {
+void Solution::build_as(Style style, ProgramSource source, StopToken stop) {
+    if (style == Style::function) source.call = problem_->call;
     style_ = style;
     program_ = nullptr;
     compiler_errors_.clear();
     try {
-        program_ = build(source, {.style = style, .memory_mib = limits_.memory_mib, .stop = stop});
+        program_ = build(source, {.memory_mib = limits_.memory_mib, .stop = stop});
     } catch (const CompileError& error) {
         compiler_errors_ = error.what();
     }
 }
 
-// `solution` may be a helper that only works on what the main program prepares for it.
+// The function may be a helper that only works on what the main program prepares for it.
 void Solution::prefer_better_style(const ProgramSource& source, StopToken stop) {
     const ExampleResults as_function = try_examples(*this);
     if (as_function.right == std::ssize(problem_->examples)) return;

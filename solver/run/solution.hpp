@@ -11,12 +11,16 @@ namespace tilesmith::run {
 
 inline constexpr std::string_view executable_language = "executable";
 
+/// How a file is to be run, unless only trying both ways on the problem's examples can tell.
+std::optional<Style> evident_style(const ProgramSource& source, const Problem& problem);
+/// For a problem that has no such examples.
+Style style_by_text(const ProgramSource& source, const schema::Call* call);
+
 /// A user's solution, compiled for one problem and one pair of limits.
 class Solution {
 public:
     /// Works out the style unless one is given. Code that does not compile is no error here: its verdict is CE.
     /// Throws an Error for a style that it cannot have, for a compiler that is missing, and for want of trust.
-
     Solution(const ProgramSource& source, const Problem& problem, Limits limits,
              std::optional<Style> style = std::nullopt, StopToken stop = {}, IoFiles io = {});
 
@@ -38,8 +42,8 @@ public:
     const Program& program() const { return *program_; }
 
 private:
-    void build_as(Style style, const ProgramSource& source, StopToken stop);
-    /// For a file that has a `solution` and also reads input.
+    void build_as(Style style, ProgramSource source, StopToken stop);
+    /// For a file that has the function and also reads input.
     void prefer_better_style(const ProgramSource& source, StopToken stop);
 
     std::string file_;

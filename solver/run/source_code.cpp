@@ -5,6 +5,8 @@
 #include <cctype>
 #include <optional>
 
+#include <fmt/format.h>
+
 #include "solver/base/text.hpp"
 
 namespace tilesmith::run {
@@ -73,16 +75,28 @@ bool is_word_at(std::string_view code, std::size_t at, std::string_view word) {
     return code.substr(at).starts_with(word) && !in_name(at - 1) && !in_name(at + word.size());
 }
 
-/// How many items the parenthesis that `code` begins with holds.
-int count_items(std::string_view code) {
-    int items = 1;
-    int depth = 0;
-    for (const char character : code) {
+/// What the parenthesis that `code` begins with holds.
+std::vector<std::string> items_in(std::string_view code) {
+    // A parenthesis that is never closed must not cost the whole file each time.
+    constexpr std::size_t longest = 2000;
+    std::vector<std::string> items(1);
+    int depth = 1;
+    for (const char character : code.substr(1, longest)) {
         depth += (character == '(' || character == '[') - (character == ')' || character == ']');
         if (depth == 0) break;
-        if (depth == 1 && character == ',') ++items;
+        depth == 1 && character == ',' ? void(items.emplace_back()) : items.back().push_back(character);
     }
+    std::erase_if(items, [](const std::string& item) { return trimmed(item).empty() || trimmed(item) == "self"; });
     return items;
+}
+
+/// The TYPE of the last "{TYPE} name" in the text.
+std::string_view documented_type(std::string_view text, std::string_view name) {
+    constexpr std::size_t farthest = 2000;
+    text.remove_prefix(text.size() - std::min(text.size(), farthest));
+    const std::size_t end = text.rfind(fmt::format("}} {}", name));
+    const std::size_t start = end == nowhere ? nowhere : text.rfind("@param", end);
+    return start == nowhere ? "" : text.substr(start, end - start);
 }
 
 }  // namespace
@@ -101,20 +115,37 @@ SourceCode::SourceCode(std::string_view bytes, CommentStyle syntax) {
     }
 }
 
-int SourceCode::solution_parameters() const {
-    constexpr std::string_view name = "solution";
-    int most = 0;
-    for (std::size_t at = code_.find(name); at != nowhere; at = code_.find(name, at + 1)) {
-        if (!is_word_at(code_, at, name)) continue;
-        const std::string_view rest = trimmed(std::string_view(code_).substr(at + name.size()));
-        if (rest.starts_with('=') || rest.starts_with("(*") || rest.starts_with("(...")) most = std::max(most, 3);
-        if (rest.starts_with('(')) most = std::max(most, count_items(rest));
-    }
-    return most;
+std::vector<std::size_t> SourceCode::find_word(std::string_view word) const {
+    std::vector<std::size_t> places;
+    for (std::size_t at = code_.find(word); at != nowhere; at = code_.find(word, at + 1))
+        if (is_word_at(code_, at, word)) places.push_back(at);
+    return places;
 }
 
-std::optional<std::string> SourceCode::board_row_size() const {
-    const std::vector<std::size_t> places = find_outermost("solution");
+std::vector<std::vector<std::string>> SourceCode::parameter_lists(std::string_view name) const {
+    std::vector<std::vector<std::string>> lists;
+    for (const std::size_t at : find_word(name)) {
+        std::string_view rest = trimmed(std::string_view(code_).substr(at + name.size()));
+        for (const std::string_view lead : {"=", "function"})
+            if (rest.starts_with(lead)) rest = trimmed(rest.substr(lead.size()));
+        if (!rest.starts_with('(')) continue;
+        for (std::string& parameter : lists.emplace_back(items_in(rest)))
+            parameter += documented_type(std::string_view(text_).substr(0, at), trimmed(parameter));
+    }
+    return lists;
+}
+
+bool SourceCode::may_define(std::string_view name, std::size_t parameters) const {
+    const auto hides_parameters = [&](std::size_t at) {
+        const std::string_view rest = trimmed(std::string_view(code_).substr(at + name.size()));
+        return (rest.starts_with('=') && !rest.starts_with("==")) || rest.starts_with("(*") || rest.starts_with("(...");
+    };
+    return std::ranges::any_of(find_word(name), hides_parameters) ||
+           std::ranges::any_of(parameter_lists(name), [&](const auto& list) { return list.size() >= parameters; });
+}
+
+std::optional<std::string> SourceCode::row_size_in(std::string_view name) const {
+    const std::vector<std::size_t> places = find_outermost(name);
     if (places.empty()) return std::nullopt;
     const std::string head = code_.substr(places.front(), code_.find_first_of("{;", places.front()) - places.front());
     const std::size_t start = std::min(head.find("]["), head.find(")["));
@@ -127,6 +158,19 @@ bool SourceCode::may_read_input() const {
                                  "System.in", "open", "Scan", "Read", "Stdin", "fstream"};
     return text_.find("stdin") != nowhere ||
            std::ranges::any_of(in_code, [&](const char* sign) { return code_.find(sign) != nowhere; });
+}
+
+bool SourceCode::surely_reads_input() const {
+    constexpr std::array words{"cin",    "scanf",     "getchar",           "getchar_unlocked",
+                               "stdin",  "System.in", "FileDescriptor.in", "input()",
+                               "open(0", "read(0",    "readFileSync",      "= input"};
+    return std::ranges::any_of(words, [&](const char* word) { return !find_word(word).empty(); });
+}
+
+std::string SourceCode::name_after(std::size_t at) const {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t start = std::min(code_.find_first_not_of(blanks, code_.find_first_of(blanks, at)), code_.size());
+    return code_.substr(start, code_.find_first_of(" \t\r\n{<;", start) - start);
 }
 
 std::vector<std::size_t> SourceCode::find_outermost(std::string_view word) const {

@@ -20,13 +20,20 @@ public:
     /// The same, with spaces in place of comments and strings.
     const std::string& code() const { return code_; }
 
-    /// The most parameters that anything called `solution` seems to take; 3 where the text does not show them.
-    int solution_parameters() const;
-    /// In C, the N of a first `solution` that is declared with a parameter such as `char board[][N]`.
-    std::optional<std::string> board_row_size() const;
+    /// What stands between the commas, wherever something of this name is declared or called. A parameter comes with
+    /// the type that JSDoc gives it, and Python's `self` is left out.
+    std::vector<std::vector<std::string>> parameter_lists(std::string_view name) const;
+    /// Whether it may have a function of this name with this many parameters or more.
+    bool may_define(std::string_view name, std::size_t parameters) const;
+    /// In C, the N of a function that is first declared with a parameter such as `char board[][N]`.
+    std::optional<std::string> row_size_in(std::string_view name) const;
     /// Errs towards yes.
     bool may_read_input() const;
+    /// Errs towards no.
+    bool surely_reads_input() const;
 
+    /// The name that follows the keyword at this place.
+    std::string name_after(std::size_t at) const;
     /// Where `word` stands outside all braces.
     std::vector<std::size_t> find_outermost(std::string_view word) const;
 
@@ -36,6 +43,7 @@ public:
     void remove_declarations(std::string_view opener);
 
 private:
+    std::vector<std::size_t> find_word(std::string_view word) const;
     void blank(std::size_t first, std::size_t end);
 
     std::string text_;

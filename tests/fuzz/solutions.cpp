@@ -9,7 +9,8 @@ void fuzz(std::string_view bytes) {
         allow_refusal([&] {
             const SourceCode source(bytes, syntax);
             require(source.code().size() == source.text().size(), "everything keeps its place");
-            require(source.solution_parameters() >= 0, "a count is not negative");
+            require(!source.may_define("solution", 4) || source.may_define("solution", 3), "fewer parameters will do");
+            source.row_size_in("solution");
             source.may_read_input();
             standalone_java(source);
         });

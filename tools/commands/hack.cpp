@@ -3,7 +3,9 @@
 #include "generator/suite/stored_answers.hpp"
 #include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
+#include "solver/format/call_text.hpp"
 #include "solver/model/input_text.hpp"
+#include "solver/run/glue.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/judging.hpp"
@@ -71,11 +73,19 @@ HackOptions read_hack_options(const Arguments& arguments, const TestSet& set, Co
 }
 
 /// Whether it found a counter-example.
-bool hack_solution(const run::Solution& solution, const HackOptions& options, const Task& task, Console& console) {
+bool hack_solution(const run::Solution& solution, const std::optional<schema::Call>& call, const HackOptions& options,
+                   const Arguments& arguments, const Task& task, Console& console) {
     const HackResult findings = find_counterexample(solution, designer_of(solution.problem()), options, task);
     const std::optional<Case> failing = findings.failing_case();
-    if (failing) console.write(input_text(failing->records()));
+    const std::string as_call = failing && call ? call_text(*call, failing->records()) : "";
+    const bool prints_call = arguments.text("format") == "arguments";
+    if (failing) console.write(prints_call ? as_call : input_text(failing->records()));
     console.note_block(render_findings(findings, solution));
+    constexpr std::size_t longest_call_shown = 5000;
+    if (!prints_call && as_call.size() > longest_call_shown)
+        console.note("--format arguments prints it as the arguments of {}", call->signature());
+    else if (!prints_call && !as_call.empty())
+        console.note_block(fmt::format("as the arguments of {}:\n{}", call->signature(), as_call));
     return failing.has_value();
 }
 
@@ -87,13 +97,18 @@ ExitCode run_hack(const Arguments& arguments, Console& console) {
     const HackOptions options = read_hack_options(arguments, set, console);
     const run::IoFiles io = read_io_files(arguments);
     const std::vector<std::string> files = read_solution_files(arguments, 0);
+    if (arguments.text("format") == "arguments" && !set.problem->call)
+        throw UsageError(R"(--format arguments needs a "call" in the problem.json of {})", set.problem->name);
 
     const InterruptGuard guard;
     ExitCode status = ExitCode::ok;
     for (const std::string& file : files) {
         std::optional<run::Solution> solution;
+        std::optional<schema::Call> call;
         try {
-            solution.emplace(run::read_program(file), *set.problem, limits, read_style(arguments), task.stop, io);
+            const run::ProgramSource source = run::read_program(file);
+            if (set.problem->call) call = run::as_declared_in(source, *set.problem->call);
+            solution.emplace(source, *set.problem, limits, read_style(arguments), task.stop, io);
             console.note_block(quote_messages(solution->compiler_errors()));
             if (!solution->compiled()) throw InputError("{} does not compile", file);
         } catch (const Error& error) {
@@ -102,7 +117,8 @@ ExitCode run_hack(const Arguments& arguments, Console& console) {
             status = std::max(status, error.blame() == Blame::system ? ExitCode::system : ExitCode::failed);
             continue;
         }
-        if (hack_solution(*solution, options, task, console)) status = std::max(status, ExitCode::failed);
+        if (hack_solution(*solution, call, options, arguments, task, console))
+            status = std::max(status, ExitCode::failed);
     }
     return status;
 }
@@ -115,6 +131,10 @@ Command hack_command() {
         "Search",
         {{"set", "SET", "a set in the catalog, in place of GAME: its rules and limits hold, and its cases come first"},
          {"group", "GROUP", "with --set, keep to this group's constraints"},
+         {"format",
+          "FORMAT",
+          "print the input as a file, or as a function's arguments (default: text)",
+          {"text", "arguments"}},
          seed_option(),
          {"boards", "N", fmt::format("the most boards to try (default: {})", standard.boards)},
          {"seconds", "N",

@@ -261,7 +261,7 @@ Command judge_command() {
                 "answers are compared token by token. A "
                 "solution is a file of C, C++, Java, Python, JavaScript, Kotlin, Go, Rust or C#, or any executable; a "
                 "folder stands for the files in it. It either reads judge text on standard input, or is a "
-                "Programmers-style solution(m, n, board), pasted unchanged. In the matrix a dot is AC, and a letter is "
+                "function such as solution(m, n, board), pasted unchanged. In the matrix a dot is AC, and a letter is "
                 "the first of WA, TLE, MLE, OLE, RE or CE. The exit status is 1 unless every solution is accepted. "
                 "This is not a security sandbox: solutions run with your own permissions.",
             .options = std::vector{cases, running, results} + rule_options(),

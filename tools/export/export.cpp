@@ -162,9 +162,9 @@ std::optional<std::string> find_import_excess(const Files& files, const Manifest
 void check_export(const ExportOptions& options, const Problem& problem, const Task& task) {
     const Format& format = *options.format;
     check_checker_fits(format, problem);
-    if (format.calls_a_function && !problem.has_function_style)
-        throw UsageError("{} calls solution(m, n, board), but {} is solved only by programs that read standard input",
-                         format.name, problem.name);
+    if (format.calls_a_function && !problem.call)
+        throw UsageError(R"({} calls a function, but {} has none; add a "call" to its problem.json)", format.name,
+                         problem.name);
     if (!format.holds_solutions && !options.with_sources) refuse_solution_in_checker(problem);
     if (!options.solutions.empty() && problem.needs_checker() && !can_run(problem))
         throw NeedsTrust(problem, "checking the answers of --solution");

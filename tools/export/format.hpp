@@ -30,7 +30,7 @@ struct Format {
     bool holds_statement = true;
     bool holds_groups = true;
     bool holds_solutions = false;
-    /// Whether the judge calls solution(m, n, board) and has no standard input.
+    /// Whether the judge calls a function and has no standard input.
     bool calls_a_function = false;
     /// Why the format cannot carry a checker; empty if it can.
     std::string_view no_checker;

@@ -119,6 +119,15 @@ Json cell_values(const InputFormat& format, const InputWording& wording) {
             {"has_one_copy", count == 1}};
 }
 
+std::string describe_constraints(const InputFormat& format, const InputWording& wording) {
+    std::string text = wording.say("constraints") + '\n';
+    for (std::string item : ConstraintList(format, wording).items()) {
+        std::ranges::replace(item, '\n', ' ');
+        text += "\n- " + item;
+    }
+    return text;
+}
+
 std::string describe_input(const InputFormat& format, const InputWording& wording) {
     if (!format.is_described()) return {};
     std::string text = describe_layout(wording) + "\n\n";
@@ -132,12 +141,7 @@ std::string describe_input(const InputFormat& format, const InputWording& wordin
                                       {"base", format.tree->base}}) +
                 ' ';
     }
-    text += wording.say("constraints") + '\n';
-    for (std::string item : ConstraintList(format, wording).items()) {
-        std::ranges::replace(item, '\n', ' ');
-        text += "\n- " + item;
-    }
-    return text;
+    return text + describe_constraints(format, wording);
 }
 
 std::string describe_promises(const Condition& condition, const InputFormat& format, const Passages& passages) {

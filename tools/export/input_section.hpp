@@ -14,6 +14,9 @@ Json cell_values(const InputFormat& format, const InputWording& wording);
 /// The passages must have been given the cell_values, `m` and `n`.
 std::string describe_input(const InputFormat& format, const InputWording& wording);
 
+/// That list alone.
+std::string describe_constraints(const InputFormat& format, const InputWording& wording);
+
 /// For a condition that is a promise: what it asks, with no full stop.
 std::string describe_promises(const Condition& condition, const InputFormat& format, const Passages& passages);
 

@@ -14,16 +14,6 @@
 namespace tilesmith {
 namespace {
 
-/// Nothing if only running it can tell.
-std::optional<run::Style> evident_style(const ListedSolution& listed, const Problem& problem) {
-    const run::Language& language = *run::language_of(listed.file);
-    const run::SourceCode code(listed.source, language.syntax);
-    constexpr int parameters = 3;  // m, n and board.
-    if (!problem.has_function_style || !language.has_functions || code.solution_parameters() < parameters)
-        return run::Style::program;
-    return code.may_read_input() ? std::nullopt : std::optional(run::Style::function);
-}
-
 run::Judgement judge_listed(Package& package, const ListedSolution& listed, bool is_trusted) {
     const run::JudgedSet set = run::JudgedSet::of(package.set);
     run::Judgement judgement = run::assess_source({listed.file, listed.source, {}, is_trusted}, set, {}, package.task);
@@ -58,7 +48,7 @@ Expectations add_listed(Package& package, const ListedSolution& listed, const Ex
     }
     const bool is_of_folder = custom::has_problem_files(package.problem());
     const bool may_run = is_of_folder ? can_run(package.problem()) : options.runs_listed_solutions;
-    const auto style = evident_style(listed, package.problem());
+    const auto style = run::evident_style({listed.file, listed.source}, package.problem());
     const auto recalled = recall_verdicts(package.set, listed.file);
     const auto known = std::ranges::find(options.judged, listed.file, &run::Judgement::solution);
     // The answers are the reference's own, so a suite judges it only beside other solutions.

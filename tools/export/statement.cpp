@@ -94,6 +94,9 @@ std::string Statement::list_groups() const {
 
 std::string Statement::generated(const std::string& key) const {
     if (key == "input") return describe_input(format_, wording_);
+    if (key == "parameters" && !format_.is_plain())
+        return passages_.render("call", {{"signature", code_span(package_.problem().call->signature())}}) + ' ' +
+               describe_constraints(format_, wording_);
     if (key == "scoring") return package_.subtasks.empty() ? "" : passages_.render(key) + "\n\n" + list_groups();
     return key == "origin" && hides_origin() ? "" : passages_.render(key);
 }

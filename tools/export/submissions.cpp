@@ -1,14 +1,11 @@
 #include "tools/export/submissions.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <cctype>
 
-#include "solver/base/assets.hpp"
 #include "solver/base/error.hpp"
-#include "solver/base/template.hpp"
 #include "solver/base/text.hpp"
+#include "solver/run/glue.hpp"
 #include "solver/run/languages.hpp"
 #include "tools/import/boards/input_files.hpp"
 
@@ -27,26 +24,16 @@ std::string java_for_any_file(const run::SourceCode& source) {
     return text;
 }
 
-std::string wrapped_function(const std::string& file, const run::SourceCode& source, const std::string& extension) {
-    const bool is_java = extension == ".java";
-    const std::string asset = "tools/export/assets/wrappers/" + (is_java ? "Main.java" : "wrapper" + extension);
-    if (!embedded_files().contains(asset))
-        throw InputError(
-            "{} is a function, which a package cannot hold in that language; give it a main that reads "
-            "standard input",
-            file);
-    return render_template(embedded_file(asset), {{"source", is_java ? java_for_any_file(source) : source.text()}},
-                           extension == ".py" ? string_tags : comment_tags);
+std::string function_as_program(const std::string& file, const run::SourceCode& source, const Problem& problem) {
+    const bool is_java = run::language_of(file)->name == "Java";
+    return run::as_one_program(
+        {.file = file, .text = is_java ? java_for_any_file(source) : source.text(), .call = problem.call});
 }
 
 /// The name of the outermost class whose declaration begins at or after `from`.
 std::string java_class_from(const run::SourceCode& source, std::size_t from) {
-    constexpr std::string_view keyword = "class";
-    for (const std::size_t at : source.find_outermost(keyword)) {
-        if (at < from) continue;
-        const std::string_view rest = trimmed(std::string_view(source.code()).substr(at + keyword.size()));
-        return std::string(rest.substr(0, rest.find_first_of(" \t\r\n{<")));
-    }
+    for (const std::size_t at : source.find_outermost("class"))
+        if (at >= from) return source.name_after(at);
     return "";
 }
 
@@ -107,8 +94,8 @@ void check_as_packaged(const Submission& submission, const run::Judgement& judge
         return;
     if (judgement.style == run::Style::function)
         throw InputError(
-            "{} gets {} as a function, but the package needs a program, and as one it gets {}; keep to the usual "
-            "solution(m, n, board), in a class Solution for Java, or give it a main that reads standard input",
+            "{} gets {} as a function, but the package needs a program, and as one it gets {}; a name in it may clash "
+            "with the code that calls it, so rename that, or give it a main that reads standard input",
             judgement.solution, to_string(judgement.verdict()), describe_judgement(packaged, set));
     throw InputError("{} gets {}, but as the single file that the package holds it gets {}", judgement.solution,
                      to_string(judgement.verdict()), describe_judgement(packaged, set));
@@ -123,7 +110,7 @@ Submission as_submission(const std::string& file, const std::string& source, run
     const bool is_function = style == run::Style::function;
     const std::string main_class = extension != ".java" ? "" : is_function ? "Main" : java_main_class(code);
     return {submission_name(package, file, extension, main_class),
-            with_plain_line_ends(is_function          ? wrapped_function(file, code, extension)
+            with_plain_line_ends(is_function          ? function_as_program(file, code, package.problem())
                                  : main_class.empty() ? code.text()
                                                       : java_program(code, main_class))};
 }

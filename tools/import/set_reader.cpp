@@ -6,6 +6,7 @@
 #include "solver/base/text.hpp"
 #include "solver/custom/reports.hpp"
 #include "solver/custom/setter_problem.hpp"
+#include "solver/format/call_text.hpp"
 #include "solver/model/trust.hpp"
 #include "tools/import/foreign_set.hpp"
 #include "tools/import/manifest.hpp"
@@ -117,7 +118,8 @@ std::vector<InputFile> SetListing::read_files(const ListedCase& listed) const {
                      [&](InputFile file) { read.push_back(std::move(file)); });
     if (listed.answer_file.empty() || read.size() != 1) return read;
     read.front().answer_file = files.full_name(listed.answer_file);
-    read.front().stated_answer = read_whole_text(files.open(listed.answer_file));
+    const std::string answer = read_whole_text(files.open(listed.answer_file));
+    read.front().stated_answer = read.front().is_call || !holds_judge_text ? answer_of_literals(answer) : answer;
     return read;
 }
 

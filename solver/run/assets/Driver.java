@@ -22,14 +22,15 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Runs the compiled solution for tilesmith: Driver function | reload | program | programs [ARGUMENT...]. The second and
- * the last load it anew for each request. solver/run/protocol.hpp describes what it reads and writes.
+ * Runs the compiled program for tilesmith: Driver once | again | reload [ARGUMENT...]. The first lets it use the real
+ * streams, and the last loads it anew for each request. solver/run/protocol.hpp describes what it reads and writes.
  */
 public final class Driver {
     private static final File CLASSES = new File(System.getProperty("java.class.path"));
+    private static final List<String> OWN_FILES = List.of("Driver.java", "TilesmithGlue.java");
     private static final int FRAMES_SHOWN = 3;
 
-    private final boolean isFunction;
+    private final boolean runsOnce;
     private final boolean reloads;
     private final String[] arguments;
     private final List<String> classNames = new ArrayList<>();
@@ -37,8 +38,8 @@ public final class Driver {
     private Method entry;
 
     private Driver(String[] words) throws IOException {
-        isFunction = !words[0].startsWith("program");
-        reloads = "reload".equals(words[0]) || "programs".equals(words[0]);
+        runsOnce = "once".equals(words[0]);
+        reloads = "reload".equals(words[0]);
         arguments = Arrays.copyOfRange(words, 1, words.length);
         listClasses(CLASSES, "");
     }
@@ -55,29 +56,22 @@ public final class Driver {
             }
             errors.println("Exception in thread \"main\" " + cause);
             Arrays.stream(cause.getStackTrace())
-                    .filter(frame -> frame.getModuleName() == null && !"Driver.java".equals(frame.getFileName()))
+                    .filter(frame -> frame.getModuleName() == null && !OWN_FILES.contains(frame.getFileName() + ""))
                     .limit(FRAMES_SHOWN).forEach(frame -> errors.println("    at " + frame));
             System.exit(1);
         }
     }
 
     private void serve() throws IOException, InterruptedException, ReflectiveOperationException {
-        if (isFunction) {
-            System.setOut(new Silence());
-            System.setErr(new Silence());
-        }
         load();
         try (InputStream requests = new BufferedInputStream(new FileInputStream("/proc/self/fd/3"))) {
             reply("ready", new byte[0]);
             for (byte[] input = nextInput(requests); input != null; input = nextInput(requests)) {
-                if (isFunction) {
-                    call(parse(new String(input, StandardCharsets.ISO_8859_1)));
-                } else if (reloads) {
-                    capture(input);
-                } else {
+                if (runsOnce) {
                     runMain();
                     return;
                 }
+                capture(input);
                 if (reloads) {
                     load();
                 }
@@ -102,16 +96,6 @@ public final class Driver {
         message.write((bytes.length + " " + kind + "\n").getBytes(StandardCharsets.UTF_8));
         message.write(bytes);
         message.writeTo(replies);
-    }
-
-    private static String[] parse(String request) {
-        final String[] words = request.split(" ");
-        final String[] board = new String[Integer.parseInt(words[0])];
-        final int cols = Integer.parseInt(words[1]);
-        for (int row = 0; row < board.length; row++) {
-            board[row] = words[2].substring(row * cols, (row + 1) * cols);
-        }
-        return board;
     }
 
     private void listClasses(File folder, String prefix) {
@@ -140,7 +124,7 @@ public final class Driver {
             }
         }
         if (entry == null) {
-            throw new NoSuchMethodException(isFunction ? "solution(int, int, String[])" : "main(String[])");
+            throw new NoSuchMethodException("main(String[])");
         }
         entry.setAccessible(true);
     }
@@ -148,26 +132,11 @@ public final class Driver {
     /** 0 for a method that cannot be the one to call; the more it is like a judge's template, the higher. */
     private int rank(Method method) {
         final Class<?>[] types = method.getParameterTypes();
-        final boolean fits = isFunction
-                ? "solution".equals(method.getName()) && types.length == 3 && convert(new String[0], types[2]) != null
-                : "main".equals(method.getName()) && types.length == 1 && types[0] == String[].class;
-        if (!fits || Modifier.isAbstract(method.getModifiers())) {
+        if (!"main".equals(method.getName()) || !Arrays.equals(types, new Class<?>[] {String[].class})
+                || Modifier.isAbstract(method.getModifiers())) {
             return 0;
         }
-        final String className = method.getDeclaringClass().getSimpleName();
-        return (types[types.length - 1] == String[].class ? 3 : 1)
-                + (className.equals(isFunction ? "Solution" : "Main") ? 1 : 0);
-    }
-
-    /** The board as `type`, or null if that is no type for a board. */
-    private static Object convert(String[] board, Class<?> type) {
-        if (type == String[].class) {
-            return board;
-        }
-        if (type == char[][].class) {
-            return Arrays.stream(board).map(String::toCharArray).toArray(char[][]::new);
-        }
-        return type.isAssignableFrom(ArrayList.class) ? new ArrayList<>(Arrays.asList(board)) : null;
+        return 2 + List.of("Main", "TilesmithGlue").indexOf(method.getDeclaringClass().getSimpleName());
     }
 
     private Object receiver() throws ReflectiveOperationException {
@@ -180,14 +149,6 @@ public final class Driver {
                 isInner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
         constructor.setAccessible(true);
         return isInner ? constructor.newInstance(instantiate(type.getEnclosingClass())) : constructor.newInstance();
-    }
-
-    private void call(String[] board) throws IOException, ReflectiveOperationException {
-        final Object answer =
-                entry.invoke(receiver(), board.length, board[0].length(), convert(board, entry.getParameterTypes()[2]));
-        final String kind = answer instanceof Number ? "number" : "other";
-        reply(answer instanceof CharSequence ? "string" : kind,
-                String.valueOf(answer).getBytes(StandardCharsets.UTF_8));
     }
 
     private void runMain() throws ReflectiveOperationException {
@@ -207,41 +168,5 @@ public final class Driver {
             }
         }
         reply("exited", printed.toByteArray());
-    }
-
-    /** Makes debug prints cost next to nothing. */
-    private static final class Silence extends PrintStream {
-        Silence() {
-            super(OutputStream.nullOutputStream());
-        }
-
-        @Override
-        public void print(char value) { }
-
-        @Override
-        public void print(int value) { }
-
-        @Override
-        public void print(String value) { }
-
-        @Override
-        public void print(Object value) { }
-
-        @Override
-        public void println() { }
-
-        @Override
-        public void println(char[] value) { }
-
-        @Override
-        public void println(String value) { }
-
-        @Override
-        public void println(Object value) { }
-
-        @Override
-        public PrintStream format(String format, Object... values) {
-            return this;
-        }
     }
 }

@@ -145,7 +145,7 @@ TEST_CASE("judge: the whole output is the answer") {
                          {"script", "#!/bin/sh\n", "printed nothing"},
                          {"a.py", "print('\\ufeff6\\u00a0')", "got <U+FEFF>6<U+00A0>"},
                          {"a.js", "exports.play = (m, n, board) => 6;",
-                          "has no `solution` of three parameters, and reads no input"}});
+                          "has no `solution` of 3 parameters, and reads no input"}});
 }
 
 TEST_CASE("judge: long answers are quoted from where they differ") {

@@ -24,7 +24,7 @@ std::vector<std::string> solutions_in(const std::filesystem::path& folder) {
 Option style_option() {
     return {"style",
             "STYLE",
-            "whether to call solution(m, n, board) or run the file on standard input (default: worked out)",
+            "whether to call a function or run the file on standard input (default: worked out)",
             {std::string(to_string(run::Style::function)), std::string(to_string(run::Style::program))}};
 }
 

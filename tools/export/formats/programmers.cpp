@@ -1,59 +1,137 @@
-#include <fmt/format.h>
+#include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <fmt/ranges.h>
+#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
 #include "solver/base/assets.hpp"
-#include "solver/base/error.hpp"
 #include "solver/base/template.hpp"
+#include "solver/base/tokens.hpp"
+#include "solver/format/call_text.hpp"
+#include "solver/schema/literals.hpp"
 #include "tools/export/format.hpp"
 #include "tools/export/statement.hpp"
 
 namespace tilesmith {
 namespace {
 
-std::string argument_literals(const Board& board, std::string_view separator) {
-    std::string rows;
-    for (int row = 0; row < board.rows(); ++row) rows += fmt::format("{}\"{}\"", row > 0 ? ", " : "", board.row(row));
-    return fmt::format("{1}{0}{2}{0}[{3}]", separator, board.rows(), board.cols(), rows);
+using schema::ValueType;
+
+std::string cpp_type(ValueType type, std::string_view number) {
+    if (type.depth > 0) return fmt::format("std::vector<{}>", cpp_type({type.item, type.depth - 1}, number));
+    const std::array<std::string_view, 4> items{number, "bool", "char", "std::string"};
+    return std::string(items.at(static_cast<std::size_t>(type.item)));
 }
 
-std::string result_literal(const Record& record) {
-    return record.problem->answer_metric ? record.outcome.answer : '"' + record.outcome.answer + '"';
-}
+class CallTable {
+public:
+    explicit CallTable(const Package& package) : package_(package), call_(*package.problem().call) {
+        for (const TestCase& test : package.set.cases)
+            for (const Record& record : test.records()) answers_.emplace_back(record.outcome.answer);
+        result = call_.result ? *call_.result : schema::type_of_answers(answers_);
+        for (const schema::Argument& argument : call_.arguments) headings.push_back(argument.label);
+        headings.emplace_back("answer");
+    }
 
-std::string case_literals(const Record& record, const std::string& separator) {
-    return argument_literals(record.board, separator) + separator + result_literal(record);
-}
+    /// The arguments, and last the result.
+    std::vector<std::string> row_of(const Record& record) const {
+        std::vector<std::string> cells = argument_literals(call_, record);
+        cells.push_back(schema::at_place(package_.problem().name + ": call", [&] {
+            return schema::literal_text(schema::result_of_answer(record.outcome.answer, result));
+        }));
+        return cells;
+    }
 
-std::string programmers_statement(const Package& package) {
+    /// The types that a function in C++ has on that site.
+    Json cpp_values() const {
+        std::vector<std::string> parameters;
+        for (const schema::Argument& argument : call_.arguments) {
+            const auto is_small = [&](int variable) {
+                const Interval range = call_.tree->traits[variable].widest;
+                return std::in_range<int>(range.lo) && std::in_range<int>(range.hi);
+            };
+            parameters.push_back(cpp_type(call_.type_of(argument),
+                                          std::ranges::all_of(argument.variables, is_small) ? "int" : "long long"));
+        }
+        std::string_view number = "int";
+        for (std::string_view rest : answers_)
+            for (std::string_view word; number != "double" && !(word = take_token(rest)).empty();)
+                if (const auto whole = answer_as_number(word); !whole || !std::in_range<int>(*whole))
+                    number = whole ? "long long" : "double";
+        return {{"prototype", fmt::format("{} {}({});\nconst auto function = {};", cpp_type(result, number), call_.name,
+                                          fmt::join(parameters, ", "), call_.name)}};
+    }
+
+    ValueType result;
+    std::vector<std::string> headings;
+
+private:
+    const Package& package_;
+    const schema::Call& call_;
+    std::vector<std::string_view> answers_;
+};
+
+std::string programmers_statement(const Package& package, const CallTable& table) {
     const Statement statement(package, Markup::markdown);
-    std::string text = fmt::format("# {}\n\n{}{}", statement.title(), statement.passage("story"),
-                                   statement.sections({"parameters", "result"}));
+    const bool has_own_words = package.written_statement() != nullptr && !package.problem().input.is_plain();
+    std::string text = fmt::format("# {}\n\n{}{}{}{}", statement.title(), statement.passage("story"),
+                                   statement.sections({"parameters"}), statement.heading("result"),
+                                   statement.passage(has_own_words ? "output" : "result"));
     if (!package.samples.empty())
-        text += statement.heading("examples") + "| m | n | board | answer |\n|---|---|---|---|\n";
-    for (const std::size_t index : package.samples)
-        text += fmt::format("| `{}` |\n", case_literals(package.set.cases[index].first(), "` | `"));
+        text += fmt::format("{}| {} |\n|{}|\n", statement.heading("examples"), fmt::join(table.headings, " | "),
+                            fmt::join(std::vector<std::string>(table.headings.size(), "---"), "|"));
+    for (const std::size_t index : package.samples) {
+        for (const Record& record : package.set.cases[index].records()) {
+            for (const std::string& cell : table.row_of(record))
+                text += fmt::format("| {} ", boost::replace_all_copy(code_span(cell), "|", "\\|"));
+            text += "|\n";
+        }
+    }
     return text + statement.closing();
 }
 
+void add_test_files(Package& package, const CallTable& table) {
+    const auto add = [&](const std::string& name, const Json& values, Delimiters tags) -> std::string& {
+        return package.files[name] =
+                   render_template(embedded_file("tools/export/assets/programmers/" + name), values, tags);
+    };
+    const Json name{{"name", dump_json(package.problem().call->name)}};
+    add("test.cpp", table.cpp_values(), comment_tags);
+    add("test.py", name, string_tags);
+    add("test.js", name, string_tags);
+    add("SolutionTest.java", name, comment_tags)
+        .append("\n")
+        .append(embedded_file("solver/run/assets/glue/TilesmithLiteral.java"));
+}
+
 std::string write_programmers(Package& package) {
-    if (!package.has_one_line_answers())
-        throw InputError("programmers takes one literal as a result, but some answers of {} have several lines",
-                         package.problem().name);
-    std::string& table = package.files["cases.tsv"] = "m\tn\tboard\tanswer\n";
+    const CallTable table(package);
+    std::string& all = package.files["cases.tsv"] = fmt::format("{}\n", fmt::join(table.headings, "\t"));
     package.add_cases(package.all_cases(), "cases/", ".out");
     package.for_each_case(package.all_cases(), [&](std::size_t index) {
-        const Record& record = package.set.cases[index].first();
-        table += case_literals(record, "\t") + '\n';
-        package.files[package.case_files[index].input] = argument_literals(record.board, ", ") + '\n';
-        package.files[package.case_files[index].answer] = result_literal(record) + '\n';
+        std::string& input = package.files[package.case_files[index].input] = "";
+        std::string& answer = package.files[package.case_files[index].answer] = "";
+        for (const Record& record : package.set.cases[index].records()) {
+            const std::vector<std::string> cells = table.row_of(record);
+            all += fmt::format("{}\n", fmt::join(cells, "\t"));
+            input += fmt::format("{}\n", fmt::join(cells.begin(), cells.end() - 1, ", "));
+            answer += cells.back() + '\n';
+        }
     });
-    package.files["statement.md"] = programmers_statement(package);
-    for (const std::string name : {"test.cpp", "test.py", "test.js", "SolutionTest.java"})
-        package.files[name] = embedded_file("tools/export/assets/programmers/" + name);
-    std::string& cpp = package.files["test.cpp"];
-    const std::string alias =
-        fmt::format("using Answer = {};", package.problem().answer_metric ? "int" : "std::string");
-    cpp = render_template(cpp, {{"answer_alias", alias}}, comment_tags);
+    package.files["statement.md"] = programmers_statement(package, table);
+    add_test_files(package, table);
+    if (!package.problem().call->result) {
+        constexpr std::array items{"number", "bool", "char", "string"};
+        package.warn(
+            R"(by its answers, the function returns {0}{1}; if it does not, end "call" with its type, as in "-> {0}[]{1}")",
+            items.at(static_cast<std::size_t>(table.result.item)),
+            fmt::to_string(fmt::join(std::vector<std::string>(table.result.depth, "[]"), "")));
+    }
     return "Programmers has no known bulk upload, so copy the literals from cases/ or cases.tsv; each test file says "
            "how to run it";
 }

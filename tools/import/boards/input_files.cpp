@@ -9,6 +9,7 @@
 #include "solver/base/json.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
+#include "solver/format/call_text.hpp"
 #include "solver/format/strict_reader.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/schema/assets/cursor.hpp"
@@ -121,6 +122,7 @@ void read_input_files(Source source, const ReadOptions& options, const std::func
     if (!looks_like_json(text))
         return hand_over([&] {
             next.instances = instances_of_text(text, next.name, options);
+            next.is_call = holds_arguments(text, *options.problem);
             return next;
         });
     const std::vector<std::string_view> lines = split_lines(text);

@@ -19,6 +19,8 @@ struct InputFile {
     std::vector<Instance> instances;
     std::optional<std::string> stated_answer;
     std::string answer_file;  ///< Set if the answer is stated in another file.
+    /// Whether it is written as the arguments of a call, so that its answer may be a literal.
+    bool is_call = false;
 
     /// Throws an InputError, with both answers, if one is stated that is wrong.
     void check_answer(const Case& solved) const;

@@ -58,7 +58,7 @@ public final class Tracer {
                 }
             }
         }
-        String found = "Main";
+        String found = classes.containsKey("TilesmithGlue") ? "TilesmithGlue" : "Main";
         for (String name : classes.keySet()) {
             final Method[] methods = Class.forName(name, false, new FreshLoader()).getDeclaredMethods();
             if (!classes.containsKey(found) && Arrays.stream(methods).anyMatch(each -> "main".equals(each.getName()))) {

@@ -54,8 +54,9 @@ class Server:
     # The places in `self.shared`.
     ANSWERED, HAS_FAILED, IS_OVER_STEPS, HAS_RAISED = range(4)
 
-    def __init__(self, file: str, counts_steps: bool) -> None:
+    def __init__(self, file: str, counts_steps: bool, glue: types.ModuleType | None) -> None:
         self.file = file
+        self.glue = glue
         self.folder = os.path.dirname(file)
         self.counts_steps = counts_steps
         self.variants: dict[int, Variant] = {}
@@ -68,7 +69,8 @@ class Server:
     def load(self, variant: int) -> Variant:
         if variant not in self.variants:
             counter = BranchCounter()
-            tree = counter.visit(self.syntax_tree(variant)) if self.counts_steps else self.syntax_tree(variant)
+            tree = self.glue.loadable(self.syntax_tree(variant)) if self.glue else self.syntax_tree(variant)
+            tree = counter.visit(tree) if self.counts_steps else tree
             self.variants[variant] = Variant(compile(tree, self.file, "exec", dont_inherit=True), counter.weights)
         return self.variants[variant]
 
@@ -95,14 +97,18 @@ class Server:
         code, weights = self.load(request.variant)
         module = sys.modules["__main__"] = types.ModuleType("__main__")
         module.__file__ = self.file
+        names = counting_names(counts, weights, request.step_limit or sys.maxsize, self.stop)
         if self.counts_steps:
-            vars(module).update(counting_names(counts, weights, request.step_limit or sys.maxsize, self.stop))
+            vars(module).update(names)
         self.shared[self.IS_OVER_STEPS] = self.shared[self.HAS_RAISED] = False
         threading.excepthook = lambda failure: self.report(failure.exc_value, request)
         sys.setrecursionlimit(RECURSION_LIMIT)
         signal.setitimer(signal.ITIMER_PROF, request.time_ms / 1000)
         try:
-            exec(code, vars(module))
+            if self.glue:
+                self.glue.main(code, names)
+            else:
+                exec(code, vars(module))
         except Exception as error:
             self.report(error, request)
             sys.exit(1)

@@ -1,21 +1,31 @@
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /** Runs your solution on cases.tsv. In this folder: javac Solution.java SolutionTest.java; java SolutionTest. */
 public final class SolutionTest {
+    private static final String NAME = /*{{name}}*/ /*{{! */ "solution" /*}}*/;
+
     private SolutionTest() {
     }
 
-    private static String answerTo(final String[] cells) throws ReflectiveOperationException {
+    /** Null if the answer is right. */
+    private static String wrongAnswerTo(final String[] cells) throws ReflectiveOperationException {
         final Class<?> type = Class.forName("Solution");
-        final Method solution = type.getDeclaredMethod("solution", int.class, int.class, String[].class);
-        final String[] board = cells[2].replaceAll("[\\[\\]\"]", "").split(", ");
-        final Object answer = solution.invoke(type.getDeclaredConstructor().newInstance(),
-                Integer.valueOf(cells[0]), Integer.valueOf(cells[1]), board);
-        return answer instanceof String ? "\"" + answer + "\"" : String.valueOf(answer);
+        final Method solution = Arrays.stream(type.getDeclaredMethods())
+                .filter(each -> NAME.equals(each.getName()) && each.getParameterCount() == cells.length - 1)
+                .min(Comparator.comparing(each -> !Modifier.isPublic(each.getModifiers())))
+                .orElseThrow(() -> new NoSuchMethodException(NAME));
+        final Object[] values = new Object[cells.length - 1];
+        Arrays.setAll(values, at -> new TilesmithLiteral(cells[at]).read(solution.getGenericParameterTypes()[at]));
+        final Object[] actual = {solution.invoke(type.getDeclaredConstructor().newInstance(), values)};
+        final Object[] expected = {new TilesmithLiteral(cells[values.length]).read(solution.getGenericReturnType())};
+        return Arrays.deepEquals(actual, expected) ? null : Arrays.deepToString(actual).replaceAll("^.|.$", "");
     }
 
     /** Prints each case that fails, and exits with 1 if there is one. */
@@ -26,8 +36,8 @@ public final class SolutionTest {
         for (int number = 1; number <= count; number++) {
             final String[] cells = lines.get(number).split("\t");
             final String expected = cells[cells.length - 1];
-            final String actual = answerTo(cells);
-            if (actual.equals(expected)) {
+            final String actual = wrongAnswerTo(cells);
+            if (actual == null) {
                 passed++;
             } else {
                 System.out.println("case " + number + ": expected " + expected + ", got " + actual);

@@ -1,23 +1,99 @@
 // Runs your solution on cases.tsv. In this folder: g++ -O2 -o test test.cpp solution.cpp && ./test
 #include <fstream>
+#include <iomanip>
 #include <iostream>
 #include <sstream>
 #include <string>
+#include <tuple>
+#include <utility>
 #include <vector>
 
-/*{{answer_alias}}*/
+/*{{prototype}}*/
 /*{{! Only the linters see this. */
-using Answer = int;
+int solution(std::vector<std::string> board);
+const auto function = solution;
 /*}}*/
-Answer solution(int m, int n, std::vector<std::string> board);
 
-std::string literal(int answer) {
-    return std::to_string(answer);
+namespace test {
+
+template <class Number>
+void read(std::istream& in, Number& number) {
+    in >> std::boolalpha >> number;
 }
 
-std::string literal(const std::string& answer) {
-    return '"' + answer + '"';
+inline void read(std::istream& in, std::string& text) {
+    if ((in >> std::ws).peek() == '"') {
+        in >> std::quoted(text);
+    } else {
+        long long number = 0;
+        in >> number;
+        text = std::to_string(number);
+    }
 }
+
+inline void read(std::istream& in, char& character) {
+    std::string text;
+    read(in, text);
+    character = text.at(0);
+}
+
+template <class Item>
+void read(std::istream& in, std::vector<Item>& list) {
+    char sign = 0;
+    for (in >> sign; in && sign != ']' && in.peek() != ']'; in >> sign) {
+        Item item{};
+        read(in, item);
+        list.push_back(item);
+    }
+    if (sign == '[') in >> sign;
+}
+
+template <class Number>
+void write(const Number& number) {
+    std::cout << std::boolalpha << number;
+}
+
+inline void write(const std::string& text) {
+    std::cout << std::quoted(text);
+}
+
+template <class Item>
+void write(const std::vector<Item>& list) {
+    const char* before = "";
+    std::cout << '[';
+    for (const Item& item : list) {
+        std::cout << std::exchange(before, ", ");
+        write(item);
+    }
+    std::cout << ']';
+}
+
+template <class Value>
+Value next(std::istream& cells) {
+    Value value{};
+    read(cells, value);
+    return value;
+}
+
+template <class Result, class... Parameters, std::size_t... places>
+Result call(Result (*callee)(Parameters...), std::istream& cells, std::index_sequence<places...> /*places*/) {
+    // Braces fix the order in which the cells are read.
+    std::tuple<Parameters...> arguments{next<Parameters>(cells)...};
+    return callee(std::get<places>(arguments)...);
+}
+
+template <class Result, class... Parameters>
+bool passes(Result (*callee)(Parameters...), const std::string& line, int number) {
+    std::istringstream cells(line);
+    const Result actual = call(callee, cells, std::index_sequence_for<Parameters...>());
+    if (actual == next<Result>(cells)) return true;
+    std::cout << "case " << number << ": expected " << line.substr(line.rfind('\t') + 1) << ", got ";
+    write(actual);
+    std::cout << '\n';
+    return false;
+}
+
+}  // namespace test
 
 int main() {
     std::ifstream table("cases.tsv");
@@ -28,21 +104,7 @@ int main() {
     }
     int count = 0;
     int passed = 0;
-    while (std::getline(table, line)) {
-        std::istringstream cells(line);
-        int m = 0;
-        int n = 0;
-        cells >> m >> n;
-        std::vector<std::string> board(m);
-        for (std::string& row : board) std::getline(std::getline(cells, row, '"'), row, '"');
-        const std::string expected = line.substr(line.rfind('\t') + 1);
-        const std::string actual = literal(solution(m, n, board));
-        ++count;
-        if (actual == expected)
-            ++passed;
-        else
-            std::cout << "case " << count << ": expected " << expected << ", got " << actual << '\n';
-    }
+    while (std::getline(table, line)) passed += test::passes(function, line, ++count) ? 1 : 0;
     std::cout << passed << " of " << count << " cases passed\n";
     return passed == count ? 0 : 1;
 }

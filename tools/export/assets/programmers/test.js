@@ -5,15 +5,16 @@ const fs = require("fs");
 const path = require("path");
 
 const source = fs.readFileSync(process.argv[2] || "solution.js", "utf8");
-/** @type {(m: number, n: number, board: string[]) => unknown} */
-const solution = new Function("require", "module", `${source}\n;return solution;`)(require, {});
+/** @type {(...values: unknown[]) => unknown} */
+const solution = new Function("require", "module", `${source}\n;return ${"{{name}}"};`)(require, {});
 
 const lines = fs.readFileSync(path.join(__dirname, "cases.tsv"), "utf8").trim().split("\n").slice(1);
 let passed = 0;
 lines.forEach((line, index) => {
-    const [m, n, board, expected] = line.split("\t").map((cell) => JSON.parse(cell));
-    const actual = solution(m, n, board);
-    if (actual === expected) {
+    const values = line.split("\t").map((cell) => JSON.parse(cell));
+    const expected = values.pop();
+    const actual = solution(...values);
+    if (JSON.stringify(actual) === JSON.stringify(expected)) {
         passed += 1;
     } else {
         console.log(`case ${index + 1}: expected ${JSON.stringify(expected)}, got ${JSON.stringify(actual)}`);

@@ -6,13 +6,14 @@ from pathlib import Path
 
 
 def main() -> int:
-    solution = runpy.run_path(sys.argv[1] if len(sys.argv) > 1 else "solution.py")["solution"]
+    names = runpy.run_path(sys.argv[1] if len(sys.argv) > 1 else "solution.py")
+    solution = names.get("{{name}}") or getattr(names["Solution"](), "{{name}}")
     lines = Path(__file__).with_name("cases.tsv").read_text().splitlines()[1:]
     passed = 0
     for number, line in enumerate(lines, 1):
-        m, n, board, expected = map(json.loads, line.split("\t"))
-        actual = solution(m, n, board)
-        if actual == expected:
+        *arguments, expected = map(json.loads, line.split("\t"))
+        actual = solution(*arguments)
+        if json.loads(json.dumps(actual)) == expected:
             passed += 1
         else:
             print(f"case {number}: expected {expected!r}, got {actual!r}")

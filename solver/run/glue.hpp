@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+
+#include "solver/run/program_source.hpp"
+#include "solver/schema/call.hpp"
+
+// Glue makes a program of a function: it reads the input, calls the function, and prints what that returns. Each
+// language has a template for it in assets/.
+namespace tilesmith::run {
+
+/// Whether a file is in a language that has glue, and seems to define the function.
+bool has_function(const ProgramSource& source, const schema::Call& call);
+
+/// The call, with the types that this file declares for its arguments.
+schema::Call as_declared_in(const ProgramSource& source, schema::Call call);
+
+/// "number" or "string" if the call wants just that, and else empty. After a result of another type, glue prints the
+/// line "(not a number)" or "(not a string)", so that the answer is wrong on any judge.
+std::string_view wanted_type(const schema::Call& call);
+
+// In these, the source must have a call.
+
+/// For C and C++: the unit that reads and prints, with its `main`.
+std::string native_glue(const ProgramSource& source);
+/// The unit that calls the function. `function` is its text, or a line that includes it. Throws a CompileError if C
+/// cannot take the arguments.
+std::string native_caller(const ProgramSource& source, const std::string& function);
+
+/// The function's file, with the imports that its site would add.
+std::string java_function(const ProgramSource& source);
+/// The class TilesmithGlue.
+std::string java_glue(const ProgramSource& source);
+
+// These are modules for the drivers.
+std::string python_glue(const ProgramSource& source);
+std::string javascript_glue(const ProgramSource& source);
+
+/// The function and its glue as one program, whose class is Main in Java. The source must need no other file. Throws an
+/// InputError for C.
+std::string as_one_program(const ProgramSource& source);
+
+}  // namespace tilesmith::run
