@@ -3,12 +3,25 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <set>
+#include <string_view>
 #include <utility>
 
 #include "solver/draw/drawing.hpp"
 #include "solver/draw/edits.hpp"
 
 namespace tilesmith {
+namespace {
+
+/// A checker is asked about each of these once.
+std::int64_t count_other_answers(std::span<const Printed> printed, std::string_view answer) {
+    std::set<std::string_view> others;
+    for (const Printed& each : printed)
+        if (each.is_answer() && each.text != answer) others.insert(each.text);
+    return std::ssize(others);
+}
+
+}  // namespace
 
 int distance_to(const Constraints& constraints, const Record& record) {
     std::int64_t distance = 0;
@@ -27,7 +40,7 @@ std::int64_t handling_cost(const Instance& instance) {
 
 std::int64_t cost_of_verdict(const Problem& problem) {
     constexpr int of_checker = 400;
-    return problem.needs_checker() && problem.solver.trace ? of_checker : 1;
+    return problem.needs_checker() && problem.solver.trace ? of_checker : 0;
 }
 
 void Refusals::add(const Refusals& more) {
@@ -123,8 +136,10 @@ void Executor::try_faults(std::span<Entry> entries, std::span<const int> models)
     scope.stop.throw_if_requested();
     const std::vector<FileView> files(entries.begin(), entries.end());
     const FaultAnswers answers = answers_of_faults(files, models, scope.problem->largest_size(scope.max_side));
-    spend(answers.cost + std::ssize(entries) * std::ssize(models) * cost_of_verdict(*scope.problem));
+    spend(answers.cost + std::ssize(entries) * std::ssize(models));
     for (std::size_t index = 0; index < entries.size(); ++index) {
+        spend(count_other_answers(answers.printed[index], entries[index].outcome.answer) *
+              cost_of_verdict(*scope.problem));
         entries[index].findings =
             findings_in(files[index], entries[index].outcome.answer, models, answers.printed[index]);
     }

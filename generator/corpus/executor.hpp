@@ -68,7 +68,7 @@ private:
     Refusals refusals_;
 };
 
-/// What it costs on average to tell whether a fault has failed.
+/// What it costs to tell whether an answer that is not the reference's is right.
 std::int64_t cost_of_verdict(const Problem& problem);
 
 /// See Entry::distance.

@@ -19,6 +19,8 @@ namespace {
 constexpr std::int64_t dearest_trial_of_faults = 60'000;
 constexpr std::int64_t dearest_sensitivity = 20'000;
 constexpr std::int64_t most_changes = 32;
+/// Most mutants print the right answer, crash, or print what another did.
+constexpr std::int64_t faults_per_verdict = 8;
 
 int changes_for(const Entry& entry) {
     return static_cast<int>(std::min(dearest_sensitivity / (entry.cost + 2 * handling_cost(entry)), most_changes));
@@ -26,8 +28,9 @@ int changes_for(const Entry& entry) {
 
 std::int64_t cost_of_weighing(const Entry& entry) {
     const std::int64_t faults = std::ssize(entry.problem->fault_models());
-    return std::min(entry.cost * faults, dearest_trial_of_faults + 2 * entry.cost) +
-           faults * cost_of_verdict(*entry.problem) + changes_for(entry) * (entry.cost + 2 * handling_cost(entry));
+    return std::min(entry.cost * faults, dearest_trial_of_faults + 2 * entry.cost) + faults +
+           faults / faults_per_verdict * cost_of_verdict(*entry.problem) +
+           changes_for(entry) * (entry.cost + 2 * handling_cost(entry));
 }
 
 /// One of nine: a corner, an edge or the inside.

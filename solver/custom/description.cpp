@@ -181,6 +181,9 @@ Description read_root(const JsonNode& root) {
         description.states_tolerance = true;
         if (root.find("checker")) tolerance->refuse("a checker decides alone, so give a checker or a tolerance");
     }
+    // The rows of a grid are lines of the answer.
+    if (description.call && description.call->result && description.call->result->depth > 1)
+        description.comparison.spacing = Comparison::Spacing::line_breaks;
     if (const auto ignores = root.find("ignore_case")) {
         description.comparison.ignores_case = ignores->flag();
         if (root.find("checker")) ignores->refuse("a checker decides alone, so leave this out");

@@ -76,7 +76,8 @@ Reference::TriedOut Reference::try_out(const Task& task) const {
         const std::string answer = as_answer(tried.witnesses[index].plain.output, problem_.input.alphabet);
         if (!stated) continue;
         const bool is_literal = holds_arguments(files.at(description.samples[index]), problem_);
-        if (!rule_on(inputs[index], answer, is_literal ? answer_of_literals(files.at(*stated)) : files.at(*stated))
+        if (!rule_on(inputs[index], answer,
+                     is_literal ? answer_of_literals(files.at(*stated), *problem_.call) : files.at(*stated))
                  .is_right)
             throw InputError("{0}{1} says '{2}', but on {0}{3}, {0}{4} prints '{5}'", files.place, *stated,
                              excerpt(single_spaced(files.at(*stated))), description.samples[index],

@@ -9,11 +9,19 @@
 #include "solver/base/tokens.hpp"
 #include "solver/custom/cpp_mutations.hpp"
 #include "solver/custom/cpp_switches.hpp"
+#include "solver/run/glue.hpp"
 #include "solver/run/languages.hpp"
 #include "solver/run/scratch.hpp"
 
 namespace tilesmith::custom {
 namespace {
+
+/// A change to code that never runs could not be caught.
+std::vector<Mutation> in_running_code(std::vector<Mutation> all, const run::ProgramSource& source) {
+    for (const auto& part : source.call ? run::skipped_parts(source) : decltype(run::skipped_parts(source)){})
+        std::erase_if(all, [&](const Mutation& each) { return part.first <= each.start && each.start < part.second; });
+    return all;
+}
 
 MutantFamily python_family(run::ProgramSource source, const run::BuildOptions& options, std::size_t most) {
     std::vector<Mutation> all;
@@ -21,7 +29,7 @@ MutantFamily python_family(run::ProgramSource source, const run::BuildOptions& o
          Json::parse(run::run_python_on(embedded_file("solver/custom/assets/mutate.py"), source, options.stop)))
         all.push_back({each["kind"], each["start"], each["end"], each["text"], each["note"]});
     MutantFamily family;
-    for (Mutation& mutation : sample_mutations(std::move(all), most)) {
+    for (Mutation& mutation : sample_mutations(in_running_code(std::move(all), source), most)) {
         const int variant = static_cast<int>(family.mutants.size()) + 1;
         source.siblings[fmt::format("variant-{}.py", variant)] = mutation.apply_to(source.text);
         family.mutants.push_back({std::move(mutation), nullptr, variant});
@@ -50,7 +58,7 @@ MutantFamily java_family(const run::ProgramSource& source, const run::BuildOptio
         const auto start = static_cast<std::size_t>(lines[line - 1].data() - source.text.data());
         all.push_back({kind, start, start, std::to_string(all.size() + 1), std::string(trimmed(entry))});
     }
-    for (const Mutation& mutation : sample_mutations(std::move(all), most))
+    for (const Mutation& mutation : sample_mutations(in_running_code(std::move(all), source), most))
         family.mutants.push_back({mutation, family.original, std::stoi(mutation.text)});
     return family;
 }
@@ -109,7 +117,8 @@ MutantFamily native_family(const run::ProgramSource& source, const run::BuildOpt
     std::vector<Mutation> without;
     // Each mutation is held against every site, which would take long in a huge source.
     constexpr std::size_t most_considered = 5000;
-    for (Mutation& each : sample_mutations(cpp_mutations(source.text, request.longest_side), most_considered))
+    for (Mutation& each :
+         sample_mutations(in_running_code(cpp_mutations(source.text, request.longest_side), source), most_considered))
         (site_for(each, source.text, sites) ? with_site : without).push_back(std::move(each));
     const std::size_t mutants_per_program = run::language_of(source.file)->name == "C" ? 16 : 50;
     const std::vector<Mutation> alone = worth_a_program(std::move(without), request.most / mutants_per_program);

@@ -25,6 +25,7 @@ public:
                                              Family{&Painter::grain, "streaks", 3},
                                              Family{&Painter::motif, "a repeated motif", 2},
                                              Family{&Painter::plain, "one symbol all over", 2},
+                                             Family{&Painter::blocks, "long blocks", 2},
                                              Family{&Painter::posts, "lone posts", 1},
                                              Family{&Painter::diagonals, "diagonals", 1},
                                              Family{&Painter::rings, "rings", 1},
@@ -39,7 +40,7 @@ public:
         if (palette_.size() == 1) return plain(), "one symbol all over";
         (this->*family->paint)();
         // In one line, the figures of a plane come to much the same.
-        constexpr int families_of_any_shape = 6;
+        constexpr int families_of_any_shape = 7;
         return grid_.rows() == 1 && family - families.data() >= families_of_any_shape ? "a regular pattern"
                                                                                       : family->look;
     }
@@ -98,6 +99,17 @@ private:
         source[0] = ground();
         source[cols == 1 ? largest : 1] = wall();
         grid_.fill([&](Cell cell) { return source[cell.row % rows * largest + (cell.col + slant * cell.row) % cols]; });
+    }
+
+    /// A few long runs, in reading order.
+    void blocks() {
+        constexpr int parts = 16;
+        std::array<Number, parts> symbols{};
+        for (int part = 0, block = 0; part < parts; ++part) {
+            block += part == parts / 2 && block == 0 ? 1 : style_.one_in(parts / 2) ? 1 : 0;
+            symbols.at(part) = colour(block);
+        }
+        grid_.fill([&](Cell cell) { return symbols.at(Wide{grid_.index_of(cell)} * parts / grid_.area()); });
     }
 
     void posts() {

@@ -1,9 +1,9 @@
 #include "solver/format/call_text.hpp"
 
 #include <algorithm>
-#include <variant>
 
 #include <fmt/ranges.h>
+#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
 #include "solver/format/strict_reader.hpp"
@@ -21,14 +21,22 @@ std::vector<std::string> argument_literals(const schema::Call& call, const Recor
 }
 
 std::string call_text(const schema::Call& call, FileView file) {
-    std::string text;
+    std::vector<std::string> calls;
     for (const Record& record : file)
-        text += fmt::format("{}\n", fmt::join(argument_literals(call, record), call.has_usual_name() ? ", " : "\n"));
-    return text;
+        calls.push_back(
+            fmt::to_string(fmt::join(argument_literals(call, record), call.has_usual_name() ? ", " : "\n")));
+    // Without the comma, bare numbers might be read as an input file.
+    return fmt::format("{}\n", fmt::join(calls, ",\n"));
+}
+
+std::string file_of_call_text(const schema::Call& call, std::string_view text) {
+    return file_of_arguments(call, parse_literals(boost::replace_all_copy(std::string(text), "\u00A0", " "), call));
 }
 
 bool holds_arguments(std::string_view text, const Problem& problem) {
-    if (!problem.call || problem.input.is_plain()) return false;
+    const auto is_input = [&](std::string_view file) { return read_by_format(file, problem.input).index() == 0; };
+    if (!problem.call || problem.call->is_of_game || std::ssize(text) > schema::most_bytes || is_input(text))
+        return false;
     // A sign that the input itself may have tells nothing.
     const auto is_telling = [&](char sign) {
         return text.find(sign) != std::string_view::npos &&
@@ -36,15 +44,19 @@ bool holds_arguments(std::string_view text, const Problem& problem) {
                    return each.type == schema::Type::character && is_among(sign, each.choices);
                });
     };
-    const bool may_be = std::ranges::any_of(std::string_view("[{\"',="), is_telling);
-    return may_be && std::holds_alternative<Violation>(read_by_format(text, problem.input));
+    try {
+        return std::ranges::any_of(std::string_view("[{\"',="), is_telling) ||
+               is_input(file_of_call_text(*problem.call, text));
+    } catch (const schema::Mistake&) {
+        return false;
+    }
 }
 
-std::string answer_of_literals(const std::string& text) {
+std::string answer_of_literals(const std::string& text, const schema::Call& call) {
     try {
         std::string answer;
-        for (const Json& result : schema::parse_literals(text)) answer += schema::answer_of_result(result);
-        return text.find_first_of("[\"") == std::string::npos ? text : answer;
+        for (const Json& result : schema::parse_literals(text)) answer += answer_of_result(result, call.result);
+        return text.find_first_of("[\":") == std::string::npos ? text : answer;
     } catch (const schema::Mistake&) {
         return text;  // It is written as plain lines.
     }

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <boost/algorithm/string/replace.hpp>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <string_view>
@@ -11,8 +10,6 @@
 #include "solver/format/call_text.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/model/test_set.hpp"
-#include "solver/schema/call_arguments.hpp"
-#include "solver/schema/literals.hpp"
 #include "solver/schema/text.hpp"
 
 namespace tilesmith {
@@ -85,10 +82,9 @@ StrictReading read_strictly(std::string_view text, const Problem& problem, int m
 }
 
 StrictReading read_leniently(std::string_view text, const Problem& problem, int max_side) {
-    if (std::ssize(text) > schema::most_bytes || !holds_arguments(text, problem))
-        return read_and_check(schema::Leeway::as_typed, text, problem, max_side);
+    if (!holds_arguments(text, problem)) return read_and_check(schema::Leeway::as_typed, text, problem, max_side);
     try {
-        const std::string file = file_of_arguments(*problem.call, schema::parse_literals(as_ascii_lines(text)));
+        const std::string file = file_of_call_text(*problem.call, text);
         StrictReading reading = read_and_check(schema::Leeway::none, file, problem, max_side);
         if (const auto* const violation = std::get_if<Violation>(&reading))
             throw schema::Mistake("{}", violation->cause);

@@ -18,6 +18,7 @@ Problem as_built_in(Problem problem) {
         schema::parse_call(fmt::format("solution(rows, cols, grid) -> {}", problem.answer_metric ? "number" : "string"),
                            problem.input.tree);
     for (std::size_t place = 0; const char* const label : {"m", "n", "board"}) call.arguments[place++].label = label;
+    call.is_of_game = true;
     problem.call = std::make_shared<const schema::Call>(std::move(call));
     problem.answers_in_capitals = true;
     return problem;

@@ -68,8 +68,10 @@ Overview overview_of(const TestSet& set) {
         });
     }
     if (set.cases.empty()) return overview;
-    const Case& largest = *std::ranges::max_element(
-        set.cases, {}, [](const Case& test) { return test.bulk() + std::ssize(test.records()); });
+    const Case& largest = *std::ranges::max_element(set.cases, {}, [](const Case& test) {
+        return std::pair(test.bulk() + std::ssize(test.records()),
+                         test.first().text ? test.first().text->bytes.size() : 0);
+    });
     const std::string bytes = counted(std::ssize(input_text(largest.records())), "byte");
     overview.largest_case = largest.records().size() > 1 ? fmt::format("{} boards, {}", largest.records().size(), bytes)
                             : format.grid                ? fmt::format("{}, {}", describe_size(largest.first()), bytes)

@@ -40,13 +40,13 @@ CaseResult check_answer(const Question& question, std::string_view given, std::s
 }
 
 CaseResult check_returned(std::string_view printed, const Question& question) {
-    const std::string_view type = wanted_type(*question.problem.call);
-    const std::string remark = fmt::format("(not a {})\n", type);
-    if (!printed.ends_with(remark)) return check_answer(question, printed, "returned nothing");
+    const schema::Call& call = *question.problem.call;
+    const std::string remark = wrong_type_remark(call) + '\n';
+    if (!call.result || !printed.ends_with(remark)) return check_answer(question, printed, "returned nothing");
     printed.remove_suffix(remark.size());
     return {.verdict = Verdict::wrong_answer,
             .answer = single_spaced(printed),
-            .cause = fmt::format("did not return a {}", type)};
+            .cause = fmt::format("did not return a {}", call.result->name())};
 }
 
 std::string last_lines(std::string_view text) {
@@ -108,7 +108,7 @@ CaseResult CaseRunner::verdict_for(const RunResult& result, const Question& ques
     if (result.succeeded() && !result.output.empty()) return check_returned(result.output, question);
     return {.verdict = Verdict::runtime_error,
             .cause = result.succeeded() ? "exited instead of returning" : result.describe_ending(),
-            .errors = last_lines(result.errors)};
+            .errors = last_lines(fmt::format("{}\n{}", trimmed(result.errors), solution_.why_silent()))};
 }
 
 CaseResult CaseRunner::check_output(const RunResult& result, const Question& question) const {

@@ -1,6 +1,7 @@
 #include "solver/run/glue.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cstddef>
 #include <optional>
 #include <string_view>
@@ -32,8 +33,12 @@ std::string_view glue_asset(std::string_view name) {
 /// What every template has a hole for.
 Json glue_values(const schema::Call& call, const Dialect& dialect) {
     return {{"name", dump_json(call.name)},
-            {"wanted", dump_json(wanted_type(call))},
+            {"wanted", dump_json(call.result ? schema::ValueType{call.result->item}.name() : "")},
+            {"wanted_depth", call.result ? call.result->depth : 0},
+            {"remark", dump_json(wrong_type_remark(call))},
+            {"keeps_blanks", call.result && !call.is_of_game ? 1 : 0},
             {"arguments", call.arguments.size()},
+            {"changed", call.changed},
             {"slots", call.tree->variables.size() + 1},
             {"reading", reading_code(call, dialect)}};
 }
@@ -68,9 +73,10 @@ std::string render_python_glue(const ProgramSource& source, const std::string& f
     Json values = glue_values(
         as_declared_in(source, *source.call),
         {.counted_loop = "for _ in range({1}):", .while_loop = "while {}:", .loop_end = "", .statement_end = ""});
-    values["libraries"] = dump_json(source.call->has_usual_name()
-                                        ? ""
-                                        : "typing collections heapq bisect itertools functools operator math string");
+    values["libraries"] =
+        dump_json(source.call->has_usual_name()
+                      ? ""
+                      : "typing collections heapq bisect itertools functools operator math string re random copy sys");
     std::string text = boost::replace_all_copy(valid_utf8(function), "\\", "\\\\");
     values["source"] = R"("""\)"
                        "\n" +
@@ -93,7 +99,7 @@ bool has_function(const ProgramSource& source, const schema::Call& call) {
 }
 
 schema::Call as_declared_in(const ProgramSource& source, schema::Call call) {
-    if (!has_function(source, call)) return call;
+    if (call.is_of_game || !has_function(source, call)) return call;
     for (const std::vector<std::string>& parameters : code_of(source).parameter_lists(call.name))
         for (std::size_t place = 0; place < call.arguments.size() && parameters.size() >= call.arguments.size();
              ++place)
@@ -101,9 +107,35 @@ schema::Call as_declared_in(const ProgramSource& source, schema::Call call) {
     return call;
 }
 
-std::string_view wanted_type(const schema::Call& call) {
-    if (!call.result || call.result->depth > 0 || call.result->item == Item::truth) return "";
-    return call.result->is_text() ? "string" : "number";
+std::string wrong_type_remark(const schema::Call& call) {
+    return call.result ? fmt::format("(not a {})", call.result->name()) : "";
+}
+
+std::vector<std::pair<std::size_t, std::size_t>> skipped_parts(const ProgramSource& source) {
+    const SourceCode code = code_of(source);
+    const bool is_python = language_of(source.file)->syntax == CommentStyle::python;
+    const std::string_view text = is_python ? code.text() : code.code();
+    const auto begins_statement = [&](std::size_t at) {
+        return at == 0 || at == text.size() ||
+               (text[at - 1] == '\n' && std::isalpha(static_cast<unsigned char>(text[at])) != 0);
+    };
+    std::vector<std::pair<std::size_t, std::size_t>> parts;
+    for (const std::size_t at : code.find_word(is_python ? source.call->name : "main")) {
+        std::size_t start = at;
+        std::size_t end = at + 1;
+        if (is_python) {
+            while (!begins_statement(start)) --start;
+            while (!begins_statement(end)) ++end;
+        } else {
+            for (int depth = 0; end < text.size() && (depth > 0 || (text[end - 1] != '}' && text[end - 1] != ';'));
+                 ++end)
+                depth += (text[end] == '{') - (text[end] == '}');
+        }
+        const std::string_view part = text.substr(start);
+        if (!is_python || !(part.starts_with("def ") || part.starts_with("class ") || start == at))
+            parts.emplace_back(start, end);
+    }
+    return parts;
 }
 
 std::string native_glue(const ProgramSource& source) {
@@ -118,6 +150,7 @@ std::string native_caller(const ProgramSource& source, const std::string& functi
     const SourceCode code = code_of(source);
     std::string macros = fmt::format("#define TILESMITH_NAME {}\n", call.name);
     const bool is_c = language_of(source.file)->name == "C";
+    if (is_c && call.changed >= 0) throw CompileError("a function in C must return its result");
     if (is_c) {
         macros += fmt::format("#define TILESMITH_ARGUMENTS {}\n",
                               c_arguments(call, code.may_define(call.name, call.arguments.size() + 1)));
@@ -127,6 +160,7 @@ std::string native_caller(const ProgramSource& source, const std::string& functi
         for (std::size_t place = 0; place < types.size(); ++place) types[place] = fmt::format("Type{}_", place);
         macros += fmt::format("#define TILESMITH_TYPES {}\n#define TILESMITH_CLASSES class {}\n",
                               fmt::join(types, ", "), fmt::join(types, ", class "));
+        if (call.changed >= 0) macros += fmt::format("#define TILESMITH_CHANGED {}\n", call.changed);
         const bool is_method = code.find_outermost(call.name).empty();
         if (is_method) macros += "#define TILESMITH_METHOD\n";
         if (is_method && !call.has_usual_name()) macros += "#include <bits/stdc++.h>\nusing namespace std;\n";
@@ -143,7 +177,7 @@ std::string java_function(const ProgramSource& source) {
     return standalone_java(code).insert(
         top, source.call->has_usual_name()
                  ? ""
-                 : "import java.util.*; import java.util.function.*; import java.util.stream.*; ");
+                 : "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ");
 }
 
 std::string java_glue(const ProgramSource& source) {

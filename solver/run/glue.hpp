@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "solver/run/program_source.hpp"
 #include "solver/schema/call.hpp"
@@ -15,11 +18,14 @@ bool has_function(const ProgramSource& source, const schema::Call& call);
 /// The call, with the types that this file declares for its arguments.
 schema::Call as_declared_in(const ProgramSource& source, schema::Call call);
 
-/// "number" or "string" if the call wants just that, and else empty. After a result of another type, glue prints the
-/// line "(not a number)" or "(not a string)", so that the answer is wrong on any judge.
-std::string_view wanted_type(const schema::Call& call);
+/// What glue prints after a result that is not of the call's type, so that the answer is wrong on any judge. It is
+/// empty if the call declares no type.
+std::string wrong_type_remark(const schema::Call& call);
 
 // In these, the source must have a call.
+
+/// The places of the text that are never run, each from its start to its end: its own main, and its test calls.
+std::vector<std::pair<std::size_t, std::size_t>> skipped_parts(const ProgramSource& source);
 
 /// For C and C++: the unit that reads and prints, with its `main`.
 std::string native_glue(const ProgramSource& source);

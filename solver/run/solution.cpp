@@ -34,10 +34,9 @@ ExampleResults try_examples(const Solution& solution) {
 }  // namespace
 
 Style style_by_text(const ProgramSource& source, const schema::Call* call) {
-    return call != nullptr && has_function(source, *call) &&
-                   !SourceCode(source.text, language_of(source.file)->syntax).surely_reads_input()
-               ? Style::function
-               : Style::program;
+    if (call == nullptr || !has_function(source, *call)) return Style::program;
+    const SourceCode code(source.text, language_of(source.file)->syntax);
+    return code.surely_reads_input() && code.find_word(call->name).size() > 1 ? Style::program : Style::function;
 }
 
 std::optional<Style> evident_style(const ProgramSource& source, const Problem& problem) {
@@ -71,6 +70,7 @@ Solution::Solution(const ProgramSource& source, const Problem& problem, Limits l
                           ? fmt::format("{} is run only as a program, which must read its input", language->name)
                           : fmt::format("the file has no `{}` of {}, and reads no input", call.name,
                                         counted(std::ssize(call.arguments), "parameter"));
+    if (!compiled() && !why_silent_.empty()) compiler_errors_ += '\n' + why_silent_;
 }
 
 const IoFiles& Solution::io() const {

@@ -34,7 +34,7 @@ public:
     Style style() const { return style_; }
     /// Empty if it uses the standard streams, or is a function.
     const IoFiles& io() const;
-    /// Why it may print nothing, where its source gives a reason. Completes "printed nothing: ".
+    /// Why it may fail as a program, where its source gives a reason. Completes "printed nothing: ".
     const std::string& why_silent() const { return why_silent_; }
 
     bool compiled() const { return program_ != nullptr; }

@@ -75,26 +75,27 @@ bool is_word_at(std::string_view code, std::size_t at, std::string_view word) {
     return code.substr(at).starts_with(word) && !in_name(at - 1) && !in_name(at + word.size());
 }
 
-/// What the parenthesis that `code` begins with holds.
-std::vector<std::string> items_in(std::string_view code) {
+/// What the parenthesis that `code` begins with holds. `text` is the same with its strings, which may name types.
+std::vector<std::string> items_in(std::string_view code, std::string_view text) {
     // A parenthesis that is never closed must not cost the whole file each time.
     constexpr std::size_t longest = 2000;
     std::vector<std::string> items(1);
-    int depth = 1;
-    for (const char character : code.substr(1, longest)) {
-        depth += (character == '(' || character == '[') - (character == ')' || character == ']');
+    for (std::size_t at = 1, depth = 1; at < std::min(code.size(), longest); ++at) {
+        depth += (code[at] == '(' || code[at] == '[') - (code[at] == ')' || code[at] == ']');
         if (depth == 0) break;
-        depth == 1 && character == ',' ? void(items.emplace_back()) : items.back().push_back(character);
+        depth == 1 && code[at] == ',' ? void(items.emplace_back()) : items.back().push_back(text[at]);
     }
     std::erase_if(items, [](const std::string& item) { return trimmed(item).empty() || trimmed(item) == "self"; });
     return items;
 }
 
-/// The TYPE of the last "{TYPE} name" in the text.
+/// The TYPE of "@param {TYPE} name" in a comment that ends the text, but for a word or two.
 std::string_view documented_type(std::string_view text, std::string_view name) {
     constexpr std::size_t farthest = 2000;
     text.remove_prefix(text.size() - std::min(text.size(), farthest));
-    const std::size_t end = text.rfind(fmt::format("}} {}", name));
+    const std::size_t comment = text.rfind("/**");
+    if (comment == nowhere || text.find_first_of("(;", text.find("*/", comment)) != nowhere) return "";
+    const std::size_t end = text.find(fmt::format("}} {}", name), comment);
     const std::size_t start = end == nowhere ? nowhere : text.rfind("@param", end);
     return start == nowhere ? "" : text.substr(start, end - start);
 }
@@ -125,11 +126,21 @@ std::vector<std::size_t> SourceCode::find_word(std::string_view word) const {
 std::vector<std::vector<std::string>> SourceCode::parameter_lists(std::string_view name) const {
     std::vector<std::vector<std::string>> lists;
     for (const std::size_t at : find_word(name)) {
-        std::string_view rest = trimmed(std::string_view(code_).substr(at + name.size()));
-        for (const std::string_view lead : {"=", "function"})
-            if (rest.starts_with(lead)) rest = trimmed(rest.substr(lead.size()));
-        if (!rest.starts_with('(')) continue;
-        for (std::string& parameter : lists.emplace_back(items_in(rest)))
+        const std::string_view code = code_;
+        std::size_t start = at + name.size();
+        for (const std::string_view lead : {"=", "function", ""}) {
+            start = std::min(code.find_first_not_of(" \t\r\n", start), code.size());
+            if (code.substr(start).starts_with(lead)) start += lead.size();
+        }
+        const std::string_view rest = code.substr(start);
+        const std::string_view word = rest.substr(0, rest.find_first_of(" =\n"));
+        if (rest.starts_with('('))
+            lists.push_back(items_in(rest, std::string_view(text_).substr(start)));
+        else if (trimmed(rest.substr(word.size())).starts_with("=>"))
+            lists.push_back({std::string(word)});
+        else
+            continue;
+        for (std::string& parameter : lists.back())
             parameter += documented_type(std::string_view(text_).substr(0, at), trimmed(parameter));
     }
     return lists;
@@ -163,7 +174,7 @@ bool SourceCode::may_read_input() const {
 bool SourceCode::surely_reads_input() const {
     constexpr std::array words{"cin",    "scanf",     "getchar",           "getchar_unlocked",
                                "stdin",  "System.in", "FileDescriptor.in", "input()",
-                               "open(0", "read(0",    "readFileSync",      "= input"};
+                               "open(0", "read(0",    "readFileSync"};
     return std::ranges::any_of(words, [&](const char* word) { return !find_word(word).empty(); });
 }
 

@@ -34,6 +34,7 @@ public:
 
     /// The name that follows the keyword at this place.
     std::string name_after(std::size_t at) const;
+    std::vector<std::size_t> find_word(std::string_view word) const;
     /// Where `word` stands outside all braces.
     std::vector<std::size_t> find_outermost(std::string_view word) const;
 
@@ -43,7 +44,6 @@ public:
     void remove_declarations(std::string_view opener);
 
 private:
-    std::vector<std::size_t> find_word(std::string_view word) const;
     void blank(std::size_t first, std::size_t end);
 
     std::string text_;

@@ -1,6 +1,7 @@
 #include "solver/schema/call.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <iterator>
 #include <regex>
@@ -23,6 +24,21 @@ ValueType parse_value_type(const std::string& text) {
     if (!std::regex_match(text, form))
         throw Mistake("'{}' is no type; write number, bool, char or string, with [] for each list around it", text);
     return type_in(text).value();
+}
+
+void take_result(const std::string& text, Call& call) {
+    const auto changed = std::ranges::find(call.arguments, text, &Argument::label);
+    if (changed == call.arguments.end() && text == "void")
+        throw Mistake("name the argument that the function changes, as in -> {}", call.arguments.front().label);
+    ValueType& type =
+        call.result.emplace(changed == call.arguments.end() ? parse_value_type(text) : call.type_of(*changed));
+    if (type.depth > 2) throw Mistake("a result is an item, a list or a grid");
+    if (changed == call.arguments.end()) return;
+    if (type.depth == 0) throw Mistake("a function can change only a list, and {} is none", text);
+    call.changed = static_cast<int>(changed - call.arguments.begin());
+    // Functions may take such rows as strings or as lists.
+    if (type.depth == 1 && call.passing(*changed, changed->variables.front()) == Passing::joined)
+        type = {ValueType::Item::character, 2};
 }
 
 /// With those of its kinds, if it has several.
@@ -76,8 +92,8 @@ void check_names_fit_line(const Argument& argument, const Tree& tree) {
 }
 
 Argument parse_argument(const std::smatch& parts, const Tree& tree) {
-    Argument argument{parts.str(1)};
-    std::string names = argument.label;
+    std::string names = parts.str(2);
+    Argument argument{parts[1].matched ? parts.str(1) : names};
     if (names.front() == '[' || names.front() == '\'') {
         argument.form = names.front() == '[' ? Argument::Form::row : Argument::Form::line_string;
         names = names.substr(1, names.size() - 2);
@@ -91,7 +107,7 @@ Argument parse_argument(const std::smatch& parts, const Tree& tree) {
     if (argument.variables.empty() || !find_line(tree.lines, argument.variables.front(), argument))
         throw Mistake("{} names nothing that the input gives", argument.label);
     check_names_fit_line(argument, tree);
-    if (parts[2].matched) argument.declared = parse_value_type(parts.str(2));
+    if (parts[3].matched) argument.declared = parse_value_type(parts.str(3));
     return argument;
 }
 
@@ -101,17 +117,20 @@ void check_input_fits(const Call& call) {
     std::set<int> known;
     std::set<int> on_kinds;
     for (const Argument& argument : call.arguments) known.insert(argument.variables.begin(), argument.variables.end());
-    const auto note_size = [&](const Expression& size) {
+    const auto check_formula = [&](const Expression& size) {
         for_each_part(size, [&](const Expression& part) {
-            if (part.op == Op::name && !on_kinds.contains(part.variable()))
-                known.insert(part.variable());
-            else if (part.op > Op::absolute)
+            if (part.op == Op::name ? on_kinds.contains(part.variable()) : part.op > Op::absolute)
                 throw Mistake("with a call, a size of the input must be arithmetic on single values");
         });
     };
+    const auto note_size = [&](const Expression& size) {
+        check_formula(size);
+        if (const auto shown = name_shown_by(size, tree, [&](int variable) { return known.contains(variable); }))
+            known.insert(*shown);
+    };
     for_each_node(tree.lines, [&](const Node& node) {
-        if (node.kind == Node::Kind::definition) known.insert(node.variable);
-        if (node.kind == Node::Kind::definition || (node.kind == Node::Kind::repeat && node.ending == Ending::counted))
+        if (node.kind == Node::Kind::definition) check_formula(tree.variables[node.variable].least);
+        if (node.kind == Node::Kind::repeat && node.ending == Ending::counted)
             note_size(tree.variables[node.variable].least);
         for (const int variable : node.kind == Node::Kind::repeat ? std::vector<int>{} : variables_on(node))
             if (node.kind == Node::Kind::one_of)
@@ -120,14 +139,16 @@ void check_input_fits(const Call& call) {
                 std::ranges::for_each(tree.variables[variable].sizes, note_size);
     });
     for (int variable = 0; variable < std::ssize(tree.variables); ++variable)
-        if (tree.traits[variable].is_named && !tree.variables[variable].is_measured && !known.contains(variable))
-            throw Mistake("the function is not given {}; only a size can be left out", tree.variables[variable].name);
+        if (tree.traits[variable].is_named && !is_same(tree.variables[variable].least, tree.variables[variable].most) &&
+            !known.contains(variable))
+            throw Mistake("the function is not given {}; only a size that a list shows can be left out",
+                          tree.variables[variable].name);
 }
 
 }  // namespace
 
 std::optional<ValueType> type_in(std::string_view declaration) {
-    static const std::regex list(R"(\b(vector|list|sequence)\s*[<[]|\[\s*\])");
+    static const std::regex list(R"(\b(vector|list|sequence|array)\s*[<[]|\[\s*\])");
     static const std::regex item(
         R"(\b(?:(int|integer|long|short|number)|(bool|boolean)|(char|character)|(str|string))\b)");
     const std::string text = lower_case(declaration.substr(0, longest_call));
@@ -136,6 +157,27 @@ std::optional<ValueType> type_in(std::string_view declaration) {
     const auto which = std::find_if(found.begin() + 1, found.end(), [](const auto& part) { return part.matched; });
     return ValueType{static_cast<ValueType::Item>(which - found.begin() - 1),
                      static_cast<int>(std::distance(std::sregex_iterator(text.begin(), text.end(), list), {}))};
+}
+
+std::string ValueType::name() const {
+    constexpr std::array items{"number", "bool", "char", "string"};
+    return fmt::format("{}{}", items.at(static_cast<std::size_t>(item)),
+                       fmt::join(std::vector<std::string>(depth, "[]"), ""));
+}
+
+std::optional<int> name_shown_by(const Expression& size, const Tree& tree, const std::function<bool(int)>& is_known) {
+    std::set<int> unknown;
+    bool has_inverse = true;
+    const std::function<void(const Expression&)> look_at = [&](const Expression& part) {
+        if (part.op != Op::name) {
+            has_inverse = has_inverse && (part.op <= Op::multiply || part.op == Op::power);
+        } else if (const Variable& named = tree.variables[part.variable()]; !is_known(part.variable())) {
+            is_same(named.least, named.most) ? for_each_part(named.least, look_at)
+                                             : void(unknown.insert(part.variable()));
+        }
+    };
+    for_each_part(size, look_at);
+    return has_inverse && unknown.size() == 1 ? std::optional(*unknown.begin()) : std::nullopt;
 }
 
 bool Argument::is_in(const Node& repeat) const {
@@ -186,20 +228,21 @@ ValueType Call::type_of(const Argument& argument) const {
 
 Call parse_call(std::string_view text, std::shared_ptr<const Tree> tree) {
     static const std::regex whole(R"(\s*([A-Za-z_]\w*)\s*\((.*)\)\s*(?:->\s*(\S+))?\s*)");
-    static const std::regex argument(R"(^\s*(\w+|\[[^\]]*\]|'[^']*')\s*(?::\s*([^\s,]+))?\s*(?:,|$))");
+    static const std::regex argument(R"(^\s*(?:(\w+)\s*=\s*)?(\w+|\[[^\]]*\]|'[^']*')\s*(?::\s*([^\s,]+))?\s*(?:,|$))");
     if (text.size() > longest_call) throw Mistake("the limit is {} characters", longest_call);
     const std::string written(text);
     std::smatch parts;
     if (!std::regex_match(written, parts, whole))
         throw Mistake("write the function's name and its arguments, as in solution(n, m, g)");
     Call call{std::move(tree), parts.str(1)};
-    if (parts[3].matched) call.result = parse_value_type(parts.str(3));
+    const std::string result = parts.str(3);
     for (std::string rest = parts.str(2); call.arguments.empty() || !trimmed(rest).empty(); rest = parts.suffix()) {
         if (!std::regex_search(rest, parts, argument))
             throw Mistake("expected a name of the input, or names in brackets, but found '{}'", excerpt(trimmed(rest)));
         call.arguments.push_back(parse_argument(parts, *call.tree));
     }
     check_input_fits(call);
+    if (!result.empty()) take_result(result, call);
     return call;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,6 +20,8 @@ struct ValueType {
     int depth = 0;
 
     bool is_text() const { return item >= Item::character; }
+    /// "number[][]"
+    std::string name() const;
 };
 
 /// What a declaration in C++, Java, Python or JSDoc seems to say. Nothing if it names no type.
@@ -39,7 +42,7 @@ struct Argument {
         line_string  ///< 'r c': their line as one string.
     };
 
-    std::string label;  ///< As the call has it.
+    std::string label;  ///< Its own name, or else as the call has it.
     Form form = Form::name;
     std::vector<int> variables;
     /// The node that gives them, and the repeats around it from the outermost on. They are in the call's tree.
@@ -56,6 +59,10 @@ struct Call {
     std::string name;
     std::vector<Argument> arguments;
     std::optional<ValueType> result;
+    /// The place of the argument that the function changes into its result, or else -1.
+    int changed = -1;
+    /// A built-in game passes its rows as strings whatever is declared, and the blanks of its results do not count.
+    bool is_of_game = false;
 
     /// Programmers always has this name, and LeetCode never.
     bool has_usual_name() const { return name == "solution"; }
@@ -64,6 +71,9 @@ struct Call {
     Passing passing(const Argument& argument, int variable) const;
     ValueType type_of(const Argument& argument) const;
 };
+
+/// The one name that is not known, if the value of this size shows what that is.
+std::optional<int> name_shown_by(const Expression& size, const Tree& tree, const std::function<bool(int)>& is_known);
 
 /// Reads a text such as "solution(g: char[][], [r, c]) -> number[]". Throws a Mistake.
 Call parse_call(std::string_view text, std::shared_ptr<const Tree> tree);

@@ -63,35 +63,32 @@ private:
         });
     }
 
-    /// Gives the blanks in a size the least values that make it this large.
+    /// Fills the blank that a list's length shows, or else checks that length.
     void fit(const Expression& size, std::size_t length, std::string_view label) {
+        const auto is_known = [&](int variable) { return numbers_.contains(variable); };
+        if (const std::optional<int> blank = name_shown_by(size, tree_, is_known)) {
+            Number& number = numbers_[*blank];
+            for (Interval range{0, most_bytes}; number = std::midpoint(range.lo, range.hi), !range.is_point();)
+                std::cmp_less(evaluate(size), length) ? range.lo = number + 1 : range.hi = number;
+        }
+        bool is_settled = true;
         for_each_part(size, [&](const Expression& part) {
-            if (part.op != Op::name) return;
-            const int variable = part.variable();
-            if (!numbers_.contains(variable)) return fit_definition(size, length, variable);
-            if (blanks_.contains(variable)) fill_blank(size, length, variable);
+            is_settled = is_settled && (part.op != Op::name || is_known(part.variable()));
         });
-        if (std::cmp_not_equal(evaluate(size), length))
+        if (is_settled && std::cmp_not_equal(evaluate(size), length))
             throw Mistake("{} has a list of {}, but {} is {}", label, length, text_of(size, tree_), evaluate(size));
     }
 
-    void fit_definition(const Expression& size, std::size_t length, int defined) {
-        for_each_part(tree_.variables[defined].least, [&](const Expression& part) {
-            if (part.op == Op::name && blanks_.contains(part.variable())) fill_blank(size, length, part.variable());
-        });
-    }
-
-    void fill_blank(const Expression& size, std::size_t length, int variable) {
-        for (Interval range{0, most_bytes}; numbers_[variable] = std::midpoint(range.lo, range.hi), !range.is_point();)
-            if (std::cmp_less(evaluate(size), length))
-                range.lo = numbers_[variable] + 1;
-            else
-                range.hi = numbers_[variable];
-        if (const auto place = blanks_.extract(variable).mapped()) pieces_[*place] = std::to_string(numbers_[variable]);
+    /// Writes the values that were left out, once all that could show them has been seen.
+    void fill_blanks(std::size_t first) {
+        for (; blanks_.size() > first; blanks_.pop_back())
+            pieces_[blanks_.back().second] = std::to_string(evaluate(tree_.name(blanks_.back().first)));
     }
 
     void write_block(const std::vector<Node>& nodes) {
+        const std::size_t earlier_blanks = blanks_.size();
         for (const Node& node : nodes) node.kind == Node::Kind::repeat ? write_repeat(node) : write_line(node);
+        fill_blanks(earlier_blanks);
     }
 
     void write_repeat(const Node& repeat) {
@@ -151,9 +148,9 @@ private:
             const auto value = given.find(field.variable);
             std::string word = field.constant;
             if (variable && value == given.end()) {
-                word = std::to_string(numbers_[field.variable] =
-                                          std::max<Number>(tree_.traits[field.variable].widest.lo, 0));
-                blanks_[field.variable] = variable->is_measured ? std::nullopt : std::optional(pieces_.size() + 1);
+                word = "?";
+                numbers_.erase(field.variable);
+                if (!variable->is_measured) blanks_.emplace_back(field.variable, pieces_.size() + 1);
             } else if (variable && variable->sizes.empty()) {
                 word = as_word(value->second, variable->name);
                 note_number(field.variable, value->second);
@@ -188,8 +185,8 @@ private:
     std::vector<std::size_t> turns_;  ///< Of the repeats that are being written.
     std::vector<std::string> pieces_;
     std::map<int, Number> numbers_;
-    /// The sizes that no list has shown yet, each with its place among the pieces if the file has it.
-    std::map<int, std::optional<std::size_t>> blanks_;
+    /// The values of the open blocks that are no arguments, each with its place among the pieces.
+    std::vector<std::pair<int, std::size_t>> blanks_;
 };
 
 }  // namespace

@@ -39,7 +39,9 @@ void review_whole_case(Auditor& auditor, const SetListing& listing, const Listed
     const auto limits_score = [](const Group& group) { return group.constraints.score() != Constraints{}.score(); };
     std::optional<Violation> violation;
     try {
-        violation = find_violation(listing.files.open(listed.input), auditor.problem(), listing.head.limits.max_side);
+        if (listing.holds_judge_text)
+            violation =
+                find_violation(listing.files.open(listed.input), auditor.problem(), listing.head.limits.max_side);
         if (violation) auditor.report(Defect::invalid_input, name, violation->describe(name));
         for (const InputFile& file : listing.read_files(listed)) {
             if (answer_expected && !file.stated_answer)

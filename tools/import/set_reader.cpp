@@ -119,7 +119,9 @@ std::vector<InputFile> SetListing::read_files(const ListedCase& listed) const {
     if (listed.answer_file.empty() || read.size() != 1) return read;
     read.front().answer_file = files.full_name(listed.answer_file);
     const std::string answer = read_whole_text(files.open(listed.answer_file));
-    read.front().stated_answer = read.front().is_call || !holds_judge_text ? answer_of_literals(answer) : answer;
+    read.front().stated_answer = head.problem->call && (read.front().is_call || !holds_judge_text)
+                                     ? answer_of_literals(answer, *head.problem->call)
+                                     : answer;
     return read;
 }
 

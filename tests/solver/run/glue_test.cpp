@@ -8,6 +8,7 @@
 #include "solver/draw/drawing.hpp"
 #include "solver/run/builder.hpp"
 #include "solver/schema/call_arguments.hpp"
+#include "solver/schema/literals.hpp"
 #include "tests/support/calls.hpp"
 #include "tests/support/catch.hpp"
 
@@ -85,14 +86,51 @@ public:
     CHECK(printed_by({file, run::as_one_program(source)}, "1\n" + board) == answer);
 }
 
-TEST_CASE("glue: a function that returns nothing has its first list as the result") {
+TEST_CASE("glue: under a declared type, every language prints a result so that it can be read back whole") {
+    const std::string_view input = R"({"lines": ["k"], "values": {"k": "0..9"}})";
+    const auto [type, literal, answer] = GENERATE(table<std::string, std::string, std::string>(
+        {{"string[][]", R"([["x", "y"], [], ["a b", "", "\""]])", "x y\n[]\n\"a\\sb\" \"\" \"\\\"\"\n"},
+         {"char[][]", R"([["#", " ", "#"], ["#", " "]])", "# #\n\"#\\s\"\n"}}));
+    std::string braced = literal;
+    std::ranges::replace(braced, '[', '{');
+    std::ranges::replace(braced, ']', '}');
+    for (const auto& [file, text] :
+         {std::pair<std::string, std::string>{"a.py", "def f(k): return " + literal},
+          {"a.js", "exports.f = k => " + literal},
+          {"a.java", "class A { Object f(int k) { return new String[][] " + braced + "; } }"},
+          {"a.cpp", "#include <vector>\nstd::vector<std::vector<const char*>> f(char k) { return " + braced + "; }"}}) {
+        CAPTURE(file, type);
+        CHECK(printed_by(function(file, text, input, "f(k) -> " + type), "1\n") == answer);
+        if (type == "char[][]")
+            CHECK(printed_by(function(file, text, input, "f(k) -> string[]"), "1\n").ends_with("\n(not a string[])\n"));
+    }
+    const schema::ValueType declared = schema::type_in(type).value();
+    CHECK(answer_of_result(Json::parse(literal), declared) == answer);
+    CHECK(result_of_answer(answer, declared, true) == Json::parse(literal));
+}
+
+TEST_CASE("glue: the parts of a file that never run are known") {
+    const auto skipped_in = [](const std::string& file, const std::string& text) {
+        std::string parts;
+        for (const auto& [start, end] :
+             skipped_parts(function(file, text, R"({"lines": ["k"], "values": {"k": "0..9"}})", "f(k)")))
+            parts += text.substr(start, end - start);
+        return parts;
+    };
+    CHECK(skipped_in("a.py", "N = 2\ndef f(k):\n    return f(k - 1)\nif N:\n    print(f(3))\nM = 1\n") ==
+          "if N:\n    print(f(3))\n");
+    CHECK(skipped_in("a.cpp", "int f(int k);\nint main() { if (f(1)) {} }\nint f(int k) { return k; }") ==
+          "main() { if (f(1)) {} }");
+}
+
+TEST_CASE("glue: the result may be an argument that the function changes") {
     const std::string_view input = R"({"lines": ["n k", "a[n][n]"], "values": {"n k a": "0..9"}})";
     const auto [file, text] = GENERATE(table<std::string, std::string>(
         {{"a.cpp", "#include <vector>\nvoid f(int k, std::vector<std::vector<int>>& a) { a[1][0] = k; }"},
          {"a.java", "class Solution { void f(int k, int[][] a) { a[1][0] = k; } }"},
          {"a.py", "def f(k, a): a[1][0] = k"},
-         {"a.js", "var f = function(k, a) { a[1][0] = k; };"}}));
-    const run::ProgramSource source = function(file, text, input, "f(k, a)");
+         {"a.js", "var f = function(k, a) { a[1][0] = k; return true; };"}}));
+    const run::ProgramSource source = function(file, text, input, "f(k, a) -> a");
     CAPTURE(file);
     CHECK(printed_by(source, "2 7\n1 2\n3 4\n", file == "a.js" ? run::Flavour::plain : run::Flavour::traced) ==
           "1 2\n7 4\n");

@@ -7,7 +7,7 @@ namespace tilesmith::test {
 namespace {
 
 /// It counts the rows that have a 1, and is called as on LeetCode.
-void write_rows_problem(const Sandbox& box) {
+void write_function_problem(const Sandbox& box) {
     box.write("rows/problem.json", R"json({"solution": "a.py", "call": "countRows(grid)", "samples": ["1.in"],
         "input": {"lines": ["n m", "grid[n][m]"], "values": {"n m": "1..8", "grid": {"chars": "01"}}},
         "solutions": ["program.py"]})json");
@@ -27,7 +27,7 @@ void write_rows_problem(const Sandbox& box) {
 
 TEST_CASE("functions: a reference has mutants beside a program, and a package holds it as a program") {
     Sandbox box;
-    write_rows_problem(box);
+    write_function_problem(box);
     const Result made = box.run("tilesmith suite ./rows --seed 1 --effort 3 --cases 8 --to kattis --out k");
     CAPTURE(made.out, made.err);
     REQUIRE(made.status == 0);
@@ -38,9 +38,9 @@ TEST_CASE("functions: a reference has mutants beside a program, and a package ho
 
 TEST_CASE("functions: hack prints the arguments as the solution declares them, and solve reads them") {
     Sandbox box;
-    write_rows_problem(box);
+    write_function_problem(box);
     box.write("lists.js", "/** @param {character[][]} grid */\nvar countRows = (grid) => grid.length;");
-    box.write("strings.js", "function countRows(grid) { return grid.length; }");
+    box.write("strings.js", "function countRows(input) { const n = input.length; return n; }");
     const Result found = box.run("tilesmith hack ./rows lists.js --seed 1");
     CHECK(found.out == "1 1\n0\n");
     CHECK_THAT(found.err, has("as the arguments of countRows(grid):\n[[\"0\"]]\n"));
@@ -59,6 +59,7 @@ TEST_CASE("functions: the example goes to Programmers, passes its test files, an
     CHECK_THAT(box.read("p/statement.md"), has("`solution(g, [r, c])`") && has("≤ 1000"));
     box.output("cd p && python3 test.py ../lamps/solutions/walk.py");
     CHECK(box.run("cd p && python3 test.py ../lamps/solutions/through_walls.py").status == 1);
+    CHECK_THAT(box.run("tilesmith audit p").out, !has("cases/01.in"));
     CHECK_THAT(box.run("tilesmith judge p lamps/solutions").err, has("1 of 2 solutions accepted"));
 }
 

@@ -42,7 +42,8 @@ public:
     std::vector<std::string> row_of(const Record& record) const {
         std::vector<std::string> cells = argument_literals(call_, record);
         cells.push_back(schema::at_place(package_.problem().name + ": call", [&] {
-            return schema::literal_text(schema::result_of_answer(record.outcome.answer, result));
+            return schema::literal_text(
+                schema::result_of_answer(record.outcome.answer, result, call_.result && !call_.is_of_game));
         }));
         return cells;
     }
@@ -63,8 +64,12 @@ public:
             for (std::string_view word; number != "double" && !(word = take_token(rest)).empty();)
                 if (const auto whole = answer_as_number(word); !whole || !std::in_range<int>(*whole))
                     number = whole ? "long long" : "double";
-        return {{"prototype", fmt::format("{} {}({});\nconst auto function = {};", cpp_type(result, number), call_.name,
-                                          fmt::join(parameters, ", "), call_.name)}};
+        if (call_.changed < 0)
+            return {{"prototype", fmt::format("{0} {1}({2});\nconst auto function = {1};", cpp_type(result, number),
+                                              call_.name, fmt::join(parameters, ", "))}};
+        parameters[call_.changed] += '&';
+        return {{"prototype", fmt::format("void {0}({1});\nconst auto function = {0};\n#define CHANGED {2}", call_.name,
+                                          fmt::join(parameters, ", "), call_.changed)}};
     }
 
     ValueType result;
@@ -100,7 +105,7 @@ void add_test_files(Package& package, const CallTable& table) {
         return package.files[name] =
                    render_template(embedded_file("tools/export/assets/programmers/" + name), values, tags);
     };
-    const Json name{{"name", dump_json(package.problem().call->name)}};
+    const Json name{{"name", dump_json(package.problem().call->name)}, {"changed", package.problem().call->changed}};
     add("test.cpp", table.cpp_values(), comment_tags);
     add("test.py", name, string_tags);
     add("test.js", name, string_tags);
@@ -119,19 +124,17 @@ std::string write_programmers(Package& package) {
         for (const Record& record : package.set.cases[index].records()) {
             const std::vector<std::string> cells = table.row_of(record);
             all += fmt::format("{}\n", fmt::join(cells, "\t"));
-            input += fmt::format("{}\n", fmt::join(cells.begin(), cells.end() - 1, ", "));
+            input += fmt::format("{}{}", input.empty() ? "" : ",\n", fmt::join(cells.begin(), cells.end() - 1, ", "));
             answer += cells.back() + '\n';
         }
+        input += '\n';
     });
     package.files["statement.md"] = programmers_statement(package, table);
     add_test_files(package, table);
-    if (!package.problem().call->result) {
-        constexpr std::array items{"number", "bool", "char", "string"};
-        package.warn(
-            R"(by its answers, the function returns {0}{1}; if it does not, end "call" with its type, as in "-> {0}[]{1}")",
-            items.at(static_cast<std::size_t>(table.result.item)),
-            fmt::to_string(fmt::join(std::vector<std::string>(table.result.depth, "[]"), "")));
-    }
+    if (!package.problem().call->result)
+        package.warn(R"(the results are read from the answers as {0}, which may lose blanks or the shape of a list; )"
+                     R"(end "call" with their type, as in "-> {0}")",
+                     table.result.name());
     return "Programmers has no known bulk upload, so copy the literals from cases/ or cases.tsv; each test file says "
            "how to run it";
 }

@@ -6,6 +6,10 @@ public final class TilesmithGlue {
     private static final String[] CLASSES = {/*{{classes}}*/};
     private static final String NAME = /*{{name}}*/ /*{{! */ "solution" /*}}*/;
     private static final String WANTED = /*{{wanted}}*/ /*{{! */ "number" /*}}*/;
+    private static final int WANTED_DEPTH = /*{{wanted_depth}}*/ /*{{! */ 0 /*}}*/;
+    private static final String REMARK = /*{{remark}}*/ /*{{! */ "" /*}}*/;
+    private static final int KEEPS_BLANKS = /*{{keeps_blanks}}*/ /*{{! */ 0 /*}}*/;
+    private static final int CHANGED = /*{{changed}}*/ /*{{! */ -1 /*}}*/;
     private static final int REST = -1;
     private static final int NUMBERS = 0;
     private static final int STRINGS = 1;
@@ -149,29 +153,26 @@ public final class TilesmithGlue {
         final java.lang.reflect.Method method = firstThatFits(values);
         method.setAccessible(true);
         final boolean isStatic = java.lang.reflect.Modifier.isStatic(method.getModifiers());
-        Object result = method.invoke(isStatic ? null : instantiate(method.getDeclaringClass()), values);
-        for (int place = 0; place < values.length; place++) {
-            if (result == null && method.getReturnType() == void.class && itemsOf(values[place]) != null) {
-                result = values[place];
-            }
-            arguments[place].setLength(0);
+        final Object result = method.invoke(isStatic ? null : instantiate(method.getDeclaringClass()), values);
+        for (StringBuilder argument : arguments) {
+            argument.setLength(0);
         }
-        write(result, false);
-        if (!WANTED.isEmpty() && !("number".equals(WANTED) ? result instanceof Number : isText(result))) {
-            answer.append("(not a ").append(WANTED).append(")\n");
+        if (!write(CHANGED < 0 ? result : values[CHANGED], 0) && !WANTED.isEmpty()) {
+            answer.append(REMARK).append('\n');
         }
     }
 
     private java.lang.reflect.Method firstThatFits(Object[] values) throws NoSuchMethodException {
         String objection = "it has no such method with " + values.length + " parameters";
         for (java.lang.reflect.Method method : methods) {
+            final java.lang.reflect.Type[] types = method.getGenericParameterTypes();
             try {
                 for (int place = 0; place < values.length; place++) {
-                    values[place] = new TilesmithLiteral(arguments[place]).read(method.getGenericParameterTypes()[place]);
+                    values[place] = new TilesmithLiteral(arguments[place]).read(types[place]);
                 }
                 return method;
             } catch (IllegalArgumentException misfit) {
-                objection = misfit.getMessage();
+                objection = "an argument does not fit its type: " + misfit.getMessage();
             }
         }
         throw new NoSuchMethodException(NAME + ": " + objection);
@@ -201,32 +202,55 @@ public final class TilesmithGlue {
         return items;
     }
 
-    private static String textOf(Object item) {
-        final boolean isReal = item instanceof Double || item instanceof Float;
-        return isReal && Double.isFinite(((Number) item).doubleValue())
-                ? new java.math.BigDecimal(((Number) item).doubleValue(), new java.math.MathContext(15))
-                        .stripTrailingZeros().toPlainString()
-                : String.valueOf(item);
+    /** Under a declared type, a string is put in quotes wherever a comparison of words would lose some of it. */
+    private static String textOf(Object item, boolean sharesLine) {
+        if ((item instanceof Double || item instanceof Float) && Double.isFinite(((Number) item).doubleValue())) {
+            return new java.math.BigDecimal(((Number) item).doubleValue())
+                    .setScale(12, java.math.RoundingMode.HALF_EVEN).stripTrailingZeros().toPlainString();
+        }
+        final String text = String.valueOf(item);
+        final boolean isPlain = !text.isEmpty() && text.charAt(0) != '"' && text.equals(text.trim())
+                && !"[]".equals(text) && !text.contains(sharesLine ? " " : "  ") && !text.contains("\n");
+        return isPlain || KEEPS_BLANKS == 0 ? text
+                : '"' + text.replaceAll("[\\\\\"]", "\\\\$0").replace(" ", "\\s").replace("\n", "\\n") + '"';
     }
 
-    /** A list within a list is one line, with spaces between its items unless they are all characters. */
-    private void write(Object value, boolean isNested) {
+    private static boolean isWanted(Object item, int depth) {
+        if ("char".equals(WANTED)) {
+            return isText(item) && (depth == WANTED_DEPTH || depth == 1);
+        }
+        final String type = item instanceof Number ? "number" : item instanceof Boolean ? "bool" : "other";
+        return WANTED.equals(isText(item) ? "string" : type) && depth == WANTED_DEPTH;
+    }
+
+    /**
+     * A list within a list is one line, with spaces between its items unless they are all characters. Returns whether
+     * the value is of the wanted type.
+     */
+    private boolean write(Object value, int depth) {
         final Object[] items = itemsOf(value);
         if (items == null) {
-            answer.append(textOf(value)).append('\n');
-        } else if (!isNested || items.length > 0 && itemsOf(items[0]) != null) {
-            for (Object item : items) {
-                write(item, true);
-            }
-        } else {
-            final String[] words = new String[items.length];
-            boolean arePacked = true;
-            for (int place = 0; place < items.length; place++) {
-                words[place] = textOf(items[place]);
-                arePacked &= isText(items[place]) && words[place].length() == 1;
-            }
-            answer.append(String.join(arePacked ? "" : " ", words)).append('\n');
+            answer.append(textOf(value, false)).append('\n');
+            return isWanted(value, depth);
         }
+        boolean fits = depth < WANTED_DEPTH;
+        if (depth == 0 || items.length > 0 && itemsOf(items[0]) != null) {
+            for (Object item : items) {
+                fits &= write(item, depth + 1);
+            }
+            return fits;
+        }
+        final java.util.StringJoiner words = new java.util.StringJoiner(" ").setEmptyValue("[]");
+        final StringBuilder characters = new StringBuilder();
+        boolean arePacked = WANTED.isEmpty() || "char".equals(WANTED);
+        for (Object item : items) {
+            words.add(textOf(item, true));
+            arePacked = arePacked && isText(item) && item.toString().length() == 1 && item.toString().charAt(0) < 128;
+            characters.append(arePacked ? item : "");
+            fits &= isWanted(item, depth + 1);
+        }
+        answer.append(arePacked ? textOf(characters, false) : words).append('\n');
+        return fits;
     }
 
     /** Makes debug prints cost next to nothing. */

@@ -41,6 +41,7 @@ void tilesmith_call(void) {
     _Generic(tilesmith_result,
              char*: tilesmith_write_string,
              const char*: tilesmith_write_string,
+             char: tilesmith_write_character,
              _Bool: tilesmith_write_truth,
              default: tilesmith_write_number)(tilesmith_result);
     // clang-format on

@@ -58,7 +58,7 @@ template <class Result_, class Class_, TILESMITH_CLASSES, class... Defaulted_>
 Types_<TILESMITH_TYPES> parameters_(Result_ (Class_::*)(TILESMITH_TYPES, Defaulted_...), Rank_<0>);
 
 inline void read_(char& character_, Best_) {
-    character_ = *tilesmith_item();
+    character_ = tilesmith_character();
 }
 
 // What the function gets by a pointer is never freed: it may keep that, or free it itself.
@@ -90,6 +90,14 @@ auto read_(List_& list_, Rank_<1>) -> decltype(void(list_.clear())) {
     tilesmith_leave_list();
 }
 
+template <class Pair_>
+auto read_(Pair_& pair_, Rank_<1>) -> decltype(void(pair_.second)) {
+    tilesmith_enter_list();
+    read_(pair_.first, Best_{});
+    read_(pair_.second, Best_{});
+    tilesmith_leave_list();
+}
+
 template <class Item_>
 void read_(Item_*& list_, Rank_<1>) {
     const long long count_ = tilesmith_enter_list();
@@ -114,8 +122,7 @@ inline void write_(bool truth_, Rank_<0>) {
 }
 
 inline void write_(char character_, Rank_<0>) {
-    const char text_[]{character_, 0};
-    tilesmith_write_string(text_);
+    tilesmith_write_character(character_);
 }
 
 inline void write_(const char* text_, Best_) {
@@ -134,33 +141,32 @@ auto write_(const List_& list_, Rank_<1>) -> decltype(void(list_.begin())) {
     tilesmith_end_list();
 }
 
-// A comma gives Nothing_ after a function that returns void. Its result is then the first list that it was given.
-struct Nothing_ {};
-struct Written_ {};
-
-template <class Result_>
-Written_ operator,(const Result_& result_, Nothing_) {
-    write_(result_, Best_{});
-    return {};
-}
-
-template <class... Arguments_>
-void finish_(Written_, Best_, const Arguments_&...) {}
-
-template <class List_, class... Others_>
-auto finish_(Nothing_, Best_, const List_& list_, const Others_&...) -> decltype(void(list_.begin())) {
-    write_(list_, Best_{});
+template <class Pair_>
+auto write_(const Pair_& pair_, Rank_<1>) -> decltype(void(pair_.second)) {
+    tilesmith_begin_list();
+    write_(pair_.first, Best_{});
+    write_(pair_.second, Best_{});
+    tilesmith_end_list();
 }
 
 template <class First_, class... Others_>
-void finish_(Nothing_, Rank_<0>, const First_&, const Others_&... others_) {
-    finish_(Nothing_{}, Best_{}, others_...);
+void write_nth_(Rank_<0>, const First_& first_, const Others_&...) {
+    write_(first_, Best_{});
+}
+
+template <int place_, class First_, class... Others_>
+void write_nth_(Rank_<place_>, const First_&, const Others_&... others_) {
+    write_nth_(Rank_<place_ - 1>{}, others_...);
 }
 
 template <class... Ready_>
 void call_(Types_<>, Ready_&&... ready_) {
-    const auto outcome_ = (TILESMITH_CALLEE(static_cast<Ready_&&>(ready_)...), Nothing_{});
-    finish_(outcome_, Best_{}, ready_...);
+#ifdef TILESMITH_CHANGED
+    TILESMITH_CALLEE(static_cast<Ready_&&>(ready_)...);
+    write_nth_(Rank_<TILESMITH_CHANGED>{}, ready_...);
+#else
+    write_(TILESMITH_CALLEE(static_cast<Ready_&&>(ready_)...), Best_{});  // For void, end "call" with -> ARGUMENT.
+#endif
 }
 
 template <class Next_, class... Later_, class... Ready_>

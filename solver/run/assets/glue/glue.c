@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 void tilesmith_call(void);
+void tilesmith_write_string(const char* text);
 
 #ifdef __cplusplus
 namespace tilesmith_glue {
@@ -119,9 +120,10 @@ static Text item;
 
 static Text answer;
 static int depth;
-static size_t row_start;
-static int is_row, is_packed;
-static const char* result_type;
+static Text row;  // Of characters, which are written as one string.
+static int has_row_items, is_of_wanted_type;
+static const char* const wanted = "" /*{{wanted}}*/;
+static const int wanted_depth = /*{{wanted_depth}}*/ +0;
 
 static inline void add_next_item(void) {
     if (is_in_string) {
@@ -150,18 +152,47 @@ static inline void refuse(const char* declared, const char* given) {
     exit(1);
 }
 
+// Under a declared type, a string is put in quotes wherever a comparison of words would lose some of it.
+static inline void write_string(const char* text, int shares_line) {
+    const size_t size = strlen(text);
+    const int is_plain = size > 0 && !strchr("\" ", *text) && text[size - 1] != ' ' && strcmp(text, "[]") != 0 &&
+                         !strstr(text, shares_line ? " " : "  ") && !strchr(text, '\n');
+    const int is_quoted = /*{{keeps_blanks}}*/ +0 && !is_plain;
+    add(&answer, is_quoted ? "\"" : "");
+    for (; *text; ++text) {
+        if (is_quoted && strchr("\\\" \n", *text)) add(&answer, "\\");
+        append(&answer, is_quoted && *text == ' ' ? "s" : is_quoted && *text == '\n' ? "n" : text, 1);
+    }
+    add(&answer, is_quoted ? "\"" : "");
+}
+
+static inline void write_spaced(const char* text, int is_string) {
+    add(&answer, depth > 1 && has_row_items++ ? " " : "");
+    is_string ? write_string(text, depth > 1) : add(&answer, text);
+    add(&answer, depth > 1 ? "" : "\n");
+}
+
 static inline void write_item(const char* text, const char* type) {
-    if (depth == 0) result_type = type;
-    is_packed = is_packed && strlen(text) == 1 && strcmp(type, "string") == 0;
-    add(&answer, text);
-    add(&answer, depth > 1 ? " " : "\n");
+    const int is_string = strcmp(type, "string") == 0;
+    const int wants_characters = strcmp(wanted, "char") == 0;
+    is_of_wanted_type &= wants_characters ? is_string && (depth == wanted_depth || depth == 1)
+                                          : strcmp(type, wanted) == 0 && depth == wanted_depth;
+    if (depth > 1 && is_string && strlen(text) == 1 && !has_row_items && (wants_characters || !*wanted)) {
+        add(&row, text);
+        return;
+    }
+    for (size_t at = 0; at < row.size; ++at) {
+        const char character[] = {row.bytes[at], 0};
+        write_spaced(character, 1);
+    }
+    row.size = 0;
+    write_spaced(text, is_string);
 }
 
 static inline void call(void) {
-    const char* const wanted = "" /*{{wanted}}*/;
-    result_type = "list";
+    is_of_wanted_type = 1;
     tilesmith_call();
-    if (*wanted && strcmp(wanted, result_type) != 0) add(&answer, "(not a "), add(&answer, wanted), add(&answer, ")\n");
+    if (*wanted && !is_of_wanted_type) add(&answer, /*{{remark}}*/ "\n");
     for (size_t place = 0; place < sizeof arguments / sizeof *arguments; ++place) arguments[place].size = 0;
 }
 
@@ -208,26 +239,38 @@ long long tilesmith_number(void) {
     return number;
 }
 
+char tilesmith_character(void) {
+    // A single number may be declared as a char too.
+    int is_whole_argument = 0;
+    for (size_t place = 0; place < sizeof GLUE(arguments) / sizeof *GLUE(arguments); ++place)
+        is_whole_argument |= GLUE(cursor) == GLUE(arguments)[place].bytes;
+    return is_whole_argument && *GLUE(cursor) != '"' ? (char)tilesmith_number() : *tilesmith_item();
+}
+
 void tilesmith_begin_list(void) {
-    GLUE(is_row) = GLUE(is_packed) = ++GLUE(depth) > 1;
-    GLUE(row_start) = GLUE(answer).size;
+    GLUE(is_of_wanted_type) &= ++GLUE(depth) <= GLUE(wanted_depth);
+    GLUE(has_row_items) = 0;
 }
 
 // A list within a list is one line, with spaces between its items unless they are all characters.
 void tilesmith_end_list(void) {
-    GLUE(Text)* const answer = &GLUE(answer);
-    --GLUE(depth);
-    if (!GLUE(is_row)) return;
-    const size_t size = answer->size - GLUE(row_start);
-    char* const row = answer->bytes + GLUE(row_start);
-    for (size_t at = 0; GLUE(is_packed) && at < size / 2; ++at) row[at] = row[2 * at];
-    answer->size -= GLUE(is_packed) ? size / 2 : 1;
-    GLUE(add)(answer, "\n");
-    GLUE(is_row) = 0;
+    if (GLUE(depth)-- < 2 || GLUE(has_row_items) < 0) return;
+    if (GLUE(row).size > 0 || (!GLUE(has_row_items) && !strcmp(GLUE(wanted), "char")))
+        GLUE(write_string)(GLUE(row).size > 0 ? GLUE(row).bytes : "", 0);
+    else if (!GLUE(has_row_items) && *GLUE(wanted))
+        GLUE(add)(&GLUE(answer), "[]");
+    GLUE(add)(&GLUE(answer), "\n");
+    GLUE(row).size = 0;
+    GLUE(has_row_items) = -1;
+}
+
+void tilesmith_write_character(char character) {
+    const char text[] = {character, 0};
+    tilesmith_write_string(text);
 }
 
 void tilesmith_write_truth(int truth) {
-    GLUE(write_item)(truth ? "true" : "false", "truth");
+    GLUE(write_item)(truth ? "true" : "false", "bool");
 }
 
 void tilesmith_write_string(const char* text) {
@@ -235,11 +278,14 @@ void tilesmith_write_string(const char* text) {
 }
 
 void tilesmith_write_number(long double number) {
-    char digits[32];
-    if (number > -9.3e18L && number < 9223372036854775808.0L && number == (long long)number)
+    char digits[400];
+    if (number > -9.3e18L && number < 9223372036854775808.0L && number == (long long)number) {
         snprintf(digits, sizeof digits, "%lld", (long long)number);
-    else
-        snprintf(digits, sizeof digits, "%.15g", (double)number);
+    } else {
+        int size = snprintf(digits, sizeof digits, "%.12f", (double)number);
+        while (digits[size - 1] == '0') --size;
+        digits[size - (digits[size - 1] == '.')] = 0;
+    }
     GLUE(write_item)(digits, "number");
 }
 

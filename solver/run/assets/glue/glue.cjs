@@ -11,12 +11,19 @@ const vm = require('vm');
 const SOURCE = Object("{{source}}");
 const NAME = String("{{name}}");
 const WANTED = String("{{wanted}}");
+const WANTED_DEPTH = Number("{{wanted_depth}}");
+const REMARK = String("{{remark}}");
+const KEEPS_BLANKS = Number("{{keeps_blanks}}");
 const ARGUMENTS = Number("{{arguments}}");
+const CHANGED = Number("{{changed}}");
 const [REST, NUMBERS, STRINGS, MIXED, JOINED] = [-1, 0, 1, 2, 3];
 
 /** @typedef {(...parameters: unknown[]) => unknown} Solution */
 
-/** @type {{lines: string[], line: string, slots: string[][], lists: unknown[][][], solution: Solution, answer: string[]}} */
+/**
+ * The next line is last, and each argument has a stack of open lists.
+ * @type {Record<'lines' | 'answer', string[]> & {line: string, slots: string[][], lists: unknown[][][], run: Solution}}
+ */
 let now;
 
 function advance() {
@@ -62,33 +69,50 @@ const put = (argument, slot, passing) => {
     }
 };
 
-/** @param {unknown} item */
-function textOf(item) {
-    return String(typeof item === 'number' && !Number.isInteger(item) ? Number(item.toPrecision(15)) : item);
-}
+/**
+ * Under a declared type, a string is put in quotes wherever a comparison of words would lose some of it.
+ * @type {(item: unknown, sharesLine: boolean) => string}
+ */
+const textOf = (item, sharesLine) => {
+    if (typeof item === 'number' && !Number.isInteger(item)) return item.toFixed(12).replace(/\.?0+$/, '');
+    if (typeof item !== 'string' || !KEEPS_BLANKS) return String(item);
+    const isPlain = !/^$|^[" ]| $| {2}|\n|^\[\]$/.test(item) && !(sharesLine && item.includes(' '));
+    return isPlain ? item : `"${item.replace(/[\\"]/g, '\\$&').replace(/ /g, '\\s').replace(/\n/g, '\\n')}"`;
+};
+
+/** @type {(item: unknown, depth: number) => boolean} */
+const isWanted = (item, depth) => {
+    if (WANTED === 'char') return typeof item === 'string' && (depth === WANTED_DEPTH || depth === 1);
+    return (typeof item).replace('bigint', 'number').replace('boolean', 'bool') === WANTED && depth === WANTED_DEPTH;
+};
 
 /** @type {(value: unknown) => value is unknown[]} */
 const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
 
 /**
- * A list within a list is one line, with spaces between its items unless they are all characters.
- * @type {(value: unknown, isNested: boolean) => void}
+ * A list within a list is one line, with spaces between its items unless they are all characters. Returns whether the
+ * value is of the wanted type.
+ * @type {(value: unknown, depth: number) => boolean}
  */
-const write = (value, isNested) => {
-    if (!isList(value)) now.answer.push(textOf(value));
-    else if (!isNested || value.some(isList)) for (const item of value) write(item, true);
-    else {
-        const arePacked = value.every((item) => typeof item === 'string' && item.length === 1);
-        now.answer.push(Array.from(value, textOf).join(arePacked ? '' : ' '));
+const write = (value, depth) => {
+    if (!isList(value)) {
+        now.answer.push(textOf(value, false));
+        return isWanted(value, depth);
     }
+    const items = Array.from(value);
+    if (depth === 0 || isList(items[0])) {
+        return !items.map((item) => write(item, depth + 1)).includes(false) && depth < WANTED_DEPTH;
+    }
+    const areCharacters = items.every((item) => typeof item === 'string' && item.length === 1 && item < '\x80');
+    if (['', 'char'].includes(WANTED) && areCharacters) now.answer.push(textOf(items.join(''), false));
+    else now.answer.push(items.map((item) => textOf(item, true)).join(' ') || '[]');
+    return items.every((item) => isWanted(item, depth + 1)) && depth < WANTED_DEPTH;
 };
 
 function call() {
     const parameters = now.lists.map((lists) => lists[0].pop());
-    const returned = now.solution(...parameters);
-    const result = returned === undefined && !WANTED ? parameters.find(isList) : returned;
-    write(result, false);
-    if (WANTED && (typeof result).replace('bigint', 'number') !== WANTED) now.answer.push(`(not a ${WANTED})`);
+    const returned = now.run(...parameters);
+    if (!write(CHANGED < 0 ? returned : parameters[CHANGED], 0) && WANTED) now.answer.push(REMARK);
 }
 
 function readCalls() {
@@ -107,7 +131,8 @@ const compile = (text, file) => {
         .replace(/^export\s+(default\s+)?(?=function|const|let|var|class)|^export\s+(default\s+\w+|\{[^}]*\})/gm, '')
         .replace(calls, `$$hook.callable(${NAME})`);
     const method = `(...all) => new Solution().${NAME}(...all)`;
-    const find = `typeof ${NAME} === 'undefined' && typeof Solution !== 'undefined' ? ${method} : ${NAME}`;
+    const exported = `module.exports.${NAME} ?? (typeof module.exports === 'function' ? module.exports : ${NAME})`;
+    const find = `typeof ${NAME} !== 'undefined' ? ${NAME} : typeof Solution !== 'undefined' ? ${method} : ${exported}`;
     const parameters = ['require', 'module', 'exports', '__dirname', '__filename', '$hook'];
     return vm.compileFunction(`$hook.find = () => ${find}; ${source}`, parameters, { filename: file });
 };
@@ -154,8 +179,9 @@ function silence() {
 
 /** @type {(solution: Solution, text: string) => string} */
 const answer = (solution, text) => {
+    const lines = text.replace(/\r?\n$/, '').split(/\r?\n/).reverse();
     const lists = Array.from({ length: ARGUMENTS }, () => [[]]);
-    now = { lines: text.replace(/\r?\n$/, '').split(/\r?\n/).reverse(), line: '', slots: [], lists, solution, answer: [] };
+    now = { lines, line: '', slots: [], lists, run: solution, answer: [] };
     readCalls();
     return `${now.answer.join('\n')}\n`;
 };

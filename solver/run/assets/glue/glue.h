@@ -6,7 +6,9 @@ void tilesmith_leave_list(void);
 // The text lasts until the next item is read. A list comes with spaces between its items.
 const char* tilesmith_item(void);
 long long tilesmith_number(void);
+char tilesmith_character(void);
 
+void tilesmith_write_character(char character);
 void tilesmith_begin_list(void);
 void tilesmith_end_list(void);
 void tilesmith_write_string(const char* text);

@@ -15,7 +15,11 @@ from typing import Any, Callable, Iterator
 SOURCE = "{{source}}"
 NAME = "{{name}}"
 WANTED = "{{wanted}}"
+WANTED_DEPTH = int("{{wanted_depth}}")
+REMARK = "{{remark}}"
+KEEPS_BLANKS = int("{{keeps_blanks}}")
 ARGUMENTS = int("{{arguments}}")
+CHANGED = int("{{changed}}")
 # The function may use their names without importing them.
 LIBRARIES = "{{libraries}}"
 
@@ -92,36 +96,54 @@ def put(argument: int, slot: int, passing: int) -> None:
         target += map(int, items) if passing == NUMBERS else items if passing == STRINGS else ["".join(items)]
 
 
-def type_of(value: object) -> str:
-    is_number = isinstance(value, numbers.Real) and not isinstance(value, bool)
-    return "number" if is_number else "string" if isinstance(value, str) else "other"
+def items_of(value: Any) -> list[object] | None:
+    return list(value) if hasattr(value, "__iter__") and not isinstance(value, (str, bytes, dict)) else None
 
 
-def text_of(item: Any) -> str:
+def type_of(item: object) -> str:
+    if isinstance(item, (bool, str)):
+        return "bool" if isinstance(item, bool) else "string"
+    return "number" if isinstance(item, numbers.Real) else "other"
+
+
+def text_of(item: Any, shares_line: bool = False) -> str:
+    """Under a declared type, a string is put in quotes wherever a comparison of words would lose some of it."""
     if type_of(item) == "number":
-        return str(int(item)) if item % 1 == 0 else f"{float(item):.15g}"
-    return str(item).lower() if isinstance(item, bool) else str(item)
+        return str(int(item)) if item % 1 == 0 else f"{float(item):.12f}".rstrip("0").rstrip(".")
+    if not isinstance(item, str):
+        return str(item).lower() if isinstance(item, bool) else str(item)
+    is_plain = item[:1] not in '"' and item != "[]" and item == ("" if shares_line else " ").join(item.split())
+    escapes = {"\\": "\\\\", '"': '\\"', " ": "\\s", "\n": "\\n"}
+    return item if is_plain or not KEEPS_BLANKS else '"' + "".join(escapes.get(each, each) for each in item) + '"'
 
 
-def lines_of(value: object, is_nested: bool = False) -> Iterator[str]:
-    """A list within a list is one line, with spaces between its items unless they are all characters."""
-    if not isinstance(value, (list, tuple)):
-        yield text_of(value)
-    elif is_nested and not any(isinstance(item, (list, tuple)) for item in value):
-        yield ("" if all(isinstance(item, str) and len(item) == 1 for item in value) else " ").join(map(text_of, value))
+def is_wanted(item: object, depth: int) -> bool:
+    if WANTED == "char":
+        return isinstance(item, str) and depth in (WANTED_DEPTH, 1)
+    return type_of(item) == WANTED and depth == WANTED_DEPTH
+
+
+def write(value: object, depth: int) -> bool:
+    """A list within a list is one line, with spaces between its items unless they are all characters. Returns whether
+    the value is of the wanted type."""
+    items = items_of(value)
+    if items is None:
+        now.answer.append(text_of(value))
+        return is_wanted(value, depth)
+    if depth == 0 or (items and items_of(items[0]) is not None):
+        return all([write(item, depth + 1) for item in items]) and depth < WANTED_DEPTH
+    if WANTED in ("", "char") and all(isinstance(item, str) and len(item) == 1 and item < "\x80" for item in items):
+        now.answer.append(text_of("".join(map(str, items))))
     else:
-        for item in value:
-            yield from lines_of(item, True)
+        now.answer.append(" ".join([text_of(item, True) for item in items]) or "[]")
+    return all(is_wanted(item, depth + 1) for item in items) and depth < WANTED_DEPTH
 
 
 def call() -> None:
     arguments = [lists[0].pop() for lists in now.open_lists]
     result = now.function(*arguments)
-    if result is None and not WANTED:
-        result = next((each for each in arguments if isinstance(each, list)), None)
-    now.answer += lines_of(result)
-    if WANTED and type_of(result) != WANTED:
-        now.answer.append(f"(not a {WANTED})")
+    if not write(result if CHANGED < 0 else arguments[CHANGED], 0) and WANTED:
+        now.answer.append(REMARK)
 
 
 def read_calls() -> None:
@@ -174,9 +196,11 @@ def load(code: types.CodeType, further_names: dict[str, object]) -> Callable[...
     module = sys.modules["solution"] = types.ModuleType("solution")
     errors: list[BaseException] = []
     names = vars(module)
-    for library in map(__import__, LIBRARIES.split()):
-        names.update({name: value for name, value in vars(library).items() if name not in vars(builtins)
-                      and not name.startswith("_")}, **{library.__name__: library})
+    libraries = {name: __import__(name) for name in LIBRARIES.split()}
+    for library in libraries.values():
+        public = getattr(library, "__all__", [name for name in dir(library) if library is not sys and name[0] != "_"])
+        names.update({name: getattr(library, name) for name in public if name not in vars(builtins)})
+    names.update(libraries)
     names.update(further_names, __file__=code.co_filename, print=quiet_print, **{LOAD_ERRORS: errors})
     exec(code, names)
 
@@ -203,8 +227,8 @@ def answer(function: Callable[..., object], text: str) -> bytes:
 
 @contextlib.contextmanager
 def silence() -> Iterator[None]:
-    """The function also gets the depth of recursion that it would have on its own."""
-    sys.setrecursionlimit(sys.getrecursionlimit() + 10)
+    """The function also gets the depth of recursion that it would have on its site."""
+    sys.setrecursionlimit(500_000 if LIBRARIES else sys.getrecursionlimit() + 10)
     with open(os.devnull, "w") as nowhere, open(os.dup(1), "wb") as output, contextlib.redirect_stdout(nowhere):
         os.dup2(nowhere.fileno(), 1)
         try:

@@ -10,6 +10,8 @@ import java.util.List;
 /** Runs your solution on cases.tsv. In this folder: javac Solution.java SolutionTest.java; java SolutionTest. */
 public final class SolutionTest {
     private static final String NAME = /*{{name}}*/ /*{{! */ "solution" /*}}*/;
+    /** The argument that holds the result, if one does. */
+    private static final int CHANGED = /*{{changed}}*/ /*{{! */ -1 /*}}*/;
 
     private SolutionTest() {
     }
@@ -23,8 +25,10 @@ public final class SolutionTest {
                 .orElseThrow(() -> new NoSuchMethodException(NAME));
         final Object[] values = new Object[cells.length - 1];
         Arrays.setAll(values, at -> new TilesmithLiteral(cells[at]).read(solution.getGenericParameterTypes()[at]));
-        final Object[] actual = {solution.invoke(type.getDeclaredConstructor().newInstance(), values)};
-        final Object[] expected = {new TilesmithLiteral(cells[values.length]).read(solution.getGenericReturnType())};
+        final Object returned = solution.invoke(type.getDeclaredConstructor().newInstance(), values);
+        final Object[] actual = {CHANGED < 0 ? returned : values[CHANGED]};
+        final Object[] expected = {new TilesmithLiteral(cells[values.length])
+                .read(CHANGED < 0 ? solution.getGenericReturnType() : solution.getGenericParameterTypes()[CHANGED])};
         return Arrays.deepEquals(actual, expected) ? null : Arrays.deepToString(actual).replaceAll("^.|.$", "");
     }
 

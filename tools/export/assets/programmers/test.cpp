@@ -24,6 +24,12 @@ void read(std::istream& in, Number& number) {
 inline void read(std::istream& in, std::string& text) {
     if ((in >> std::ws).peek() == '"') {
         in >> std::quoted(text);
+    } else if (in.peek() == '[') {
+        for (char sign = 0; in >> sign && sign != ']';) {
+            std::string character;
+            in >> std::quoted(character);
+            text += character;
+        }
     } else {
         long long number = 0;
         in >> number;
@@ -76,17 +82,22 @@ Value next(std::istream& cells) {
 }
 
 template <class Result, class... Parameters, std::size_t... places>
-Result call(Result (*callee)(Parameters...), std::istream& cells, std::index_sequence<places...> /*places*/) {
+auto call(Result (*callee)(Parameters...), std::istream& cells, std::index_sequence<places...> /*places*/) {
     // Braces fix the order in which the cells are read.
-    std::tuple<Parameters...> arguments{next<Parameters>(cells)...};
+    std::tuple<std::decay_t<Parameters>...> arguments{next<std::decay_t<Parameters>>(cells)...};
+#ifdef CHANGED
+    callee(std::get<places>(arguments)...);
+    return std::get<CHANGED>(arguments);
+#else
     return callee(std::get<places>(arguments)...);
+#endif
 }
 
 template <class Result, class... Parameters>
 bool passes(Result (*callee)(Parameters...), const std::string& line, int number) {
     std::istringstream cells(line);
-    const Result actual = call(callee, cells, std::index_sequence_for<Parameters...>());
-    if (actual == next<Result>(cells)) return true;
+    auto actual = call(callee, cells, std::index_sequence_for<Parameters...>());
+    if (actual == next<decltype(actual)>(cells)) return true;
     std::cout << "case " << number << ": expected " << line.substr(line.rfind('\t') + 1) << ", got ";
     write(actual);
     std::cout << '\n';

@@ -4,6 +4,7 @@
 const fs = require("fs");
 const path = require("path");
 
+const CHANGED = Number("{{changed}}"); // The argument that holds the result, if one does.
 const source = fs.readFileSync(process.argv[2] || "solution.js", "utf8");
 /** @type {(...values: unknown[]) => unknown} */
 const solution = new Function("require", "module", `${source}\n;return ${"{{name}}"};`)(require, {});
@@ -13,7 +14,8 @@ let passed = 0;
 lines.forEach((line, index) => {
     const values = line.split("\t").map((cell) => JSON.parse(cell));
     const expected = values.pop();
-    const actual = solution(...values);
+    const returned = solution(...values);
+    const actual = CHANGED < 0 ? returned : values[CHANGED];
     if (JSON.stringify(actual) === JSON.stringify(expected)) {
         passed += 1;
     } else {
