@@ -63,6 +63,9 @@ ScaleModel model_of(Entry entry) {
     costs.push_back({"much work", work, 6});
     costs.push_back({"a large answer", std::abs(static_cast<double>(std::strtoll(answer.c_str(), nullptr, 10))), 6});
     costs.push_back({"a long answer", static_cast<double>(answer.size())});
+    // Under a bound on the area, nothing thicker reaches the limit of a side.
+    const bool is_line = entry.style->is_strip() && std::min(entry.board.rows(), entry.board.cols()) == 1;
+    costs.push_back({"a single line", is_line ? work : 0, 24});
     for (std::size_t index = 0; index < entry.problem->metrics.size(); ++index)
         if (const Metric& metric = entry.problem->metrics[index]; metric.is_reported)
             costs.push_back({"many " + metric.name, static_cast<double>(entry.outcome.metrics[index]), 4});

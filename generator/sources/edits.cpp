@@ -1,5 +1,8 @@
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -21,6 +24,18 @@ std::vector<EntryPointer> pick_parents(Turn& turn, int count, std::int64_t runs_
     return parents;
 }
 
+/// Keeps the inputs whose branches the fewest others have taken: a rare fault is likely to lie on a rare path.
+void keep_unusual(std::vector<Entry>& entries, std::size_t count, std::map<int, int>& takers) {
+    for (const Entry& entry : entries)
+        for (const BranchCount& taken : entry.branches) ++takers[taken.branch];
+    std::ranges::stable_sort(entries, {}, [&](const Entry& entry) {
+        int fewest = Range::unbounded;
+        for (const BranchCount& taken : entry.branches) fewest = std::min(fewest, takers[taken.branch]);
+        return fewest;
+    });
+    if (entries.size() > count) entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(count), entries.end());
+}
+
 }  // namespace
 
 void edit_entries(Turn& turn) {
@@ -37,12 +52,18 @@ void hunt_rare_faults(Turn& turn) {
     Executor& executor = turn.executor;
     Random& random = executor.random;
     std::vector<EntryPointer> catchers;
+    std::map<int, int> takers;
+    // Trying all the faults on an input costs as much as running the reference on many.
+    const bool has_branches = std::ranges::any_of(
+        turn.corpus.holders(), [](const Corpus::Holder& holder) { return !holder.entry->branches.empty(); });
+    const int drawn_per_tried = has_branches ? 1 + static_cast<int>(turn.rare_faults.size()) / 4 : 1;
     while (!turn.rare_faults.empty() && !executor.is_spent()) {
         catchers.clear();
         for (const auto& [feature, value, entry] : turn.corpus.holders())
             if (feature.kind == Feature::Kind::fault && feature.scale < 3) catchers.push_back(entry);
         std::vector<Entry> entries;
-        const int count = executor.batch_size();
+        const int tried = (executor.batch_size() + drawn_per_tried - 1) / drawn_per_tried;
+        const int count = tried * drawn_per_tried;
         if (const int way = random.below(3); way == 0) {
             std::vector<schema::Style> styles(count);
             for (schema::Style& style : styles) style = executor.any_style(random.pick(std::array{4, 8, 8, 16}));
@@ -54,6 +75,7 @@ void hunt_rare_faults(Turn& turn) {
             entries = executor.edit(parents);
         }
         std::erase_if(entries, [](const Entry& entry) { return !entry.is_in_scope(); });
+        keep_unusual(entries, tried, takers);
         executor.try_faults(entries, turn.rare_faults);
         turn.offer(std::move(entries));
         executor.spend(1);
