@@ -170,9 +170,10 @@ private:
         add_items(cells, grid);
         const std::map<Number, int> tally = tally_of(grid);
         const schema::Domain symbols(cells.choices, tree_.traits[*format_.grid].widest);
+        const auto arrows = schema::find_arrows(cells);
         for (const schema::Level level : {0, 1}) {
             const Flood flood = flood_through(grid, symbols.at(level), tally);
-            const int weight = has_amounts(cells) ? 0 : level == 0 ? common : 1;
+            const int weight = has_amounts(cells) || arrows ? 0 : level == 0 ? common : 1;
             costs_.push_back({"a deep flood", flood.depth * flood.area, 2 * weight});
             costs_.push_back({"a wide flood", flood.widest_frontier * flood.area, weight / 2});
             costs_.push_back({"many shortest paths", digits_of(flood.shortest_paths), weight});
@@ -180,8 +181,7 @@ private:
         add_regions(grid, tally);
         costs_.push_back({"long runs in rows", lines_of_sight(grid, /*along_rows=*/true), 2});
         costs_.push_back({"long runs in columns", lines_of_sight(grid, /*along_rows=*/false), 2});
-        if (const auto arrows = schema::find_arrows(cells))
-            costs_.push_back({"long walks", total_walks(grid, *arrows), 2 * common});
+        if (arrows) costs_.push_back({"long walks", total_walks(grid, *arrows), 2 * common});
         for (const int sign : {1, -1})
             if (has_amounts(cells)) add_descents(grid, sign);
     }

@@ -144,8 +144,7 @@ private:
         if (const Node& line = node.children.front();
             *turns > 1 && !trail_ && scope_.input[variable].size() == 1 && !line.fields.empty())
             if (const int last = line.fields.back().variable; last >= 0 && tree_.variables[last].sizes.empty())
-                looks.push_back(fmt::format("{} is {}", tree_.variables[last].name,
-                                            values_.look_of(last, space_.rules_of(line).back())));
+                looks.push_back(fmt::format("{} is {}", tree_.variables[last].name, values_.look_of(last)));
         return true;
     }
 
@@ -234,6 +233,8 @@ private:
                 hints_[variable] = carried_over(variable, (*old_arrays[place])[0]);
         }
         if (!has_old && aims_at_like_cells_ && !random_.one_in(4)) aims_.aim_at_like_cells(line, hints_);
+        // It costs a walk over the grid, so only the first few lines have it.
+        if (!has_old && block.turn == 0 && far_aims_left_-- > 0) aims_.aim_at_far_cells(line, hints_);
 
         constexpr Number most_work = 2000;
         const Number until = work + most_work;
@@ -373,6 +374,7 @@ private:
     ValueChooser values_{space_, style_, scope_, outlook_, random_};
     LineAims aims_{space_, scope_, outlook_, random_};
     bool aims_at_like_cells_ = !style_.is_uniform && Random(style_.trim, ~std::uint64_t{0} / 2).one_in(3);
+    int far_aims_left_ = !style_.is_uniform && Random(style_.trim, ~std::uint64_t{0} / 5).percent(40) ? 12 : 0;
     std::optional<Trail> trail_;
     Resize resize_;
     // Of the line that is being drawn. They are kept only to spare allocations.

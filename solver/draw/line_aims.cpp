@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "solver/draw/domain.hpp"
+#include "solver/draw/walk.hpp"
 
 namespace tilesmith::schema {
 namespace {
@@ -88,6 +89,28 @@ void LineAims::aim_at_like_cells(const Node& line, Hints& hints) {
             return other != first && items[other] == items[first];
         });
         hints[row] = static_cast<Number>(cell) / items.shape.cols + tree_.base;
+        hints[col] = static_cast<Number>(cell) % items.shape.cols + tree_.base;
+    }
+}
+
+void LineAims::aim_at_far_cells(const Node& line, Hints& hints) {
+    const std::optional<int> grid = tree_.first_grid();
+    for (const auto& [row, col] : cells_on(tree_, line)) {
+        if (!grid || !outlook_.is_known[*grid] || scope_.items(*grid).size() == 0) {
+            // Opposite corners are the best guess before the grid is drawn.
+            hints[row] = hints[col] = far_cell_ ? any_number.hi : tree_.base;
+            far_cell_ = 0;
+            continue;
+        }
+        const Items items = scope_.items(*grid);
+        const Number ground = Domain(tree_.variables[*grid].choices, outlook_.ranges[*grid]).simplest();
+        std::size_t cell = 0;
+        if (far_cell_ && *far_cell_ < items.size())
+            cell = walk_from(items, *far_cell_, items[*far_cell_]).back();
+        else
+            while (cell + 1 < items.size() && items[cell] != ground) ++cell;
+        far_cell_ = cell;
+        hints[row] = static_cast<Number>(cell) / items.shape.cols % items.shape.rows + tree_.base;
         hints[col] = static_cast<Number>(cell) % items.shape.cols + tree_.base;
     }
 }

@@ -23,6 +23,8 @@ public:
     bool aim_at_cell(const Promise& broken, const Node& line, Hints& hints);
     /// Most questions about several cells are dull unless those hold equal symbols.
     void aim_at_like_cells(const Node& line, Hints& hints);
+    /// A start goes to the first open cell, and each later cell as far from the one before as a walk leads.
+    void aim_at_far_cells(const Node& line, Hints& hints);
     /// It must be told of each new array.
     void forget_cells() { matching_.clear(); }
 
@@ -56,6 +58,7 @@ private:
     Random& random_;
     std::map<const Expression*, Matches> matching_;
     std::vector<Tuples> lists_;
+    std::optional<std::size_t> far_cell_;
 };
 
 }  // namespace tilesmith::schema

@@ -6,6 +6,7 @@
 #include "solver/draw/amounts.hpp"
 #include "solver/draw/number_mending.hpp"
 #include "solver/draw/tile_mending.hpp"
+#include "solver/draw/walk.hpp"
 
 namespace tilesmith::schema {
 namespace {
@@ -263,7 +264,7 @@ private:
         const int corner = corners[way == 0 ? canvas_.trim.below(4) : last_marker_ ? 1 : 0];
         if (way == 1) return false;
         std::vector<std::uint32_t> walk{static_cast<std::uint32_t>(corner)};
-        if (way == 2 && last_marker_) walk = walk_from(*last_marker_);
+        if (way == 2 && last_marker_) walk = walk_from(grid_.items(), last_marker_->first, last_marker_->second);
         // Behind a border, the nearest cell to a corner is some steps towards the middle.
         const Cell inwards{grid_.cell_at(corner).row == 0 ? 1 : -1, grid_.cell_at(corner).col == 0 ? 1 : -1};
         if (const Cell next = grid_.cell_at(corner) + inwards; grid_.contains(next))
@@ -276,20 +277,6 @@ private:
             return true;
         }
         return false;
-    }
-
-    /// The cells that hold what a marker has replaced and can be reached from it, the nearest first.
-    std::vector<std::uint32_t> walk_from(std::pair<int, Number> marker) const {
-        std::vector<std::uint32_t> order{static_cast<std::uint32_t>(marker.first)};
-        std::vector<bool> seen(grid_.area());
-        const Items items = grid_.items();
-        for (std::size_t done = 0; done < order.size(); ++done)
-            items.for_each_neighbour(order[done], [&](std::size_t next) {
-                if (seen[next] || items[next] != marker.second) return;
-                seen[next] = true;
-                order.push_back(static_cast<std::uint32_t>(next));
-            });
-        return order;
     }
 
     /// Opens the fewest cells on the way from each region to the first.

@@ -29,14 +29,20 @@ std::vector<Number> draw_palette(const Domain& domain, Range wanted, Random& sty
 }
 
 /// A search that gets stuck at the very start, or only at the very end, behaves unlike one that gets through.
-void block_corner(const Grid& grid, Number symbol, Random& trim) {
+/// Returns whether it has changed a cell.
+bool block_corner(const Grid& grid, Number symbol, Random& trim) {
     const bool is_at_bottom = !trim.one_in(4);
     const bool is_at_right = is_at_bottom != trim.one_in(8);
     const int depth = std::min(trim.pick(std::array{1, 1, 2, 3, 6, 12}), (grid.rows() + grid.cols()) / 4 + 1);
-    for (int row = 0; row < std::min(depth, grid.rows()); ++row)
-        for (int col = 0; col < std::min(depth - row, grid.cols()); ++col)
-            grid.set(Cell{is_at_bottom ? grid.rows() - 1 - row : row, is_at_right ? grid.cols() - 1 - col : col},
-                     symbol);
+    bool has_changed = false;
+    for (int row = 0; row < std::min(depth, grid.rows()); ++row) {
+        for (int col = 0; col < std::min(depth - row, grid.cols()); ++col) {
+            const Cell cell{is_at_bottom ? grid.rows() - 1 - row : row, is_at_right ? grid.cols() - 1 - col : col};
+            has_changed = has_changed || grid[cell] != symbol;
+            grid.set(cell, symbol);
+        }
+    }
+    return has_changed;
 }
 
 /// The latest other array of the same type that this one fits into.
@@ -110,8 +116,8 @@ std::string paint(const Canvas& canvas, const Style& style) {
     }
     if (domain.top() == 0 || !style.kinds.is_any() || !canvas.trim.one_in(4)) return look;
     const bool is_least = canvas.trim.one_in(has_order ? 2 : 6);
-    block_corner(grid, domain.at(is_least ? 0 : has_order ? domain.top() : 1), canvas.trim);
-    return look + (grid.rows() == 1 ? " with another end" : " with a blocked corner");
+    if (!block_corner(grid, domain.at(is_least ? 0 : has_order ? domain.top() : 1), canvas.trim)) return look;
+    return look + (grid.rows() == 1 ? " with another end" : " with another corner");
 }
 
 }  // namespace tilesmith::schema

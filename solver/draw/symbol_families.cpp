@@ -198,12 +198,13 @@ private:
 
 }  // namespace
 
-std::string_view paint_symbols(const Grid& grid, std::span<const Number> palette, Random& style, Random& random) {
-    const std::string_view look = Painter(grid, palette, style, random).paint_any();
-    if (const Number frame = style.pick(palette); style.one_in(10) && grid.rows() > 1)
-        for (int index = 0; index < grid.area(); ++index)
-            if (grid.items().is_on_border(index)) grid.set(index, frame);
-    return look;
+std::string paint_symbols(const Grid& grid, std::span<const Number> palette, Random& style, Random& random) {
+    std::string look(Painter(grid, palette, style, random).paint_any());
+    const Number frame = style.pick(palette);
+    if (!style.one_in(10) || grid.rows() == 1 || palette.size() == 1) return look;
+    for (int index = 0; index < grid.area(); ++index)
+        if (grid.items().is_on_border(index)) grid.set(index, frame);
+    return look + " with an even border";
 }
 
 }  // namespace tilesmith::schema

@@ -38,16 +38,9 @@ ValueChooser::Trend& ValueChooser::trend_of(int variable) {
             std::array{each_its_own, each_its_own, each_its_own, random, random, random, widest, widest, narrowest});
         const Amounts amounts(own);
         const bool repeats_others = own.one_in(6);
-        trends_[variable] = {own, amounts, lines, repeats_others};
+        trends_[variable] = {own, amounts, lines, repeats_others, !of_list.one_in(4)};
     }
     return *trends_[variable];
-}
-
-std::string_view ValueChooser::look_of(int variable, const Rules& rules) {
-    const Trend& trend = trend_of(variable);
-    if (trend.lines == Lines::widest && rules.follows) return "far beyond the value before it";
-    if (trend.lines == Lines::narrowest && rules.follows) return "close to the value before it";
-    return trend.lines == Lines::each_its_own && !style_.is_uniform ? trend.amounts.look() : "random";
 }
 
 Number ValueChooser::size_in_style(int variable, Interval range, const IntervalTest& allows) {
@@ -89,7 +82,7 @@ Number ValueChooser::size_in_style(int variable, Interval range, const IntervalT
 
 Number ValueChooser::item_in_style(int variable, const Rules& rules, Interval range, const Block& block) {
     const Variable& described = space_.tree.variables[variable];
-    const Trend& trend = trend_of(variable);
+    Trend& trend = trend_of(variable);
     Random own = trend.style;
     const bool is_place = space_.tree.traits[variable].axis != Traits::Axis::none;
     const Domain domain = is_place ? Domain({}, range) : domain_for_scale(described.choices, range, style_, own);
@@ -99,20 +92,31 @@ Number ValueChooser::item_in_style(int variable, const Rules& rules, Interval ra
         if (are_all_greatest && !rules.leads) return domain.at(top);
         return domain.at(style_.sizes == Style::Sizes::smallest && own.one_in(2) ? 0 : telling_level(top, own));
     }
+    // One line is enough to catch a wrong solution, and a few that stray leave a long list as costly.
+    constexpr int lines_per_stray = 50;
+    if (trend.has_strays && block.turns > lines_per_stray && random_.one_in(lines_per_stray))
+        return domain.at(is_place ? random_.up_to(top) : level_of_any_magnitude(top, random_));
+    const auto with_look = [&](std::string_view look, Number item) {
+        trend.look = look;
+        return item;
+    };
     const auto near_end = [&] { return random_.up_to(own.one_in(2) ? top / 16 : std::min<Level>(top, 1)); };
-    if (trend.lines == Lines::widest && (rules.leads || rules.follows))
-        return domain.at(rules.leads ? near_end() : top - near_end());
-    if (trend.lines == Lines::narrowest && rules.follows) return domain.at(near_end());
-    if (trend.lines == Lines::random || rules.leads || rules.follows) {
-        if (trend.lines != Lines::each_its_own) return domain.at(random_.up_to(top));
-    }
+    if (trend.lines == Lines::widest && rules.leads) return with_look("small", domain.at(near_end()));
+    if (trend.lines == Lines::widest && rules.follows)
+        return with_look("far beyond the value before it", domain.at(top - near_end()));
+    if (trend.lines == Lines::narrowest && rules.follows)
+        return with_look("close to the value before it", domain.at(near_end()));
+    if (trend.lines == Lines::random || (trend.lines != Lines::each_its_own && (rules.leads || rules.follows)))
+        return with_look("random", domain.at(random_.up_to(top)));
     if (trend.repeats_others) {
         const int other = own.below(std::ssize(scope_.input));
         if (const Column& column = scope_.input[other]; column.size() > 0)
-            if (const Number item = column[random_.below(std::ssize(column))]; domain.contains(item)) return item;
+            if (const Number item = column[random_.below(std::ssize(column))]; domain.contains(item))
+                return with_look("taken from other values", item);
     }
-    return domain.at(
-        trend.amounts.level({0, static_cast<int>(block.turn)}, {1, static_cast<int>(block.turns)}, top, random_));
+    const Cell place{0, static_cast<int>(block.turn)};
+    return with_look(trend.amounts.look(),
+                     domain.at(trend.amounts.level(place, {1, static_cast<int>(block.turns)}, top, random_)));
 }
 
 std::optional<Number> ValueChooser::choose(int variable, const Rules& rules, const Block& block,

@@ -30,7 +30,7 @@ public:
     Interval range_of(int variable);
 
     /// What a value of a repeated line is like, over all the lines.
-    std::string_view look_of(int variable, const Rules& rules);
+    std::string_view look_of(int variable) { return trend_of(variable).look; }
 
     /// How far sizes that are to be the smallest may be above that.
     int slack = 0;
@@ -44,6 +44,8 @@ private:
         Amounts amounts;
         Lines lines;
         bool repeats_others;
+        bool has_strays;
+        std::string_view look = "random";  ///< Of the way in which the latest value was drawn.
     };
 
     Trend& trend_of(int variable);

@@ -50,6 +50,18 @@ TEST_CASE("random descriptions: what is drawn or edited is valid, and reads back
     }
 }
 
+TEST_CASE("drawing: two named cells sometimes stand at the ends of a winding corridor") {
+    const InputFormat format = format_of(R"({"lines": ["n m", "g[n][m]", "r c", "r2 c2"],
+        "values": {"n m": "21..21", "g": {"chars": ".#"}, "r r2": "1..n", "c c2": "1..m"}})");
+    Random random(1);
+    int spirals = 0;
+    for (int draws = 0; draws < 4000; ++draws) {
+        const schema::Drawing drawing = draw(format.space(), {random.next()}, random);
+        if (drawing.remark == "g is a spiral" && text_of(format, *drawing.input).ends_with("\n1 1\n11 11\n")) ++spirals;
+    }
+    CHECK(spirals >= 3);
+}
+
 TEST_CASE("random descriptions: every step of shrinking is valid, and the steps come to an end") {
     Random random(GENERATE(range(1000, 1150)));
     const std::string description = random_description(random);
