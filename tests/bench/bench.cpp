@@ -72,8 +72,8 @@ const std::optional<std::string>& folder_operand() {
     return given_folder;
 }
 
-int seeds_to_try() {
-    return parse_number(environment("SEEDS").value_or("3"), {1, 100}, "SEEDS");
+int seeds_to_try(int standard) {
+    return parse_number(environment("SEEDS").value_or(std::to_string(standard)), {1, 100}, "SEEDS");
 }
 
 double seconds(const std::function<void()>& work, int repeats) {

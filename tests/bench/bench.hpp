@@ -14,8 +14,8 @@ struct Section {
 
 /// The folder that follows the word `packages` on the command line.
 const std::optional<std::string>& folder_operand();
-/// For suites of problem folders: 3, or what the environment variable SEEDS says.
-int seeds_to_try();
+/// The environment variable SEEDS overrides the standard.
+int seeds_to_try(int standard = 3);
 
 /// The shortest wall time, in seconds, of `repeats` runs.
 double seconds(const std::function<void()>& work, int repeats = 1);

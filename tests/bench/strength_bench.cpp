@@ -17,7 +17,7 @@
 namespace tilesmith::bench {
 namespace {
 
-constexpr int exam_seeds = 100;
+constexpr int standard_seeds = 100;
 constexpr int random_seeds = 10;
 
 double seconds_of_this_thread() {
@@ -60,6 +60,7 @@ std::vector<Mutant> wrong_ones(std::vector<Mutant> mutants, const std::vector<Re
 
 void sit_exam(const Problem& game, const std::string& part, const std::vector<Suite>& suites,
               const std::vector<Record>& long_search) {
+    const int exam_seeds = static_cast<int>(suites.size());
     const std::vector<Mutant> all = mutants_of(game, part);
     const std::vector<Mutant> wrong = wrong_ones(all, long_search);
     const auto share = [&](std::size_t survivors) {
@@ -91,7 +92,7 @@ void sit_exam(const Problem& game, const std::string& part, const std::vector<Su
     if (game.needs_checker())
         figure("    seeds with no survivor", perfect, "");
     else
-        at_least("    seeds with no survivor", perfect, 98, "");
+        at_least("    seeds with no survivor", perfect, 0.98 * exam_seeds, "");
     // Who tunes the generator must not learn what the sealed solutions need.
     if (part == "open")
         for (const auto& [description, seeds] : escapes)
@@ -105,6 +106,7 @@ double percent_of_models(const Problem& game, const std::vector<Catches>& catche
 }
 
 void measure_strength(const Problem& game) {
+    const int exam_seeds = seeds_to_try(standard_seeds);
     const auto timed = for_each_seed<std::pair<Suite, double>>(exam_seeds, [&](int seed) {
         const double start = seconds_of_this_thread();
         Suite suite = default_suite(game, seed);
