@@ -87,10 +87,7 @@ public:
 
     std::vector<Entry> run() && {
         Executor executor(scope_, supply_, budget_, Random(random_.next()));
-        for (Entry& entry : executor.run(request_.seeds)) {
-            entry.look = problem_.like.empty() ? "from a sample or another case" : "built as for " + problem_.like;
-            corpus_.offer(further_.emplace_back(std::make_shared<const Entry>(std::move(entry))));
-        }
+        add_seeds(executor);
         Scheduler scheduler(sources_for(problem_, supply_), corpus_, scope_, supply_, random_);
         scheduler.run(budget_ * percent_per_half / 100, {}, task_);
         // Edits of so many given inputs can stand in for those that cannot be drawn.
@@ -109,6 +106,20 @@ public:
     }
 
 private:
+    void add_seeds(Executor& executor) {
+        // A batch is in memory several times over.
+        constexpr std::int64_t bulk_per_batch = 100'000;
+        for (auto next = request_.seeds.begin(); next != request_.seeds.end();) {
+            std::vector<Instance> batch;
+            for (std::int64_t bulk = 0; next != request_.seeds.end() && bulk < bulk_per_batch; ++next)
+                bulk += batch.emplace_back(*next).bulk();
+            for (Entry& entry : executor.run(std::move(batch))) {
+                entry.look = problem_.like.empty() ? "from a sample or another case" : "built as for " + problem_.like;
+                corpus_.offer(further_.emplace_back(std::make_shared<const Entry>(std::move(entry))));
+            }
+        }
+    }
+
     std::vector<EntryPointer> new_entries() const {
         std::vector<EntryPointer> entries = at_full_size_;
         std::ranges::copy(corpus_.entries(), std::back_inserter(entries));

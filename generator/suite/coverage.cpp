@@ -5,6 +5,7 @@
 #include "generator/search/designer.hpp"
 #include "generator/search/fault_search.hpp"
 #include "generator/suite/recipe_search.hpp"
+#include "solver/base/hash.hpp"
 #include "solver/model/exposure.hpp"
 
 namespace tilesmith {
@@ -15,7 +16,7 @@ constexpr int most_guessed_percent = 40;
 
 /// A name for each way of guessing that gets this board right.
 std::vector<std::string> right_guesses(const Record& record, const Designer& designer) {
-    std::vector<std::string> names{"always " + record.outcome.answer};
+    std::vector<std::string> names{"always " + Hash().add(record.outcome.answer).text()};
     if (!designer.cheap_guesses) return names;
     const std::vector<std::string> guesses = designer.cheap_guesses(record.board);
     for (std::size_t index = 0; index < guesses.size(); ++index)

@@ -58,28 +58,39 @@ void keep_cases(Plan& plan, const TestSet& earlier, const Task& task) {
     }
 }
 
-KeptInputs keep_inputs(Plan& plan, const TestSet& earlier, const Task& task) {
+KeptInputs keep_inputs(Plan& plan, TestSet earlier, const Task& task) {
     plan.head.problem->prepare_faults(task);
     plan.closes_holes = true;
     KeptInputs outcome;
-    using Fitted = std::pair<std::size_t, std::variant<TestCase, std::string>>;
+    struct Fitted {
+        std::string name;
+        std::string old_answer;
+        std::variant<TestCase, std::string> test;
+    };
     const Plan before = plan;
     Progress progress(task, "cases solved again", std::ssize(earlier.cases));
     InOrder<Fitted> work(task.jobs, [&](Fitted fitted) {
         progress.advance();
-        const std::string name = case_name(fitted.first, earlier.cases.size());
-        auto* const test = std::get_if<TestCase>(&fitted.second);
-        if (!test) return outcome.dropped.push_back(fmt::format("{} ({})", name, std::get<std::string>(fitted.second)));
-        if (test->answer() != earlier.cases[fitted.first].answer()) outcome.with_new_answers.push_back(name);
+        auto* const test = std::get_if<TestCase>(&fitted.test);
+        if (!test)
+            return outcome.dropped.push_back(fmt::format("{} ({})", fitted.name, std::get<std::string>(fitted.test)));
+        if (test->sample && !plan.holds(*test))
+            return outcome.dropped.push_back(fitted.name + " (it is no longer a sample)");
+        if (test->answer() != fitted.old_answer) outcome.with_new_answers.push_back(fitted.name);
         ++outcome.kept;
         test->by_hand = false;
         const auto is_its_group = [&](const PlannedGroup& planned) { return planned.group.name == test->group; };
-        if (!test->sample && !plan.holds(*test))
-            std::ranges::find_if(plan.groups, is_its_group)->add_own_case(std::move(*test));
+        if (!plan.holds(*test)) std::ranges::find_if(plan.groups, is_its_group)->add_own_case(std::move(*test));
     });
     for (std::size_t index = 0; index < earlier.cases.size(); ++index)
-        work.submit([&, index] { return Fitted(index, fitted_to_plan(earlier.cases[index], before)); });
+        work.submit([&, index] {
+            // A large set should not be in memory twice.
+            const TestCase old = std::move(earlier.cases[index]);
+            return Fitted{case_name(index, earlier.cases.size()), std::string(old.answer()),
+                          fitted_to_plan(old, before)};
+        });
     work.finish();
+    plan.head.is_draft = earlier.is_draft && outcome.kept > 0;
     return outcome;
 }
 

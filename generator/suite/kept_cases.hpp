@@ -21,7 +21,7 @@ struct KeptInputs {
 };
 
 /// Gives the plan's groups the other cases of `earlier` too, each solved again, as far as they still fit.
-KeptInputs keep_inputs(Plan& plan, const TestSet& earlier, const Task& task);
+KeptInputs keep_inputs(Plan& plan, TestSet earlier, const Task& task);
 
 /// Puts a kept case after the others of its group. It takes the place of the same case, if the suite has chosen that.
 void add_kept_case(std::vector<Candidate>& cases, Candidate kept);

@@ -9,7 +9,7 @@ inline TestCase rated(TestCase test) {
     if (!test.problem().solver.rate) return test;
     std::vector<Record> records(test.records().begin(), test.records().end());
     rate(records);
-    static_cast<Case&>(test) = Case(std::move(records), test.answer());
+    static_cast<Case&>(test) = Case(std::move(records), test.records().size() > 1 ? test.answer() : "");
     return test;
 }
 

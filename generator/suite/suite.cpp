@@ -107,6 +107,35 @@ Coverage coverage_before(const Plan& plan, const Designer& designer, const Plann
     return coverage;
 }
 
+/// For a group whose planned places are all `taken` by kept cases.
+std::vector<Candidate> find_missing_cases(const Plan& plan, const PlannedGroup& planned, const Target& scope,
+                                          std::span<const Candidate> taken, Coverage coverage, std::uint64_t seed,
+                                          const std::string& origin, const Task& task) {
+    std::vector<LimitGoal> goals = goals_within(scope);
+    std::erase_if(goals, [&](const LimitGoal& goal) {
+        return std::ranges::any_of(planned.own_cases, [&](const Case& test) { return goal.is_reached_by(test); }) ||
+               (plan.groups.size() > 1 && goal.ends.size() == 1);
+    });
+    // A limit that has been raised needs more than one case that just reaches it.
+    const int large = goals.empty() ? 0 : planned.cases / 3;
+    std::vector<Candidate> offered = find_guided_cases({scope, planned.own_cases, cases_offered_for_holes + large,
+                                                        effort_per_group(plan) / 2 + 1, seed, origin, large},
+                                                       coverage, task);
+    std::int64_t largest = 0;
+    for (const Candidate& own : taken) {
+        coverage.inherit(own);
+        largest = std::max(largest, own.test_case.bulk());
+    }
+    std::vector<Candidate> found;
+    for (const Candidate& each : offered) {
+        if (std::ssize(found) == large || each.test_case.bulk() <= largest) continue;
+        coverage.inherit(found.emplace_back(each));
+        std::erase_if(goals, [&](const LimitGoal& goal) { return goal.is_reached_by(each.test_case); });
+    }
+    std::ranges::move(cover_holes(std::move(offered), goals, coverage), std::back_inserter(found));
+    return found;
+}
+
 std::vector<Candidate> build_group(const Plan& plan, const Designer& designer, const PlannedGroup& planned,
                                    const std::vector<Candidate>& earlier, std::uint64_t seed, const std::string& origin,
                                    const Task& task) {
@@ -135,17 +164,8 @@ std::vector<Candidate> build_group(const Plan& plan, const Designer& designer, c
         for (const Candidate& candidate : earlier) known.push_back(candidate.test_case);
         found = find_guided_cases({scope, known, wanted, effort_per_group(plan), seed, origin}, coverage, task);
     } else if (plan.closes_holes) {
-        std::vector<LimitGoal> goals = goals_within(scope);
-        std::erase_if(goals, [&](const LimitGoal& goal) {
-            return std::ranges::any_of(planned.own_cases, [&](const Case& test) { return goal.is_reached_by(test); }) ||
-                   (plan.groups.size() > 1 && goal.ends.size() == 1);
-        });
-        found = find_guided_cases(
-            {scope, planned.own_cases, cases_offered_for_holes, effort_per_group(plan) / 2 + 1, seed, origin, 0},
-            coverage, task);
         try_survivors(taken, plan.effort, task);
-        for (const Candidate& own : taken) coverage.inherit(own);
-        found = cover_holes(std::move(found), goals, coverage);
+        found = find_missing_cases(plan, planned, scope, taken, coverage, seed, origin, task);
     }
     std::ranges::move(found, std::back_inserter(taken));
     // Where nothing describes the input, there are only as many cases as the setter has given.
@@ -172,7 +192,6 @@ std::vector<std::string> verify(const TestSet& head, std::span<const TestCase> c
 Suite make_suite(const Plan& plan, const Designer& designer, const std::string& origin, const Task& task) {
     // Mistakes in the problem's programs should not wait for the end of the search.
     Suite suite{plan.head, {}, {}, verify(plan.head, {}, task)};
-    suite.set.is_draft = designer.searcher && plan.effort < standard_effort / 2;
     plan.head.problem->prepare_faults(task);
     std::vector<Candidate> cases;
     const Coverage nothing_yet(plan.head, designer, 0);
@@ -186,6 +205,9 @@ Suite make_suite(const Plan& plan, const Designer& designer, const std::string& 
     }
     for (const TestCase& kept : plan.kept_cases) add_kept_case(cases, nothing_yet.weigh(kept, Role::given, task.stop));
     try_survivors(cases, plan.effort, task);
+    const bool has_searched =
+        std::ranges::any_of(cases, [](const Candidate& each) { return each.role != Role::given; });
+    if (designer.searcher && has_searched && plan.effort < standard_effort / 2) suite.set.is_draft = true;
     suite.set.cases.clear();
     for (Candidate& candidate : cases) {
         suite.not_tried.push_back(std::move(candidate.not_tried));

@@ -26,7 +26,7 @@ Board Board::of_numbers(int rows, int cols, std::vector<Symbol> numbers) {
     Board board;
     board.rows_ = rows;
     board.cols_ = cols;
-    board.numbers_ = std::move(numbers);
+    if (!numbers.empty()) board.numbers_ = std::make_shared<std::vector<Symbol>>(std::move(numbers));
     return board;
 }
 
@@ -36,10 +36,20 @@ Board Board::sketch(std::string_view rows) {
     return {static_cast<int>(slashes) + 1, static_cast<int>(std::min(rows.find('/'), rows.size())), cells};
 }
 
+bool Board::operator==(const Board& other) const {
+    return size() == other.size() && cells_ == other.cells_ &&
+           (numbers_ == other.numbers_ || (numbers_ && other.numbers_ && *numbers_ == *other.numbers_));
+}
+
+std::vector<Symbol>& Board::own_numbers() {
+    if (numbers_.use_count() > 1) numbers_ = std::make_shared<std::vector<Symbol>>(*numbers_);
+    return *numbers_;
+}
+
 std::vector<Cell> Board::find_all(Symbol content) const {
     std::vector<Cell> places;
-    for (int index = 0; index < std::ssize(numbers_); ++index)
-        if (numbers_[index] == content) places.push_back(cell_at(index));
+    for (int index = 0; has_numbers() && index < area(); ++index)
+        if (symbol(index) == content) places.push_back(cell_at(index));
     const auto character = static_cast<char>(content);
     for (auto index = cells_.find(character); index != std::string::npos; index = cells_.find(character, index + 1))
         places.push_back(cell_at(static_cast<int>(index)));

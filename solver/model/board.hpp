@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,12 +39,12 @@ public:
     Cell cell_at(int index) const { return {index / cols_, index % cols_}; }
     int index_of(Cell cell) const { return cell.row * cols_ + cell.col; }
 
-    bool has_numbers() const { return !numbers_.empty(); }
-    Symbol symbol(int index) const { return has_numbers() ? numbers_[index] : cells_[index]; }
+    bool has_numbers() const { return numbers_ != nullptr; }
+    Symbol symbol(int index) const { return has_numbers() ? (*numbers_)[index] : cells_[index]; }
     Symbol symbol(Cell cell) const { return symbol(index_of(cell)); }
     void set(int index, Symbol symbol) {
         if (has_numbers())
-            numbers_[index] = symbol;
+            own_numbers()[index] = symbol;
         else
             cells_[index] = static_cast<char>(symbol);
     }
@@ -74,13 +75,16 @@ public:
     /// Turns each character `from[i]` into `to[i]`.
     Board relabelled(std::string_view from, std::string_view to) const;
 
-    bool operator==(const Board&) const = default;
+    bool operator==(const Board& other) const;
 
 private:
+    std::vector<Symbol>& own_numbers();
+
     int rows_ = 0;
     int cols_ = 0;
     std::string cells_;
-    std::vector<Symbol> numbers_;
+    /// Copies share them until one is changed, since a grid of numbers may take many megabytes.
+    std::shared_ptr<std::vector<Symbol>> numbers_;
 };
 
 /// One row as records show it: characters as they are, and numbers with commas between them.

@@ -34,7 +34,8 @@ std::string split_of_answers(const TestSet& set) {
         if (count > 1 && parts.size() < most_named)
             parts.push_back(fmt::format("{} in {} cases", short_answer(answer), count));
     if (parts.empty()) return "all different";
-    if (cases.size() > parts.size()) parts.push_back("and " + counted(std::ssize(cases) - std::ssize(parts), "other"));
+    if (cases.size() > parts.size())
+        parts.push_back("and " + counted(std::ssize(cases) - std::ssize(parts), "other answer"));
     return fmt::to_string(fmt::join(parts, ", "));
 }
 
@@ -69,8 +70,10 @@ Overview overview_of(const TestSet& set) {
     }
     if (set.cases.empty()) return overview;
     const Case& largest = *std::ranges::max_element(set.cases, {}, [](const Case& test) {
-        return std::pair(test.bulk() + std::ssize(test.records()),
-                         test.first().text ? test.first().text->bytes.size() : 0);
+        std::int64_t bytes = 0;
+        for (const Record& record : test.records())
+            bytes += record.text ? std::ssize(record.text->bytes) : record.bulk();
+        return bytes;
     });
     const std::string bytes = counted(std::ssize(input_text(largest.records())), "byte");
     overview.largest_case = largest.records().size() > 1 ? fmt::format("{} boards, {}", largest.records().size(), bytes)

@@ -18,7 +18,7 @@ struct Overview {
     std::vector<Extent> extents;
     /// "500×500 (251,008 bytes)"
     std::string largest_case;
-    /// "-1 in 7 cases, 0 in 2, and 21 others"
+    /// "-1 in 7 cases, 0 in 2 cases, and 21 other answers"
     std::string answers;
 };
 

@@ -81,13 +81,15 @@ Plan read_named_plan(const Arguments& arguments, const db::SetRequest& request, 
     return plan;
 }
 
-void keep_earlier_cases(Plan& plan, const std::optional<TestSet>& earlier, bool keeps_all, const Task& task,
+/// With `keeps_all`, it uses `earlier` up.
+void keep_earlier_cases(Plan& plan, std::optional<TestSet>& earlier, bool keeps_all, const Task& task,
                         Console& console) {
     if (keeps_all && !earlier)
-        throw UsageError("--keep needs a stored set, but there is no '{}' of {}; name it with --set", plan.head.name,
-                         plan.head.problem->name);
+        throw UsageError(
+            "--keep needs a stored set, but there is no '{}' of {}; name one of 'tilesmith set list' with --set",
+            plan.head.name, plan.head.problem->name);
     if (earlier) keep_cases(plan, *earlier, task);
-    if (keeps_all) return note_kept_inputs(keep_inputs(plan, *earlier, task), console);
+    if (keeps_all) return note_kept_inputs(keep_inputs(plan, *std::exchange(earlier, std::nullopt), task), console);
     if (!plan.kept_cases.empty())
         console.note("Keeping {} that you added to '{}' or edited", counted(std::ssize(plan.kept_cases), "case"),
                      plan.head.name);
@@ -97,9 +99,9 @@ ExitCode run_suite(const Arguments& arguments, Console& console) {
     ExportOptions options = read_export_options(arguments, console);
     const Task task = read_task(arguments, console);
     db::SetRequest request = read_set_request(arguments);
-    // A name that we chose must not stand in the user's way.
-    if (!request.name && request.if_taken == db::IfTaken::refuse) request.if_taken = db::IfTaken::move_away;
-    if (arguments.has("keep")) request.if_taken = db::IfTaken::replace;
+    // A name that we chose, or one that --keep asks for, must not stand in the user's way.
+    if ((!request.name || arguments.has("keep")) && request.if_taken == db::IfTaken::refuse)
+        request.if_taken = db::IfTaken::move_away;
     Plan plan = read_named_plan(arguments, request, console);
     const Problem& problem = *plan.head.problem;
     check_export(options, problem);

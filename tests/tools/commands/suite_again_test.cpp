@@ -63,6 +63,20 @@ TEST_CASE("suite again: --keep solves the valid inputs again, and adds what is m
     CHECK_THAT(box.run(suite_again + " --cases 8 --keep").err, has("n is 60, but must be 1 to 20"));
 }
 
+TEST_CASE("suite again: --keep loses no set, leaves a draft a draft, and fills a raised limit") {
+    Sandbox box;
+    box.write("p/a.py", sum_in_python);
+    write_sum_problem(box, "");
+    box.output(suite_again + " --cases 9");
+    CHECK_THAT(box.run("tilesmith suite ./p --cases 9 --set s --keep --force --out cases --effort 50").err,
+               has("it is a draft"));
+
+    write_sum_problem(box, "", "500");
+    box.output("tilesmith suite ./p --cases 9 --set s --keep --force --out cases --effort 2");
+    CHECK_THAT(box.output("tilesmith set list"), has("s@"));
+    CHECK(std::stoi(box.output("head -qn1 cases/*.in | awk '$1 > 50' | wc -l")) >= 3);
+}
+
 TEST_CASE("overview: it says what a set reaches, that its answers are dull, and that it is a draft") {
     Sandbox box;
     box.write("p/a.py", "print('NO')\n");

@@ -63,12 +63,11 @@ Strength describe_strength_on_mutants(const Suite& suite, const std::vector<int>
         std::ranges::copy_if(models, std::inserter(unfinished, unfinished.end()),
                              [&](int model) { return is_mutant(model) && counts[model] == 0; });
     if (uncaught.size() > unfinished.size())
-        sentence += fmt::format("; {} pass every case, and may be equivalent to the original",
+        sentence += fmt::format("; {} passed every case, and may be equivalent to the original",
                                 uncaught.size() - unfinished.size());
     if (!unfinished.empty())
-        sentence +=
-            fmt::format("; {} pass the cases that they were run on, and a higher --effort runs them on the dearest too",
-                        unfinished.size());
+        sentence += fmt::format("; {} passed the cheaper cases, and a higher --effort tries the dearest too",
+                                unfinished.size());
     if (!uncaught.empty())
         sentence += fmt::format("; 'tilesmith report --set {}' shows them", shell_word(suite.set.name));
     if (!survivors.empty()) sentence += fmt::format(". No case catches {}", fmt::join(survivors, ", "));

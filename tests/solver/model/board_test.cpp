@@ -1,0 +1,16 @@
+#include "solver/model/board.hpp"
+
+#include "tests/support/catch.hpp"
+
+namespace tilesmith::test {
+
+TEST_CASE("board: a change to a copy of a board of numbers leaves the original as it is") {
+    const Board original = Board::of_numbers(1, 2, {7, 8});
+    Board copy = original;
+    copy.set(1, 9);
+    CHECK(original.symbol(1) == 8);
+    CHECK(copy == Board::of_numbers(1, 2, {7, 9}));
+    CHECK(copy != original);
+}
+
+}  // namespace tilesmith::test
