@@ -81,7 +81,7 @@ public:
     }
 
     std::vector<Json> in_order_of(const Call& call) && {
-        Json::array_t& values = open_lists_.front().get_ref<Json::array_t&>();
+        auto& values = open_lists_.front().get_ref<Json::array_t&>();
         const auto is_named = [&](const Argument& argument) {
             return places_.contains(argument.label) && places_.at(argument.label) < values.size();
         };
@@ -152,7 +152,7 @@ std::string answer_of_result(const Json& result, std::optional<ValueType> type) 
 Json result_of_answer(std::string_view answer, ValueType type, bool is_declared) {
     const auto item_of = [&](std::string_view text) {
         if (type.is_text()) return Json(is_declared && text.starts_with('"') ? take_quoted(text) : std::string(text));
-        const Json bare = bare_literal(trimmed(text));
+        Json bare = bare_literal(trimmed(text));
         if (bare.is_null()) throw Mistake("the answer '{}' is no {}", excerpt(answer), type.name());
         return bare;
     };

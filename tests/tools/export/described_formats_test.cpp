@@ -183,7 +183,7 @@ TEST_CASE("described formats: a problem with no assets reaches every judge that 
     for (const Format& format : all_formats()) {
         CAPTURE(format.name);
         if (format.calls_a_function)
-            CHECK_THROWS_WITH(export_to(box, "demo", set, format.name), has("read standard input"));
+            CHECK_THROWS_WITH(export_to(box, "demo", set, format.name), has("calls a function, but bare has none"));
         else
             CHECK_NOTHROW(export_to(box, "demo", set, format.name, /*force=*/true));
     }

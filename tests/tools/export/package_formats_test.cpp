@@ -228,10 +228,12 @@ TEST_CASE("formats: the setter's solutions are filed under their verdicts, funct
     CHECK(box.output("cat wide/submissions/*/wide.py") == box.read("narrow.py"));
 
     box.write("broken.py", "def solution(m, n, board)");
-    box.write("tested.py", "def solution(m, n, board):\n    return 4\nassert solution(0, 0, []) == 14\n");
     CHECK_THROWS_WITH(export_to(box, "bad", set, "kattis", false, {"broken.py"}), has("does not compile"));
-    CHECK_THROWS_WITH(export_to(box, "bad", set, "kattis", false, {"tested.py"}), has("WA as a function") && has("RE"));
     CHECK_FALSE(box.exists("bad"));
+
+    box.write("tested.py", "def solution(m, n, board):\n    return 4\nassert solution(0, 0, []) == 14\n");
+    export_to(box, "tested", set, "kattis", false, {"tested.py"});
+    CHECK(box.output("python3 tested/submissions/wrong_answer/tested.py", "2 2\nAA\nAA\n") == "4\n");
 }
 
 TEST_CASE("formats: a solution that passes some groups is partially accepted") {
