@@ -90,6 +90,8 @@ KeptInputs keep_inputs(Plan& plan, TestSet earlier, const Task& task) {
                           fitted_to_plan(old, before)};
         });
     work.finish();
+    for (std::size_t group = 0; group < plan.groups.size(); ++group)
+        outcome.beyond_plan += plan.groups[group].cases - before.groups[group].cases;
     plan.head.is_draft = earlier.is_draft && outcome.kept > 0;
     return outcome;
 }

@@ -16,6 +16,7 @@ void keep_cases(Plan& plan, const TestSet& earlier, const Task& task);
 /// What has become of an earlier set's cases, by their names in it.
 struct KeptInputs {
     int kept = 0;
+    int beyond_plan = 0;  ///< How many of those the plan had no place for.
     std::vector<std::string> with_new_answers;
     std::vector<std::string> dropped;  ///< Each with its cause.
 };

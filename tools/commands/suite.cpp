@@ -62,6 +62,10 @@ void note_kept_inputs(const KeptInputs& inputs, Console& console) {
     console.note("Keeping {}; {}", counted(inputs.kept, "input"),
                  changed.empty() ? "no answer has changed"
                                  : fmt::format("these have new answers: {}", fmt::join(changed, ", ")));
+    if (inputs.beyond_plan > 0)
+        console.warn(
+            "--keep drops no valid input, so the set has {} more than planned; 'tilesmith set drop' removes cases",
+            counted(inputs.beyond_plan, "case"));
     for (const std::string& dropped : inputs.dropped) console.warn("dropped case {}", dropped);
 }
 

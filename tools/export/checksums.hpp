@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "solver/base/assets.hpp"
+#include "solver/base/file_views.hpp"
 #include "solver/base/source.hpp"
 
 // The manifest's last key, by which a later export can tell the files that were edited since. A set may have very many
@@ -19,7 +19,7 @@ inline constexpr std::size_t checksum_digits = 8;
 std::string checksum_of(const Source& source, std::uint64_t size);
 
 /// For a package whose manifest is written up to that key. `files` are its others.
-std::string checksums_of_package(const std::filesystem::path& manifest, const Files& files);
+std::string checksums_of_package(const std::filesystem::path& manifest, const FileViews& files);
 
 /// The text that ends a manifest.
 std::string manifest_ending(std::string_view checksums);

@@ -132,27 +132,28 @@ bool write_package(Package& package, const ExportOptions& options, std::vector<C
     ManifestSize size{.cases = std::ssize(package.set.cases)};
     Files problem_files =
         options.with_sources ? package.problem().assets : withhold_secrets(package, options.is_whole_set);
+    const FileViews files = package.all_files();
     // Nothing needs the cases after the manifest, and making a zip takes as much memory again.
     const auto describe = [&](const TextSink& out) {
-        size.values = write_manifest({std::move(package.set), format.name, package.files, std::move(package.case_files),
+        size.values = write_manifest({std::move(package.set), format.name, files, std::move(package.case_files),
                                       std::move(catches), credit, std::move(problem_files)},
                                      out, package.task);
     };
-    const Written written = options.destination.write(package.files, describe,
-                                                      format.zip_has_folder ? package.name + '/' : "", package.task);
+    const Written written =
+        options.destination.write(files, describe, format.zip_has_folder ? package.name + '/' : "", package.task);
     size.bytes = written.manifest_bytes;
     warn_of_edited_files(package, written);
     if (!written.moved_to.empty())
         package.warn("{} held this set as another version of tilesmith made it, which is now {}",
                      options.destination.path().string(), written.moved_to.string());
-    if (const auto excess = find_import_excess(package.files, size, options.destination.is_zip()))
+    if (const auto excess = find_import_excess(files, size, options.destination.is_zip()))
         package.warn("'tilesmith import' will refuse this package: {}", *excess);
     return written.has_changed;
 }
 
 }  // namespace
 
-std::optional<std::string> find_import_excess(const Files& files, const ManifestSize& manifest, bool is_zip) {
+std::optional<std::string> find_import_excess(const FileViews& files, const ManifestSize& manifest, bool is_zip) {
     if (auto excess = find_manifest_excess(manifest); excess || !is_zip) return excess;
     std::uint64_t bytes = manifest.bytes;
     for (const auto& [name, content] : files) bytes += content.size();

@@ -191,8 +191,23 @@ void Package::for_each_case(const CaseList& cases, const std::function<void(std:
     }
 }
 
+FileViews Package::all_files() const {
+    FileViews all = views_of(files);
+    for (const auto& [path, input] : shared_inputs) all.push_back({path, input->bytes});
+    std::ranges::sort(all);
+    return all;
+}
+
+void Package::add_input(const std::string& path, std::size_t index) {
+    std::string text = input_text(index);
+    if (const auto& held = set.cases[index].first().text; held && held->bytes == text)
+        shared_inputs[path] = held;
+    else
+        (files[path] = std::move(text)).shrink_to_fit();
+}
+
 void Package::add_case(std::size_t index, CaseFiles paths) {
-    (files[paths.input] = input_text(index)).shrink_to_fit();
+    add_input(paths.input, index);
     files[paths.answer] = answer_text(index);
     case_files[index] = std::move(paths);
 }

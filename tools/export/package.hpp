@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 
 #include <functional>
+#include <map>
+#include <memory>
 #include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "solver/base/file_views.hpp"
 #include "solver/base/json.hpp"
 #include "solver/base/task.hpp"
 #include "solver/model/input_text.hpp"
@@ -67,6 +70,8 @@ struct Package {
     Task task;
 
     Files files;
+    /// Further files, whose bytes the cases hold already. A large set should not be in memory twice.
+    std::map<std::string, std::shared_ptr<const InputText>> shared_inputs;
     std::vector<CaseFiles> case_files;
     std::vector<std::string> warnings;
     /// The files of the setter's validators that it holds.
@@ -97,6 +102,9 @@ struct Package {
     /// A loop that shows its progress and can be stopped, for work on each of what may be very many cases.
     void for_each_case(const CaseList& cases, const std::function<void(std::size_t index)>& visit) const;
 
+    FileViews all_files() const;
+
+    void add_input(const std::string& path, std::size_t index);
     void add_case(std::size_t index, CaseFiles paths);
     /// Adds each case as `folder` + its number + ".in", with its answer under `answer_suffix`.
     void add_cases(const CaseList& cases, const std::string& folder, const std::string& answer_suffix);

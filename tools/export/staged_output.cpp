@@ -112,7 +112,7 @@ void StagedOutput::commit_draft(const fs::path& draft) {
     if (std::rename(draft.c_str(), target_.c_str()) != 0) cannot_write(shown_, errno);
 }
 
-void StagedOutput::commit_folder(const Files& files, const std::vector<fs::path>& drafts) {
+void StagedOutput::commit_folder(const FileViews& files, const std::vector<fs::path>& drafts) {
     task_.stop.throw_if_requested();
     const fs::path top = stage_ / "new";
     if (mkdir(top.c_str(), ACCESSPERMS) != 0) cannot_write(shown_, errno);

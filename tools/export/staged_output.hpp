@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "solver/base/assets.hpp"
+#include "solver/base/file_views.hpp"
 #include "solver/base/task.hpp"
 #include "tools/import/text_sink.hpp"
 
@@ -33,7 +33,7 @@ public:
     void commit_file(std::string_view content);
     void commit_draft(const std::filesystem::path& draft);
     /// The `drafts` go at the top of the folder.
-    void commit_folder(const Files& files, const std::vector<std::filesystem::path>& drafts = {});
+    void commit_folder(const FileViews& files, const std::vector<std::filesystem::path>& drafts = {});
 
 private:
     void lock_stage();

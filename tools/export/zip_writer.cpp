@@ -121,14 +121,15 @@ std::string zip_bytes(const Files& files, const Task& task) {
     return bytes;
 }
 
-void write_zip(const std::filesystem::path& zip, const Files& files, const std::filesystem::path& on_disk,
+void write_zip(const std::filesystem::path& zip, const FileViews& files, const std::filesystem::path& on_disk,
                const std::string& prefix, const Task& task) {
     ZipWriter writer(zip_source_file_create(zip.c_str(), 0, -1, nullptr), task);
-    const auto add = [&](const auto& file) { writer.add_bytes(prefix + file.first, file.second); };
+    const auto add = [&](const NamedBytes& file) { writer.add_bytes(prefix + std::string(file.name), file.content); };
     const std::string name = on_disk.filename();
-    std::for_each(files.begin(), files.lower_bound(name), add);
+    const auto later = std::ranges::lower_bound(files, name, {}, &NamedBytes::name);
+    std::for_each(files.begin(), later, add);
     writer.add_file(prefix + name, on_disk);
-    std::for_each(files.lower_bound(name), files.end(), add);
+    std::for_each(later, files.end(), add);
     writer.finish();
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "solver/base/file_views.hpp"
 #include "solver/base/source.hpp"
 #include "solver/base/task.hpp"
 #include "solver/model/exposure.hpp"
@@ -45,7 +46,7 @@ std::optional<std::string> find_manifest_excess(const ManifestSize& size);
 struct ManifestContents {
     TestSet set;
     std::string_view format;
-    const Files& files;
+    const FileViews& files;
     std::vector<CaseFiles> case_files;  ///< One for each case.
     std::vector<Catches> catches;       ///< One for each case, or none if they are not known.
     std::string credit;                 ///< Where the puzzle comes from.

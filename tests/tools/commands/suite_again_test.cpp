@@ -68,8 +68,8 @@ TEST_CASE("suite again: --keep loses no set, leaves a draft a draft, and fills a
     box.write("p/a.py", sum_in_python);
     write_sum_problem(box, "");
     box.output(suite_again + " --cases 9");
-    CHECK_THAT(box.run("tilesmith suite ./p --cases 9 --set s --keep --force --out cases --effort 50").err,
-               has("it is a draft"));
+    CHECK_THAT(box.run("tilesmith suite ./p --cases 7 --set s --keep --force --out cases --effort 50").err,
+               has("it is a draft") && has("2 cases more than planned"));
 
     write_sum_problem(box, "", "500");
     box.output("tilesmith suite ./p --cases 9 --set s --keep --force --out cases --effort 2");

@@ -84,6 +84,17 @@ std::string input_section_of(std::string_view input, const std::string& language
 
 }  // namespace
 
+TEST_CASE("described formats: a package's inputs are the bytes that its cases hold, and no copies") {
+    const Problem problem = bare_problem(R"({"lines": ["n", "a[n]"], "values": {"n a": "1..50"}})");
+    Package package(drawn_set(problem), "demo", "en");
+    package.add_cases({0}, "", ".out");
+    const FileViews files = package.all_files();
+    REQUIRE(files.size() == 2);
+    CHECK(files[0].content == package.input_text(0));
+    CHECK(static_cast<const void*>(files[0].content.data()) == package.set.cases[0].first().text->bytes.data());
+    CHECK(files[1].content == package.answer_text(0));
+}
+
 TEST_CASE("described formats: the exported validator accepts exactly what validate accepts") {
     constexpr int random_descriptions = 8;
     const int variant = GENERATE(range(-static_cast<int>(short_forms.size()), +random_descriptions));

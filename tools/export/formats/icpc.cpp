@@ -56,7 +56,7 @@ void repeat_required_cases(Package& package, std::size_t place, bool with_sample
     others.requires_samples &= with_samples;
     package.for_each_case(package.cases_to_pass(others), [&](std::size_t index) {
         const std::string stem = icpc_subtask_folder(package, place) + package.case_number(index);
-        package.files[stem + ".in"] = package.input_text(index);
+        package.add_input(stem + ".in", index);
         package.files[stem + ".ans"] = package.answer_text(index);
     });
 }

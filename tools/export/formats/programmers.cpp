@@ -117,10 +117,11 @@ void add_test_files(Package& package, const CallTable& table) {
 std::string write_programmers(Package& package) {
     const CallTable table(package);
     std::string& all = package.files["cases.tsv"] = fmt::format("{}\n", fmt::join(table.headings, "\t"));
-    package.add_cases(package.all_cases(), "cases/", ".out");
     package.for_each_case(package.all_cases(), [&](std::size_t index) {
-        std::string& input = package.files[package.case_files[index].input] = "";
-        std::string& answer = package.files[package.case_files[index].answer] = "";
+        const std::string stem = "cases/" + package.case_number(index);
+        const CaseFiles& paths = package.case_files[index] = {stem + ".in", stem + ".out"};
+        std::string& input = package.files[paths.input];
+        std::string& answer = package.files[paths.answer];
         for (const Record& record : package.set.cases[index].records()) {
             const std::vector<std::string> cells = table.row_of(record);
             all += fmt::format("{}\n", fmt::join(cells, "\t"));

@@ -36,8 +36,14 @@ std::vector<std::string_view> model_names(const Suite& suite, Predicate is_liste
 /// The count, and either how many were tried or the name of the one that the fewest other cases catch.
 std::string describe_catches(const Suite& suite, std::size_t index, const std::vector<int>& counts) {
     std::vector<int> models = suite.catches[index];
-    if (suite.set.problem->faults_are_mutants())
-        return fmt::format("{} of {}", models.size(), counts.size() - suite.not_tried[index].size());
+    if (suite.set.problem->faults_are_mutants()) {
+        const auto is_mutant = [&](std::size_t model) {
+            return suite.set.problem->fault_models()[model].may_be_equivalent;
+        };
+        return fmt::format(
+            "{} of {}", std::ranges::count_if(models, is_mutant),
+            std::ssize(model_names(suite, is_mutant)) - std::ranges::count_if(suite.not_tried[index], is_mutant));
+    }
     if (models.empty()) return " 0";
     std::ranges::stable_sort(models, {}, [&](int model) { return counts[model]; });
     return fmt::format("{:2}: {}{}", models.size(), suite.set.problem->fault_models()[models.front()].name,
