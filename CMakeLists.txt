@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(tilesmith VERSION 1.3.0 DESCRIPTION "Test data for tile-puzzle problems" LANGUAGES CXX)
+project(tilesmith VERSION 1.3.0 DESCRIPTION "Test data for programming problems about grids" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests; needs Catch2" ON)
 option(TILESMITH_UNITY "Compile each folder as one unit: quicker from scratch, slower after one edit" ON)

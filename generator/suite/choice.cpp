@@ -236,6 +236,7 @@ std::vector<Choice> choose_entries(std::vector<const Entry*> entries, std::span<
             }
             if (choice.purpose.empty()) choice.purpose = choice.entry->merit;
             const std::string& look = choice.entry->look;
+            if (look.ends_with(choice.purpose)) choice.purpose.clear();
             choice.purpose += (choice.purpose.empty() || look.empty() ? "" : "; ") + look;
             if (choice.purpose.empty()) choice.purpose = describe_values(*choice.entry);
             coverage.add(as_candidate(*choice.entry));

@@ -64,7 +64,7 @@ std::string overview_help(const std::vector<Command>& commands) {
          {Section::catalog, "Keep a catalog"},
          {Section::share, "Hand it on"}}};
     std::string text =
-        "tilesmith makes test data for tile-puzzle problems.\n\n"
+        "tilesmith makes test data for programming problems about grids.\n\n"
         "Usage: tilesmith COMMAND [GAME] [options]\n";
     for (const auto& [section, heading] : sections) {
         text += fmt::format("\n{}:\n", heading);

@@ -91,8 +91,8 @@ Panel::Vote Panel::vote(const std::string& input) const {
         }
     }
 
-    const auto breaks_checker = [&](const std::string& voter) { return !agree(input, outputs[voter], outputs[voter]); };
-    if (!voters.empty() && std::ranges::all_of(voters, breaks_checker)) {
+    const auto is_unchecked = [&](const std::string& voter) { return breaks_checker(input, outputs[voter]); };
+    if (!voters.empty() && std::ranges::all_of(voters, is_unchecked)) {
         vote.losers.insert(checker_);
         by_deed["fails on the answer of every accepted solution"].push_back(short_name(checker_));
         vote.account = account_of(by_deed);

@@ -40,6 +40,11 @@ public:
         return sanitizers_.at(member).finding(input);
     }
 
+    /// Whether the checker fails when it is asked to compare this output with itself.
+    bool breaks_checker(const std::string& input, const std::string& output) const {
+        return !agree(input, output, output).has_value();
+    }
+
     struct Fault {
         std::string member;
         bool is_undefined_behaviour = false;

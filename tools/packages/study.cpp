@@ -1,6 +1,7 @@
 #include "tools/packages/study.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cstddef>
 #include <set>
 #include <string_view>
@@ -157,6 +158,12 @@ void Study::guess_about_answers(std::vector<std::string>& inputs) {
     // With a validator, an answer that no test has is a gap and no promise.
     const bool may_promise_count = !has_validator() && tests.size() >= enough_tests &&
                                    std::ranges::all_of(judged.cases, is_count, &run::JudgedCase::answer);
+    const auto is_foreign_word = [&](const std::string& answer) {
+        const auto has_it = [&](const run::JudgedCase& test) { return trimmed(test.answer) == answer; };
+        return !answer.empty() && std::ranges::all_of(answer, [](unsigned char c) { return std::isalpha(c) != 0; }) &&
+               std::ranges::none_of(judged.cases, has_it);
+    };
+    std::set<std::string> unchecked_words;
     bool has_negative = false;
     std::size_t asserted = 0;
     bool has_hung = false;
@@ -166,12 +173,17 @@ void Study::guess_about_answers(std::vector<std::string>& inputs) {
         has_hung = result.timed_out();
         const bool is_negative = may_promise_count && result.succeeded() && trimmed(result.output).starts_with('-');
         has_negative = has_negative || is_negative;
-        // The first such input stays, since the assertion may be a fault.
+        // The first such input stays, since the assertion or the checker may be at fault.
+        if (const std::string word(trimmed(result.output));
+            result.succeeded() && is_foreign_word(word) && panel->breaks_checker(input, word))
+            return !unchecked_words.insert(word).second;
         return is_negative || (result.has_failed_assertion() && asserted++ > 0);
     });
+    for (const std::string& word : unchecked_words)
+        draft->promises.push_back({fmt::format("answer != '{}'", word), "no test has it, and the checker fails on it"});
     if (has_negative)
         draft->promises.push_back({"answer >= 0", "no test has a negative answer"});
-    else if (asserted > 0)
+    else if (asserted > 0 && unchecked_words.empty())
         draft->promises.push_back(
             {"answer != 'none'", "leaves out the inputs on which the solution fails an assertion"});
 }

@@ -137,6 +137,19 @@ TEST_CASE("contest packages: a checker that crashes on a new input is blamed, an
                has("checker.py: fails on the answer of every accepted solution\n    input: 10") && !has("a.py: "));
 }
 
+TEST_CASE("contest packages: new leaves out the inputs whose answer is a word that the checker cannot read") {
+    Sandbox box;
+    box.write("p/a.py", "n = int(input())\nprint('odd' if n % 2 else n // 2)");
+    box.write("p/validator.py", "assert 1 <= int(input()) <= 30");
+    box.write("p/checker.py",
+              "import sys\nsys.exit(open(sys.argv[2]).read().strip() != str(int(open(sys.argv[3]).read())))");
+    box.output(
+        "echo 6 >p/1.in; echo 3 >p/1.ans; echo 20 >p/2.in; echo 10 >p/2.ans; tilesmith new half --from p --trust");
+    CHECK_THAT(box.read("half/problem.json"), has("answer != 'odd'"));
+    CHECK_THAT(box.output("tilesmith suite ./half --effort 1 --cases 4 --out cases >log && cat cases/*.out"),
+               !has("odd"));
+}
+
 TEST_CASE("contest packages: new keeps a tolerance that is only absolute") {
     Sandbox box;
     box.write("p/problem.yaml", "validator_flags: float_absolute_tolerance 0.01");
