@@ -1,11 +1,14 @@
 #include "db/findings.hpp"
 
 #include <algorithm>
+#include <set>
 #include <type_traits>
 
 #include <nlohmann/json.hpp>
 
 #include "db/board_rows.hpp"
+#include "db/game_tables.hpp"
+#include "db/problem_rows.hpp"
 #include "db/stored_answers.hpp"
 #include "solver/base/hash.hpp"
 #include "solver/base/json.hpp"
@@ -35,6 +38,11 @@ auto decode_list(Connection& connection, const std::optional<std::string>& text,
     return items;
 }
 
+std::optional<std::vector<std::string>> decode_names(Connection& connection, const std::optional<std::string>& text) {
+    return decode_list(connection, text, "the catches of a case",
+                       [](const Json& name) { return name.get<std::string>(); });
+}
+
 }  // namespace
 
 std::optional<std::string> read_finding(Connection& connection, const Record& record, std::string_view topic) {
@@ -62,17 +70,70 @@ void write_file_answer(Connection& connection, FileView file, std::string_view a
         write_finding(connection, file.front(), topic_of("answer", file), answer);
 }
 
-std::optional<std::vector<std::string>> read_catches(Connection& connection, FileView file) {
-    return decode_list(connection, read_finding(connection, file.front(), topic_of("catches", file)),
-                       "the catches of board " + id_text(file.front().id()),
-                       [](const Json& name) { return name.get<std::string>(); });
+std::optional<FaultFindings> read_fault_findings(Connection& connection, FileView file) {
+    const auto caught = decode_names(connection, read_finding(connection, file.front(), topic_of("catches", file)));
+    if (!caught) return std::nullopt;
+    // The models that pass are named too, since mutants vary with the compiler.
+    const auto passed = decode_names(connection, read_finding(connection, file.front(), topic_of("passes", file)))
+                            .value_or(std::vector<std::string>{});
+    const std::set<std::string_view> failing(caught->begin(), caught->end());
+    const std::set<std::string_view> passing(passed.begin(), passed.end());
+    const std::vector<FaultModel>& models = file.front().problem->fault_models();
+    FaultFindings findings;
+    for (int model = 0; model < std::ssize(models); ++model)
+        if (failing.contains(models[model].name))
+            findings.catches.push_back(model);
+        else if (!passing.contains(models[model].name))
+            findings.not_tried.push_back(model);
+    return findings;
 }
 
-void write_catches(Connection& connection, FileView file, const Catches& catches) {
+void write_fault_findings(Connection& connection, FileView file, FaultFindings findings) {
+    if (const auto known = read_fault_findings(connection, file)) fill_in(findings, *known);
     const std::vector<FaultModel>& models = file.front().problem->fault_models();
-    Json names = Json::array();
-    for (const int model : catches) names.push_back(models[model].name);
-    write_finding(connection, file.front(), topic_of("catches", file), dump_json(names));
+    Json caught = Json::array();
+    Json passed = Json::array();
+    for (int model = 0; model < std::ssize(models); ++model)
+        if (std::ranges::count(findings.not_tried, model) == 0)
+            (std::ranges::binary_search(findings.catches, model) ? caught : passed).push_back(models[model].name);
+    write_finding(connection, file.front(), topic_of("catches", file), dump_json(caught));
+    write_finding(connection, file.front(), topic_of("passes", file), dump_json(passed));
+}
+
+std::map<std::string, std::string> read_catchers(Connection& connection, const Problem& problem) {
+    std::map<std::string, std::string> catchers;
+    if (!has_table(connection, problem)) return catchers;
+    const auto rows_of = [&](std::string_view columns, std::string_view source) {
+        return fmt::format("SELECT substr(b.id, 1, 16), {1} FROM {0} g JOIN stored_boards b USING (serial) JOIN {2}",
+                           table_of(problem), columns, source);
+    };
+    for (Statement row(connection,
+                       rows_of("finding", "stored_findings f ON f.board = g.serial AND topic GLOB 'catches *'"));
+         row.next();) {
+        const auto names = decode_names(connection, row.text(1));
+        for (const std::string& name : names.value()) catchers.try_emplace(name, row.text(0));
+    }
+    // The trials that `query --kills` and the like have made.
+    for (Statement row(connection, rows_of("n.name",
+                                           "stored_catches k ON k.board = g.serial AND is_caught "
+                                           "JOIN stored_fault_names n ON n.serial = fault GROUP BY fault"));
+         row.next();)
+        catchers.try_emplace(row.text(1), row.text(0));
+    return catchers;
+}
+
+std::optional<Difference> read_wrong_answer(Connection& connection, FileView file, const FaultModel& model) {
+    const auto text = read_finding(connection, file.front(), topic_of("answer of " + model.name, file));
+    try {
+        return text ? std::optional(difference_from_json(parse_json(*text, "JSON"))) : std::nullopt;
+    } catch (const std::exception& error) {
+        connection.fail_as_damaged(fmt::format("the wrong answer of {}: {}", model.name, error.what()));
+    }
+}
+
+void write_wrong_answer(Connection& connection, FileView file, const FaultModel& model, const Difference& difference) {
+    write_finding(connection, file.front(), topic_of("answer of " + model.name, file),
+                  dump_json(difference_json(difference)));
 }
 
 std::optional<std::vector<FaultModel>> read_faults(Connection& connection, const Problem& problem) {
@@ -80,16 +141,24 @@ std::optional<std::vector<FaultModel>> read_faults(Connection& connection, const
                   "SELECT faults FROM stored_problems WHERE name = ? AND fingerprint = ? AND faults IS NOT NULL");
     if (!row.with(problem.name, problem.fingerprint).next()) return std::nullopt;
     return decode_list(connection, row.text(0), "the faults of " + problem.name, [](const Json& model) {
-        return FaultModel{.name = model.at(0).get<std::string>(),
-                          .summary = model.at(1).get<std::string>(),
-                          .may_be_equivalent = model.at(2).get<int>() != 0};
+        FaultModel read{.name = model.at(0).get<std::string>(),
+                        .summary = model.at(1).get<std::string>(),
+                        .may_be_equivalent = model.at(2).get<int>() != 0};
+        if (model.size() > 3) {
+            const Json& edit = model.at(3);
+            read.edit = LineEdit{edit.at(0), edit.at(1), edit.at(2), edit.at(3), edit.at(4)};
+        }
+        return read;
     });
 }
 
 void write_faults(Connection& connection, const Problem& problem) {
     Json models = Json::array();
-    for (const FaultModel& model : problem.fault_models())
-        models.push_back(Json::array({model.name, model.summary, model.may_be_equivalent ? 1 : 0}));
+    for (const FaultModel& model : problem.fault_models()) {
+        Json& row = models.emplace_back(Json::array({model.name, model.summary, model.may_be_equivalent ? 1 : 0}));
+        if (const auto& edit = model.edit)
+            row.push_back(Json::array({edit->file, edit->line, edit->before, edit->after, edit->note}));
+    }
     Statement(connection, "UPDATE stored_problems SET faults = ? WHERE name = ? AND fingerprint = ?")
         .with(dump_json(models), problem.name, problem.fingerprint)
         .run();

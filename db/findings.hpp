@@ -1,11 +1,13 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "db/sqlite.hpp"
+#include "solver/model/difference.hpp"
 #include "solver/model/exposure.hpp"
 
 namespace tilesmith::db {
@@ -17,9 +19,15 @@ std::optional<std::string> read_file_answer(Connection& connection, FileView fil
 /// An answer that is there already stays. Throws an InputError if the two disagree.
 void write_file_answer(Connection& connection, FileView file, std::string_view answer);
 
-/// The names of the fault models that fail on a file.
-std::optional<std::vector<std::string>> read_catches(Connection& connection, FileView file);
-void write_catches(Connection& connection, FileView file, const Catches& catches);
+/// How the fault models do on a file. A model counts as not tried unless it is known to fail or to pass.
+std::optional<FaultFindings> read_fault_findings(Connection& connection, FileView file);
+/// What is known already of the models that were not tried stays.
+void write_fault_findings(Connection& connection, FileView file, FaultFindings findings);
+/// By the name of each fault model that some stored case of this version catches: the id of one such case.
+std::map<std::string, std::string> read_catchers(Connection& connection, const Problem& problem);
+
+std::optional<Difference> read_wrong_answer(Connection& connection, FileView file, const FaultModel& model);
+void write_wrong_answer(Connection& connection, FileView file, const FaultModel& model, const Difference& difference);
 
 /// A problem's fault models, without their `answers`.
 std::optional<std::vector<FaultModel>> read_faults(Connection& connection, const Problem& problem);

@@ -146,13 +146,16 @@ SetSerial insert_set_head(Connection& connection, const TestSet& head, std::stri
 
 std::string encode_measurement(const Measurement& measured) {
     if (measured.verdicts.empty()) return "";
-    return dump_json(Json::array({measured.time_ms, measured.memory_mib, measured.verdicts}));
+    return dump_json(Json::array({measured.time_ms, measured.memory_mib, measured.verdicts, measured.ms}));
 }
 
 Measurement decode_measurement(Connection& connection, std::string_view text) {
     try {
         const Json json = parse_json(text, "JSON");
-        return {json.at(0).get<int>(), json.at(1).get<int>(), json.at(2).get<decltype(Measurement::verdicts)>()};
+        Measurement measured{json.at(0).get<int>(), json.at(1).get<int>()};
+        json.at(2).get_to(measured.verdicts);
+        if (json.size() > 3) json.at(3).get_to(measured.ms);
+        return measured;
     } catch (const std::exception& error) {
         connection.fail_as_damaged(fmt::format("the verdicts of a case: {}", error.what()));
     }

@@ -5,7 +5,6 @@
 #include <functional>
 #include <memory>
 #include <mutex>
-#include <set>
 
 #include "db/findings.hpp"
 #include "db/opening.hpp"
@@ -37,16 +36,16 @@ public:
         return models;
     }
 
-    /// What a model printed is not kept, so any failure reads as a crash.
+    /// A model's whole output is not kept, so any failure reads as a crash.
     FaultAnswers answer_faults(std::span<const FileView> files, std::span<const int> models) {
-        const std::vector<FaultModel>& all = problem_.fault_models();
+        problem_.fault_models();  // Their look-up takes the lock, so it must not happen within another one.
         FaultAnswers answers;
         for (const FileView file : files) {
-            const std::vector<std::string> names =
-                look_up(read_catches, file, "finding what a case catches that no suite made");
-            const std::set<std::string_view> caught(names.begin(), names.end());
+            const Catches caught =
+                look_up(read_fault_findings, file, "finding what a case catches that no suite made").catches;
             std::vector<Printed>& printed = answers.printed.emplace_back();
-            for (const int model : models) printed.emplace_back(caught.contains(all[model].name) ? crashes : not_tried);
+            for (const int model : models)
+                printed.emplace_back(std::ranges::binary_search(caught, model) ? crashes : not_tried);
         }
         return answers;
     }

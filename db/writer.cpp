@@ -111,7 +111,8 @@ void renew_measurements(Connection& connection, SetSerial stored) {
 }
 
 /// Stores a suite's cases with what only its problem's code can tell of them.
-void add_with_findings(Writer& writer, Connection& connection, const TestSet& set, std::span<const Catches> catches) {
+void add_with_findings(Writer& writer, Connection& connection, const TestSet& set,
+                       std::span<const FaultFindings> findings) {
     // Before the lock is taken, since it runs the reference.
     std::vector<std::optional<std::vector<Board>>> frames;
     frames.reserve(set.cases.size());
@@ -119,7 +120,7 @@ void add_with_findings(Writer& writer, Connection& connection, const TestSet& se
     for (std::size_t index = 0; index < set.cases.size(); ++index) {
         const TestCase& each = set.cases[index];
         writer.add_case(each);
-        write_catches(connection, each.records(), catches[index]);
+        write_fault_findings(connection, each.records(), findings[index]);
         if (const auto& kept = frames[index]) write_frames(connection, each.first(), *kept);
     }
     write_faults(connection, *set.problem);
@@ -253,11 +254,11 @@ bool Writer::add_case(const TestCase& test_case) {
     return inserted.is_new;
 }
 
-StoredSet Writer::store_set(const TestSet& set, IfTaken if_taken, std::span<const Catches> catches) {
+StoredSet Writer::store_set(const TestSet& set, IfTaken if_taken, std::span<const FaultFindings> findings) {
     require_name(set.name, "set");
     Connection& connection = state_->connection;
-    if (!catches.empty() && custom::has_problem_files(*set.problem))
-        add_with_findings(*this, connection, set, catches);
+    if (!findings.empty() && custom::has_problem_files(*set.problem))
+        add_with_findings(*this, connection, set, findings);
     else
         for (const TestCase& each : set.cases) add_case(each);
     add_problem(*set.problem);
@@ -269,7 +270,7 @@ StoredSet Writer::store_set(const TestSet& set, IfTaken if_taken, std::span<cons
         Statement(connection, "INSERT INTO stored_cases SELECT ?, * FROM lined_up").with(serial).run();
         Statement(connection, "INSERT INTO stored_further_boards SELECT ?, * FROM lined_up_further").with(serial).run();
         if (const auto flaw = find_set_flaw(connection, serial)) throw InputError("set '{}': {}", set.name, *flaw);
-    } else if (!catches.empty()) {
+    } else if (!findings.empty()) {
         renew_measurements(connection, set_named(connection, stored.name));
     }
     connection.execute("DELETE FROM lined_up; DELETE FROM lined_up_further");

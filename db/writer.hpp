@@ -78,8 +78,8 @@ public:
     /// nothing. Throws an InputError if the name is taken, or a case breaks the set's rules, limits or groups.
     /// IfTaken::refuse does not refuse for a set that the same command made of another version of the problem, or in
     /// another version of tilesmith: that one is moved away.
-    /// `catches` are given for a suite. A setter's problem then keeps them, and each case's frames.
-    StoredSet store_set(const TestSet& set, IfTaken if_taken, std::span<const Catches> catches = {});
+    /// `findings` are given for a suite. A setter's problem then keeps them, and each case's frames.
+    StoredSet store_set(const TestSet& set, IfTaken if_taken, std::span<const FaultFindings> findings = {});
     void rename_set(std::string_view name, std::string_view new_name);
     /// Its boards stay.
     void delete_set(std::string_view name);

@@ -31,10 +31,32 @@ std::string origin_of(std::string_view command, std::uint64_t seed, std::int64_t
                       : fmt::format("{} --seed {} --index {}", command, seed, index);
 }
 
+/// A maker for each band that the target's difficulty allows. None aims at the score 0, where nothing happens.
+std::vector<Maker> band_makers(Target target) {
+    constexpr int share_of_budget = 10;
+    const auto& conditions = target.constraints.conditions;
+    const auto difficulty = std::ranges::find(conditions, "difficulty", &Condition::name);
+    std::vector<Maker> makers;
+    if (difficulty == conditions.end() || target.method == Method::random) return makers;
+    target.budget = std::max(target.budget / share_of_budget, 1);
+    for (const Band& band : bands) {
+        const Range scores = target.constraints.score() & band.scores & Range::at_least(1);
+        if (scores.empty() || scores == target.constraints.score()) continue;
+        if (difficulty->gap && difficulty->gap->contains(scores.lo)) continue;
+        if (const Target aim = target.with("score", scores); !why_out_of_reach(aim)) makers.emplace_back(aim);
+    }
+    return makers;
+}
+
 class Generation {
 public:
     Generation(const Target& target, const Run& run, const TakeBoard& take, const Task& task)
-        : maker_(target.stopped_by(task.stop)), command_(target.command()), run_(run), take_(take), task_(task) {}
+        : maker_(target.stopped_by(task.stop)),
+          band_makers_(band_makers(target.stopped_by(task.stop))),
+          command_(target.command()),
+          run_(run),
+          take_(take),
+          task_(task) {}
 
     void make_all() {
         // A shard cannot know what the others have made, so it does not make up for boards that collide.
@@ -68,16 +90,24 @@ private:
         return std::clamp<std::int64_t>(std::min<std::int64_t>(most, run_.count / fewest_batches), 1, most_boards);
     }
 
+    /// The bands take turns. A few turns are left free, so that a run can still make every board of the target.
+    Attempt search(std::int64_t index) const {
+        constexpr std::size_t turns_per_band = 12;
+        Random random(run_.seed, index);
+        if (const std::size_t turn = (run_.seed + index) % (turns_per_band * band_makers_.size() + 1); turn > 0)
+            if (Attempt found = band_makers_[turn % band_makers_.size()].search(random); found.hit()) return found;
+        return maker_.search(random);
+    }
+
     Batch make_batch(std::int64_t first, std::int64_t last) const {
         Batch batch;
         for (std::int64_t index = first; index < last; ++index) {
-            Random random(run_.seed, index);
-            Attempt found = maker_.search(random);
+            Attempt found = search(index);
             if (!found.hit() || !confirm_input(found.record, maker_.target().constraints)) {
                 batch.closest_miss = std::move(found.record);
                 break;
             }
-            rate({&found.record, 1});
+            if (run_.needs_score) rate({&found.record, 1});
             batch.ids.push_back(found.record.id());
             if (run_.format) {
                 batch.text += run_.format(found.record);
@@ -137,6 +167,7 @@ private:
     }
 
     Maker maker_;
+    std::vector<Maker> band_makers_;
     std::string command_;
     const Run& run_;
     const TakeBoard& take_;

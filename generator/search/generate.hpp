@@ -22,6 +22,8 @@ struct Run {
     std::int64_t count = 1;  ///< Of the whole run, over all shards.
     std::int64_t first_index = 0;
     Shard shard;
+    /// Scoring a board of a problem folder compiles and runs its mutants.
+    bool needs_score = true;
     /// If set, runs on the worker threads, and its result is handed on in place of the record.
     std::function<std::string(const Record&)> format;
 

@@ -16,7 +16,7 @@ namespace tilesmith {
 void remember_verdicts(TestSet& set, std::span<const run::Judgement> judgements);
 
 struct RecalledVerdicts {
-    /// Only its verdicts are known. A case that the solution was not run on counts as passed.
+    /// Only its verdicts and times are known. A case that the solution was not run on counts as passed.
     run::Judgement judgement;
     /// Whether it was run on every case, under the limits that the set has now.
     bool is_current = true;

@@ -44,8 +44,11 @@ public:
         // The library's message begins with a code in brackets, and may end with a token of any length.
         constexpr std::size_t longest = 200;
         const std::string_view message = error.what();
-        throw InputError("{}: not valid JSON: {}", source_,
-                         abbreviated(message.substr(message.find("] ") + 2), longest));
+        std::string cause = abbreviated(message.substr(message.find("] ") + 2), longest);
+        const bool is_in_list = !open_.empty() && open_.back()->is_array();
+        if (cause.find(is_in_list ? "value - unexpected ']'" : "key - unexpected '}'") != std::string::npos)
+            cause = cause.substr(0, cause.find(':')) + ": remove the comma after the last item";
+        throw InputError("{}: not valid JSON: {}", source_, cause);
     }
 
     bool null() override { return add(nullptr); }

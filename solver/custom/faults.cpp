@@ -100,7 +100,8 @@ void Faults::add(Found found) const {
         for (Hash hash = Hash().add(change); name.empty() || std::ranges::count(models_, name, &Model::name) > 0;
              hash.add("again"))
             name = fmt::format("{}:{}", std::filesystem::path(file).filename().string(), hash.text().substr(0, digits));
-        models_.push_back({name, fmt::format("line {}: {}", mutation.line_in(source), change), unit, program, variant});
+        models_.push_back({name, fmt::format("line {}: {}", mutation.line_in(source), change), unit, program, variant,
+                           mutation.edit_in(source, file)});
     }
 }
 
@@ -141,7 +142,11 @@ std::vector<FaultModel> Faults::models() const {
             return printed;
         };
         const Model& model = models_[index];
-        all.push_back({model.name, model.summary, answers, {}, units_[model.unit].is_right});
+        all.push_back({.name = model.name,
+                       .summary = model.summary,
+                       .answers = answers,
+                       .may_be_equivalent = units_[model.unit].is_right,
+                       .edit = model.edit});
     }
     return all;
 }

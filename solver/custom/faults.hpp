@@ -43,6 +43,7 @@ private:
         int unit = 0;
         ProgramPointer program;
         int variant = 0;
+        std::optional<LineEdit> edit;
     };
     /// A unit's run on a file, and the way in which it ran.
     struct Baseline {

@@ -15,14 +15,19 @@ int Mutation::line_in(std::string_view source) const {
     return 1 + static_cast<int>(std::ranges::count(source.substr(0, start), '\n'));
 }
 
-std::string Mutation::describe(std::string_view source) const {
+LineEdit Mutation::edit_in(std::string_view source, std::string file) const {
     const std::size_t first = start == 0 ? 0 : source.rfind('\n', start - 1) + 1;
     const std::size_t last = std::min(source.find('\n', end), source.size());
     const std::string before = single_spaced(source.substr(first, last - first));
-    if (!note.empty()) return fmt::format("`{}` {}", before, note);
     const std::string after =
         fmt::format("{}{}{}", source.substr(first, start - first), text, source.substr(end, last - end));
-    return fmt::format("`{}` becomes `{}`", before, single_spaced(after));
+    return {std::move(file), line_in(source), before, note.empty() ? single_spaced(after) : before, note};
+}
+
+std::string Mutation::describe(std::string_view source) const {
+    const LineEdit edit = edit_in(source);
+    return note.empty() ? fmt::format("`{}` becomes `{}`", edit.before, edit.after)
+                        : fmt::format("`{}` {}", edit.before, note);
 }
 
 std::vector<Mutation> sample_mutations(std::vector<Mutation> all, std::size_t most) {

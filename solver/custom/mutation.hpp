@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "solver/model/fault.hpp"
+
 namespace tilesmith::custom {
 
 /// One change to a program's text.
@@ -19,6 +21,7 @@ struct Mutation {
     std::string apply_to(std::string source) const { return source.replace(start, end - start, text); }
     /// Counted from 1.
     int line_in(std::string_view source) const;
+    LineEdit edit_in(std::string_view source, std::string file = {}) const;
     /// "`a < b` becomes `a <= b`", with the whole line each time.
     std::string describe(std::string_view source) const;
 };

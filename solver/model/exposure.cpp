@@ -72,6 +72,13 @@ FaultFindings findings_in(FileView file, std::string_view expected, std::span<co
     return findings;
 }
 
+void fill_in(FaultFindings& findings, const FaultFindings& other) {
+    for (const int model : findings.not_tried)
+        if (std::ranges::binary_search(other.catches, model)) findings.catches.push_back(model);
+    std::ranges::sort(findings.catches);
+    std::erase_if(findings.not_tried, [&](int model) { return !std::ranges::binary_search(other.not_tried, model); });
+}
+
 std::vector<FaultFindings> try_faults(std::span<const FileView> files, SizeLimit limit, const StopToken& stop) {
     std::vector<FaultFindings> findings(files.size());
     if (files.empty()) return findings;

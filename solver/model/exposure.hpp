@@ -25,6 +25,9 @@ bool exposes(FileView file, const FaultModel& model, SizeLimit limit = {});
 FaultFindings findings_in(FileView file, std::string_view expected, std::span<const int> models,
                           std::span<const Printed> printed);
 
+/// Settles the models that were not tried, as far as another trial on the same file did try them.
+void fill_in(FaultFindings& findings, const FaultFindings& other);
+
 /// For each of some files of one problem. Each model gets the files in one batch.
 std::vector<FaultFindings> try_faults(std::span<const FileView> files, SizeLimit limit = {},
                                       const StopToken& stop = {});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +12,15 @@
 #include "solver/model/record.hpp"
 
 namespace tilesmith {
+
+/// What a mutant changes in its program.
+struct LineEdit {
+    std::string file;
+    int line = 0;
+    std::string before;
+    std::string after;  ///< The same as `before` if only the note tells the change.
+    std::string note;
+};
 
 /// One way in which people get a problem wrong, as a solver that makes that mistake and no other.
 struct FaultModel {
@@ -32,6 +42,8 @@ struct FaultModel {
     std::string tiles;
     /// Other ways to write the fault that the summary names. They serve only to recognise it in a solution.
     std::vector<Answers> variants;
+    /// Set for a mutant.
+    std::optional<LineEdit> edit;
 
     Printed answer(FileView file) const { return std::move(answers({&file, 1}).front()); }
 };

@@ -34,6 +34,7 @@ struct Measurement {
     int time_ms = 0;
     int memory_mib = 0;
     std::map<std::string, std::string> verdicts;  ///< Such as "WA", by file. Empty if nothing was run.
+    std::map<std::string, int> ms;                ///< Likewise. Empty if an earlier version measured them.
 };
 
 /// What a setter has written to go with a set. It needs no files, so a catalog or a package can carry it.

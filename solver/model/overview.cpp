@@ -39,7 +39,20 @@ std::string split_of_answers(const TestSet& set) {
     return fmt::to_string(fmt::join(parts, ", "));
 }
 
+std::string interval_text(Interval interval) {
+    if (interval.empty()) return "none";
+    return interval.is_point() ? std::to_string(interval.lo) : fmt::format("{}..{}", interval.lo, interval.hi);
+}
+
 }  // namespace
+
+std::string Overview::Extent::allowed_text() const {
+    return interval_text(allowed);
+}
+
+std::string Overview::Extent::reached_text() const {
+    return reached == allowed ? "both ends" : interval_text(reached);
+}
 
 Overview overview_of(const TestSet& set) {
     const InputFormat& format = set.problem->input;

@@ -13,6 +13,11 @@ struct Overview {
         std::string name;
         Interval allowed;
         Interval reached;  ///< Empty if no case has such a value.
+
+        /// "1..500"
+        std::string allowed_text() const;
+        /// Likewise, or "both ends".
+        std::string reached_text() const;
     };
 
     std::vector<Extent> extents;

@@ -11,6 +11,7 @@
 #include "solver/base/lazy.hpp"
 #include "solver/base/text.hpp"
 #include "solver/run/case_runner.hpp"
+#include "solver/run/grade.hpp"
 
 namespace tilesmith::run {
 namespace {
@@ -45,8 +46,14 @@ CaseResult run_case(const Solution& solution, CaseRunner& runner, const JudgedCa
     return runner.run(question, set.limits);
 }
 
-/// The groups in which a solution has run out of time.
-class TimedOutGroups {
+bool costs_whole_group(const JudgedCase& test, const JudgedSet& set) {
+    const auto aggregation = set.aggregations.find(test.group);
+    return counts_for_points(set, test) &&
+           (aggregation == set.aggregations.end() || aggregation->second == Aggregation::least);
+}
+
+/// The groups whose later cases are not run.
+class EndedGroups {
 public:
     void add(const std::string& group) {
         const std::scoped_lock lock(mutex_);
@@ -72,7 +79,7 @@ Judgement run_cases(const Solution& solution, const JudgedSet& set, const JudgeO
     }
     const bool shared = options.one_process && solution.style() == Style::function;
     CaseRunner shared_runner(solution, Sharing::state);
-    TimedOutGroups timed_out;
+    EndedGroups ended;
     std::atomic<bool> has_failed = false;
     InOrder<CaseResult> runs(shared ? 1 : std::min(jobs, most_runners), [&](CaseResult result) {
         judgement.cases.push_back(std::move(result));
@@ -86,10 +93,11 @@ Judgement run_cases(const Solution& solution, const JudgedSet& set, const JudgeO
         });
         if (test.own_input) outcome = by_input.emplace(test.own_input.get(), outcome).first->second;
         runs.submit([&, outcome]() -> CaseResult {
-            if (timed_out.contains(test.group) || (options.stops_at_failure && has_failed))
+            if (ended.contains(test.group) || (options.stops_at_failure && has_failed))
                 return {.verdict = Verdict::time_limit, .cause = "was not run", .was_run = false};
             const CaseResult& result = outcome.get();
-            if (options.skips_after_time_out && result.verdict == Verdict::time_limit) timed_out.add(test.group);
+            if (options.skips_after_time_out && result.verdict == Verdict::time_limit) ended.add(test.group);
+            if (options.skips_lost_groups && !result.passed() && costs_whole_group(test, set)) ended.add(test.group);
             if (!result.passed()) has_failed = true;
             return result;
         });

@@ -25,6 +25,8 @@ struct JudgeOptions {
     bool keeps_going = false;
     /// After a time-out, the later cases of that group count as TLE without being run.
     bool skips_after_time_out = false;
+    /// Likewise after any failure that costs all the points of its group.
+    bool skips_lost_groups = false;
     /// After any failure, all later cases count as TLE without being run.
     bool stops_at_failure = false;
     /// Gives the program that a file's name stands for.

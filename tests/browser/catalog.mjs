@@ -40,12 +40,32 @@ for _ in range(int(input())):
     "Says no.py": 'print("<no>")\n',
 };
 
+/** A problem with groups and no grid. No sum reaches the cap, so no case catches some mutants of that line. */
+const CAPPED = {
+    "problem.json": JSON.stringify({
+        solution: "main.py",
+        input: { lines: ["n", "a[n]"], values: { n: "1..6", a: "0..9" } },
+        groups: [
+            { name: "short", points: 40, cases: 3, constraints: { n: "..2" } },
+            { name: "long", points: 60, cases: 4, depends: ["short"] },
+        ],
+        solutions: [{ file: "few.py", expect: 40 }],
+    }),
+    "main.py": `input()
+total = sum(map(int, input().split()))
+if total > 99:
+    total = 99
+print(total * 2)
+`,
+    "few.py": "input()\nprint(2 * sum(map(int, input().split()[:2])))\n",
+};
+
 /**
  * Stores the sets that several tests use.
  * @param {Harness} box
  */
 export function fillCatalog(box) {
-    for (const [folder, files] of Object.entries({ own: OWN, rows: ROWS }))
+    for (const [folder, files] of Object.entries({ own: OWN, rows: ROWS, capped: CAPPED }))
         for (const [name, content] of Object.entries(files)) box.write(`${folder}/${name}`, content);
     box.write("example.txt", EXAMPLE);
     box.write("stuck.txt", "3 4\nC..C\nAB..\nBA..\n");
@@ -56,6 +76,7 @@ export function fillCatalog(box) {
     box.run("import sichuan stuck.txt --set stuck");
     box.run("import ./own own.in --set own");
     box.run("import ./rows rows.in --set rows");
+    box.run("suite ./capped --seed 1 --effort 1 --set capped --out capped-set");
     for (const game of ["block4", "sichuan", "shisen"]) box.run(`suite ${game} --seed 1 --set ${game} --out ${game}`);
     box.run("generate block4 --rows 30 --cols 30 --rounds 224 --count 1 --seed 1 --set deep");
     box.run("generate sichuan --rows 100 --cols 100 --pairs 26 --count 1 --seed 1 --set wide");

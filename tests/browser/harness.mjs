@@ -42,6 +42,11 @@ export class Harness {
         fs.writeFileSync(file, content);
     }
 
+    /** @param {string} name */
+    read(name) {
+        return fs.readFileSync(path.join(this.folder, name), "utf8");
+    }
+
     /**
      * @param {string} command split at its spaces
      * @param {string[]} more words that are passed as they are

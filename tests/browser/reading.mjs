@@ -38,7 +38,7 @@ async function checkAnswers(page, width) {
     assert.deepEqual(cutWords, [], `at ${width} px`);
     for (const room of await page.$$eval("td.answer", (all) => all.map((each) => each.clientWidth)))
         assert.ok(room >= 100, `an answer has ${room} px of ${width}`);
-    assert.equal(await page.innerText("#facts b.lines"), answers.at(-1));
+    assert.equal(await page.locator("#facts b.lines").last().textContent(), answers.at(-1));
 }
 
 /**

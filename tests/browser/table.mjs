@@ -52,6 +52,8 @@ export const claims = {
                 ["30×30", "--rows 30 --cols 30"],
                 ["2 x 30", "--rows 2 --cols 30"],
                 ["answer=14 difficulty=easy", "--answer 14 --difficulty easy"],
+                ["hard..expert", "--difficulty hard..expert"],
+                ["--difficulty easy,hard..", "--difficulty easy,hard.."],
             ]) {
                 await page.fill("#filter", filter);
                 const answers = box.records(`query --set block4 ${flags}`).map(({ answer }) => String(answer));
@@ -81,21 +83,25 @@ export const claims = {
     "a table of the first cases says how many boards there are": (box) =>
         box.withReport("--set block4 --players 5", async (page) => {
             assert.equal(await page.innerText("#shown"), "The first 5 of 30");
+            await page.locator("#case-table th").getByText("rounds").dblclick();
+            assert.match(await page.innerText("#sort-hint"), /only the first 5 of 30\. .* --sort rounds --desc/);
             await page.fill("#filter", "sample");
             assert.equal(await page.innerText("#shown"), "2 among the first 5 of 30");
             await page.fill("#filter", "30×30");
             assert.match(await page.innerText("#filter-hint"), /None of the first 5 cases/);
         }),
 
-    "the address keeps the tab, the case, the fault model and the filter": (box) =>
+    "the address keeps the tab, the case, the fault model, the filter and the order": (box) =>
         box.withReport("--players 5", async (page) => {
             await page.locator("#games").getByText("sichuan").click();
             await page.locator("#matrix-table .link").last().click();
             await page.locator("#case-table tbody tr").nth(3).click();
+            await page.locator("#case-table th").getByText("pairs").dblclick();
             await page.fill("#filter", "rows > 1 &");
             const state = () => Promise.all([
                 ...["#games [aria-pressed=true]", "#case-title", "#fault-name"].map((each) => page.innerText(each)),
                 page.inputValue("#filter"),
+                page.innerText("#case-table [aria-sort=descending]"),
             ]);
             const before = await state();
             await page.reload();

@@ -54,7 +54,7 @@ TEST_CASE("problems: a suite comes back whole from a merged catalog, and nothing
     const TestSet suite = suite_of(problem);
     ScratchCatalog first;
     db::Writer writer(first.catalog);
-    writer.store_set(suite, db::IfTaken::refuse, std::vector<Catches>{{1}, {0, 1}});
+    writer.store_set(suite, db::IfTaken::refuse, std::vector<FaultFindings>{{.catches = {1}}, {.catches = {0, 1}}});
     writer.commit();
     ScratchCatalog second;
     db::MergeTally tally;

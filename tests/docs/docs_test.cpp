@@ -154,7 +154,10 @@ std::string mistakes_in(const std::string& page) {
         const std::string printed = box.read(result_file(command, "output"));
         if (status != command.status)
             mistakes.push_back(at_line(command.line, "the exit status is " + status + ", not " + command.status));
-        if (!output_matches(command.output, lines_of(printed)))
+        Lines lines = lines_of(printed);
+        // These appear only where the machine is slow.
+        std::erase_if(lines, [](const std::string& line) { return line.starts_with("progress: "); });
+        if (!output_matches(command.output, lines))
             mistakes.push_back(at_line(command.line, "the command prints this instead:\n" + printed));
     }
     return joined(mistakes);

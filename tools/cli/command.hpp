@@ -43,6 +43,8 @@ struct OptionGroup {
     /// If set, this group stands for one group per game. Which games there are is known only once the command line
     /// has been looked at; see options_for().
     OfGame of_game;
+    /// Whether a problem folder refuses these options.
+    bool is_for_built_in_games = false;
 
     static OptionGroup for_each_game(OfGame make) { return {.of_game = std::move(make)}; }
 };

@@ -8,6 +8,7 @@
 
 #include "solver/base/tokens.hpp"
 #include "solver/builtin_games.hpp"
+#include "solver/custom/setter_problem.hpp"
 
 namespace tilesmith {
 namespace {
@@ -86,7 +87,9 @@ std::string command_help(const Command& command, const Games& games) {
     if (!command.subcommands.empty()) text += "\nCommands:\n";
     for (const Command& subcommand : command.subcommands)
         text += help_entry(subcommand.name, subcommand.summary, subcommand_width);
-    for (const OptionGroup& group : options_for(games, command.options)) text += group_help(group);
+    const bool is_folder = games.size() == 1 && custom::has_problem_files(*games.front());
+    for (const OptionGroup& group : options_for(games, command.options))
+        if (!is_folder || !group.is_for_built_in_games) text += group_help(group);
     text += group_help(common_options());
     text += "\nExamples:\n";
     for (const std::string& example : command.examples) text += fmt::format("  tilesmith {}\n", example);

@@ -1,7 +1,7 @@
 #include "tools/cli/progress_bar.hpp"
 
 #include <algorithm>
-#include <chrono>
+#include <memory>
 #include <utility>
 
 #include "tools/cli/interrupt.hpp"
@@ -51,9 +51,27 @@ private:
 
 }  // namespace
 
+std::function<void(const ProgressReport&)> progress_log(std::function<void(const std::string&)> write,
+                                                        std::chrono::seconds pause) {
+    using Clock = std::chrono::steady_clock;
+    // Each stage takes a copy of this function, so the copies share the time of the last line.
+    return [write = std::move(write), pause,
+            last = std::make_shared<Clock::time_point>(Clock::now())](const ProgressReport& report) {
+        if (report.moment != ProgressReport::Moment::advanced || Clock::now() - *last < pause) return;
+        *last = Clock::now();
+        const std::string total = report.done <= report.total ? fmt::format(" of {}", report.total) : "";
+        write(fmt::format("progress: {}{} {}", report.done, total, report.unit));
+    };
+}
+
 Task watched_task(Console& console, int jobs) {
+    constexpr std::chrono::seconds pause_in_log(30);
     Task task{jobs, interruption()};
-    if (console.is_terminal(Stream::err)) task.on_progress = ProgressBar(console);
+    if (console.is_terminal(Stream::err))
+        task.on_progress = ProgressBar(console);
+    else
+        task.on_progress =
+            progress_log([&console](const std::string& line) { console.note("{}", line); }, pause_in_log);
     return task;
 }
 

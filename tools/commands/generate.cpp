@@ -35,6 +35,7 @@ Run read_run(const Arguments& arguments) {
 void generate_to_output(const Target& target, Run run, PrintFormat format, const Task& task, Console& console) {
     console.end_when_unread();
     RecordPrinter printer(console.results(), format, {target.problem}, RecordDetail::bare);
+    run.needs_score = format != PrintFormat::text;
     run.format = [&](const Record& record) { return printer.format(record); };
     std::int64_t printed = 0;
     try {

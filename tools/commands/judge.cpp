@@ -150,7 +150,7 @@ ExitCode judge_own_submissions(CasesToJudge cases, const Arguments& arguments, C
         throw UsageError("judge needs DIR SOLUTION..., since {} has no submissions of its own", package.tree().name());
     if (!package.is_trusted())
         throw UsageError("name some solutions, or add --trust to judge the package's own submissions");
-    for (const char* const name : {"feedback", "suggest-limit"})
+    for (const char* const name : {"feedback", "suggest-limit", "fail-fast"})
         if (arguments.has(name)) throw UsageError("--{} needs solutions that you name", name);
 
     std::vector<run::Judgement> judgements = settle_time_limit(cases, arguments, console);
@@ -189,6 +189,7 @@ ExitCode judge_own_submissions(CasesToJudge cases, const Arguments& arguments, C
 ExitCode run_judge(const Arguments& arguments, Console& console) {
     if (arguments.has("too-slow") && !arguments.has("suggest-limit"))
         throw UsageError("--too-slow needs --suggest-limit");
+    arguments.forbid_together("fail-fast", {"suggest-limit"});
     CasesToJudge cases = load_cases(arguments, console);
     const run::JudgedSet& set = cases.set;
     if (cases.package && arguments.operands().size() == 1) {
@@ -202,7 +203,8 @@ ExitCode run_judge(const Arguments& arguments, Console& console) {
     const run::JudgeOptions options{.one_process = arguments.has("one-process"),
                                     .style = read_style(arguments),
                                     .io = read_io_files(arguments),
-                                    .keeps_going = !is_one_named_file};
+                                    .keeps_going = !is_one_named_file,
+                                    .skips_lost_groups = arguments.has("fail-fast")};
     if (arguments.has("feedback")) check_is_writable_folder(arguments.required("feedback"));
     const Task task = read_task(arguments, console);
     const InterruptGuard guard;
@@ -237,6 +239,7 @@ Command judge_command() {
         {time_limit_option(),
          memory_limit_option(),
          {"one-process", "", "call a function on all the cases in one process, as some judges do"},
+         {"fail-fast", "", "skip the rest of a group once a failure has cost all its points"},
          style_option(),
          io_option(),
          jobs_option()}};

@@ -136,8 +136,9 @@ ExitCode run_new(const Arguments& arguments, Console& console) {
     const std::string from = arguments.text("from").value_or(std::string(standard_example));
     const bool is_package = names_package(from, arguments);
     const InterruptGuard guard;
-    const Files files = is_package ? files_from_package(from, arguments, console)
-                                   : embedded_folder(fmt::format("{}/{}", examples_folder, from));
+    Files files = is_package ? files_from_package(from, arguments, console)
+                             : embedded_folder(fmt::format("{}/{}", examples_folder, from));
+    files.emplace(".gitignore", "/tilesmith.db*\n__pycache__/\n");
     StagedOutput output(folder, {.stop = interruption()});
     check_place_is_free(folder);  // Another run may have had its turn first.
     output.commit_folder(views_of(files));

@@ -33,8 +33,7 @@ Command plan_command() {
                 "with a name, points, constraints such as {\"rows\": \"..10\"}, a number of cases and any boards of "
                 "your own; then 'tilesmith suite --plan FILE' builds it. For a problem folder, it prints the "
                 "problem.json with these keys filled in; save that in the folder under another name.",
-            .options = std::vector<OptionGroup>{options, {"Limits of a built-in game", board_limit_options()}} +
-                       rule_options(),
+            .options = std::vector<OptionGroup>{options, board_limit_options()} + rule_options(),
             .examples = {"plan block4 --max-side 300 > plan.json", "plan sichuan --turns 2 --outside --seed 7"},
             .run = run_plan};
 }

@@ -24,16 +24,16 @@ constexpr int standard_players = 300;
 constexpr Range allowed_players{1, 2000};
 
 /// A slip such as `--out tilesmith.db` must not cost a file.
-void check_report_target(const std::filesystem::path& out) {
+void check_report_target(std::string_view flag, const std::filesystem::path& out) {
     std::error_code unreadable;
     if (std::filesystem::is_directory(out, unreadable) || !out.has_filename())
-        throw UsageError("--out takes a file, such as report.html, but '{}' is a folder", out.string());
+        throw UsageError("{} takes a file, such as report.html, but '{}' is a folder", flag, out.string());
     const std::string extension = lower_case(out.extension().string());
     if (extension == ".pdf")
         throw UsageError(
-            "report writes HTML, not PDF; use --out {}, then open that page in a browser and print it to PDF "
+            "report writes HTML, not PDF; use {} {}, then open that page in a browser and print it to PDF "
             "(--worksheet makes a page for printing)",
-            shell_word(std::filesystem::path(out).replace_extension(".html").string()));
+            flag, shell_word(std::filesystem::path(out).replace_extension(".html").string()));
     const bool is_page = extension.starts_with(".htm");
     if (!is_page && std::filesystem::is_regular_file(out, unreadable) && !std::filesystem::is_empty(out, unreadable))
         throw InputError("'{}' is in the way; a report replaces only an .html file", out.string());
@@ -57,14 +57,15 @@ std::string describe_scope(const Arguments& arguments, const std::vector<ReportS
     return fmt::to_string(fmt::join(parts, " · "));
 }
 
-void write_worksheet(const std::vector<ReportSection>& sections, const std::string& out, const Task& task,
-                     Console& console) {
-    const Worksheet sheet = worksheet_page(sections);
+void write_worksheet(const std::vector<ReportSection>& sections, const std::string& out,
+                     const std::optional<std::string>& answers, const Task& task, Console& console) {
+    const Worksheet sheet = worksheet_page(sections, answers ? AnswerPlace::apart : AnswerPlace::at_the_end);
     const InterruptGuard guard;
     write_whole_file(out, sheet.html, task.stop);
+    if (answers) write_whole_file(*answers, sheet.answers_html, task.stop);
     for (const std::string& warning : sheet.warnings) console.warn("{}", warning);
-    console.note("Wrote {}: {}, with the answers at the end; print it from a browser", out,
-                 counted(sheet.puzzles, "puzzle"));
+    console.note("Wrote {}: {}, with the answers {}; print it from a browser", out, counted(sheet.puzzles, "puzzle"),
+                 answers ? "in " + *answers : "at the end");
 }
 
 void write_report(Report report, const db::Catalog& catalog, const Arguments& arguments, const Task& task,
@@ -88,7 +89,7 @@ void write_report(Report report, const db::Catalog& catalog, const Arguments& ar
         if (!can_run(*section.listed().problem)) unable = section.listed().problem;
         annotate_cases(section, catalog, task);
         boards += section.tally().total();
-        untried += std::ranges::count(section.notes, true, &CaseNotes::is_untried);
+        untried += std::ranges::count_if(section.notes, [](const CaseNotes& notes) { return !notes.findings; });
     }
 
     const Page page = report_page(report);
@@ -108,11 +109,18 @@ ExitCode run_report(const Arguments& arguments, Console& console) {
     db::Selection selection = read_selection(arguments);
     const int players = arguments.number("players", allowed_players).value_or(standard_players);
     const Task task = read_task(arguments, console);
-    check_report_target(out);
+    check_report_target("--out", out);
+    const std::optional<std::string> answers = arguments.text("answers");
+    if (answers) {
+        if (!arguments.has("worksheet")) throw UsageError("--answers needs --worksheet");
+        check_report_target("--answers", *answers);
+        const auto place = [](const std::string& file) { return weakly_canonical(std::filesystem::absolute(file)); };
+        if (place(*answers) == place(out)) throw UsageError("--answers and --out name the same file");
+    }
     db::Catalog catalog = open_catalog(arguments, db::Access::read, console);
     settle_selection(selection, arguments, catalog, console);
     if (arguments.has("worksheet"))
-        write_worksheet(gather_sections(catalog, selection, max_worksheet_cases, task), out, task, console);
+        write_worksheet(gather_sections(catalog, selection, max_worksheet_cases, task), out, answers, task, console);
     else
         write_report({.sections = gather_sections(catalog, selection, players, task)}, catalog, arguments, task,
                      console);
@@ -126,6 +134,7 @@ Command report_command() {
         {"Report",
          {{"out", "FILE", "the HTML file to write"},
           {"worksheet", "", "write puzzles to print instead: the rules, numbered boards, and the answers last"},
+          {"answers", "FILE", "with --worksheet, write the answers to this HTML file and not on the worksheet"},
           {"players", "N",
            fmt::format("list and play the first N boards of each game, up to {} (default: {})", allowed_players.hi,
                        standard_players)},
@@ -141,7 +150,8 @@ Command report_command() {
         .game = GameOperand::optional,
         .usage = "--out FILE.html",
         .description =
-            "Writes one page that works offline: a summary, a table of cases to sort and filter, a player for each "
+            "Writes one page that works offline. It opens with the set's gaps, its limits, its solutions and the "
+            "mutants that it misses. Then come a table of cases to sort and filter, a player for each "
             "board, histograms, and the matrix of fault models by cases. The charts cover every selected board and "
             "the rest covers the first ones, so --sort chooses which. The file stays under 5 MB. With --worksheet, "
             "the page holds puzzles for people to solve on paper. For a PDF, print it from a browser. An "

@@ -36,7 +36,7 @@ Command statement_command() {
             "headed Notes follows the samples. Where the puzzle comes from goes to standard error, so that your "
             "statement does not give it away.",
         .options = std::vector<OptionGroup>{{"Statement", {language_option(), max_side_option(), trust_option()}},
-                                            {"Limits of a built-in game", board_limit_options()}} +
+                                            board_limit_options()} +
                    rule_options(),
         .examples = {"statement sichuan --turns 2", "statement block4 --language ko > statement.md"},
         .run = run_statement};

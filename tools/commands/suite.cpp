@@ -6,6 +6,7 @@
 #include "generator/suite/kept_cases.hpp"
 #include "generator/suite/measurements.hpp"
 #include "generator/suite/suite_memory.hpp"
+#include "generator/suite/witnesses.hpp"
 #include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "tools/cli/interrupt.hpp"
@@ -99,6 +100,30 @@ void keep_earlier_cases(Plan& plan, std::optional<TestSet>& earlier, bool keeps_
                      plan.head.name);
 }
 
+/// With all that a report or a later `suite` can use without running the problem's code.
+db::StoredSet store_suite(const CheckedSuite& checked, const std::string& key, bool is_recalled, db::IfTaken if_taken,
+                          db::Catalog& catalog, const Task& task) {
+    const Suite& suite = checked.suite;
+    const TestSet& set = suite.set;
+    std::vector<FaultFindings> findings;
+    for (std::size_t index = 0; index < set.cases.size(); ++index)
+        findings.push_back({suite.catches[index], suite.not_tried[index]});
+    std::vector<FaultWitness> witnesses;
+    if (set.problem->faults_are_mutants() && !is_recalled) witnesses = smallest_witnesses(set, suite.catches);
+    find_wrong_answers(witnesses, set, task);
+
+    db::Writer writer(catalog);
+    db::StoredSet stored = writer.store_set(set, if_taken, findings);
+    for (const auto& [model, index, difference] : witnesses)
+        if (difference)
+            db::write_wrong_answer(catalog.connection(), set.cases[index].records(), set.problem->fault_models()[model],
+                                   *difference);
+    if (const auto memory = key.empty() ? std::nullopt : memory_of(checked))
+        db::write_finding(catalog.connection(), set.cases.front().first(), memory_topic(key, set), *memory);
+    writer.commit();
+    return stored;
+}
+
 ExitCode run_suite(const Arguments& arguments, Console& console) {
     ExportOptions options = read_export_options(arguments, console);
     const Task task = read_task(arguments, console);
@@ -126,11 +151,7 @@ ExitCode run_suite(const Arguments& arguments, Console& console) {
     CheckedSuite checked = known ? std::move(*known) : make_checked_suite(plan, designer, origin, task);
     Suite& suite = checked.suite;
     remember_verdicts(suite.set, checked.judgements);
-    db::Writer writer(catalog);
-    const db::StoredSet stored = writer.store_set(suite.set, request.if_taken, suite.catches);
-    if (const auto memory = key.empty() ? std::nullopt : memory_of(checked))
-        db::write_finding(catalog.connection(), suite.set.cases.front().first(), memory_topic(key, suite.set), *memory);
-    writer.commit();
+    const db::StoredSet stored = store_suite(checked, key, known.has_value(), request.if_taken, catalog, task);
     print_suite(suite, console);
     if (arguments.has("catches")) console.write(list_catches(suite));
     if (!checked.judgements.empty()) print_judgements(checked, console);
@@ -171,8 +192,7 @@ Command suite_command() {
             "Makes the statement's examples, the edge cases, large boards on which any wrong decision shows, and "
             "small ones that catch every fault model. The set goes into the catalog, and out to PATH. If the plan "
             "lists solutions, they are judged on it, and the exit status is 1 unless each gets what it should.",
-        .options = std::vector<OptionGroup>{options, {"Limits of a built-in game", board_limit_options()}} +
-                   export_options() + rule_options(),
+        .options = std::vector<OptionGroup>{options, board_limit_options()} + export_options() + rule_options(),
         .examples = {"suite block4 --out out/block4", "suite sichuan --turns 2 --to kattis --out sichuan.zip --seed 7",
                      "suite block4 --against wrong.py --out tests",
                      "suite block4 --rows 12 --cols 6 --alphabet RGBPY --out puyo",

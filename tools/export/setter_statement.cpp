@@ -42,10 +42,20 @@ std::optional<StatementPart> part_headed(std::string_view heading) {
         {input, {"input", "입력"}},
         {output, {"output", "출력"}},
         {scoring, {"scoring", "subtask", "배점", "서브태스크"}}};
-    const std::string words = lower_case(words_of_heading(heading));
+    std::string words = lower_case(words_of_heading(heading));
+    std::erase(words, '*');
     for (const auto& [part, names] : beginnings)
         if (std::ranges::any_of(names, [&](std::string_view name) { return words.starts_with(name); })) return part;
     return std::nullopt;
+}
+
+/// Such as "**Output**". Any other bold line may be a sentence.
+bool is_bold_heading(std::string_view line) {
+    if (!line.starts_with("**")) return false;
+    std::string words = lower_case(trimmed(line));
+    std::erase_if(words, [](char each) { return each == '*' || each == ':'; });
+    static const std::set<std::string_view> names{"input", "input format", "입력", "output", "output format", "출력"};
+    return names.contains(words);
 }
 
 void append_block(std::string& text, std::string_view block) {
@@ -80,11 +90,13 @@ void SetterStatement::split(std::string_view markdown) {
             blocks_.push_back({kind, std::string(own)});
         text_start = end;
     };
-    for (std::size_t at = 0; (at = prose.find_first_of("#{", at)) != std::string::npos;
+    for (std::size_t at = 0; (at = prose.find_first_of("#*{", at)) != std::string::npos;
          at = std::max(at + 1, text_start)) {
         const bool begins_line = at == 0 || prose[at - 1] == '\n';
-        if (begins_line && prose[std::min(prose.find_first_not_of('#', at), prose.size())] == ' ')
-            add(Block::Kind::heading, at, std::min(prose.find('\n', at), prose.size()));
+        const std::size_t end = begins_line ? std::min(prose.find('\n', at), prose.size()) : at;
+        if (begins_line && (prose[std::min(prose.find_first_not_of('#', at), prose.size())] == ' ' ||
+                            is_bold_heading(markdown.substr(at, end - at))))
+            add(Block::Kind::heading, at, end);
         for (const std::string_view tag : {input_tag, scoring_tag, examples_tag})
             if (prose.compare(at, tag.size(), tag) == 0) add(Block::Kind::tag, at, at + tag.size());
     }

@@ -24,6 +24,7 @@ Json judged_cases_json(const run::Judgement& judgement, const run::JudgedSet& se
     for (std::size_t index = 0; index < judgement.cases.size(); ++index) {
         const run::CaseResult& result = judgement.cases[index];
         Json entry{{"case", set.cases[index].name}, {"verdict", to_string(result.verdict)}, {"ms", result.ms}};
+        if (!result.was_run) entry["verdict"] = nullptr;
         if (!result.passed()) entry["expected"] = set.cases[index].answer;
         if (result.verdict == run::Verdict::wrong_answer) entry["actual"] = abbreviated(result.answer, longest_actual);
         if (!result.cause.empty()) entry["cause"] = result.cause;

@@ -36,6 +36,20 @@ TEST_CASE("judge: a failed group costs its points and those of its dependants, a
                has("30/100") && has("0/50 needs three") && has("(group three)"));
 }
 
+TEST_CASE("judge: --fail-fast skips the rest of a lost group, and gives the same points") {
+    ClassBox box;
+    box.write("two.json", R"({"game": "block4", "seed": 1, "samples": [["AA", "AA"]], "groups": [
+        {"name": "lost", "points": 40, "cases": 2, "boards": [["AA", "AA", "AB"], ["AA", "AA", "BA"]]},
+        {"name": "won", "points": 60, "cases": 1, "boards": [["XXA", "XXA", "ABB", "ABB"]]}]})");
+    box.output("tilesmith suite --plan two.json --set two --out two");
+    box.write_wrong_on("a.py", 3);
+    const Json record = judged(box, "two a.py --fail-fast --jobs 1");
+    Json verdicts;
+    for (const Json& each : record["cases"]) verdicts.push_back(each["verdict"]);
+    CHECK(verdicts == Json{"AC", "WA", nullptr, "AC"});
+    CHECK(record["points"] == 60);
+}
+
 TEST_CASE("judge: a folder of solutions gives a grade table, with a row for a file that cannot be run") {
     ClassBox box;
     box.write("class/=ann.py", block4_python());

@@ -79,4 +79,16 @@ TEST_CASE("faults: a model is listed with its sentence and a board that exposes 
     CHECK_THAT(box.run("tilesmith generate block4 --kills no-fal").err, has("did you mean 'no-fall'"));
 }
 
+TEST_CASE("generate: the bands of a difficulty get even shares, and few easy boards have no move") {
+    Sandbox box;
+    const auto count = [&](const std::string& flags, const std::string& part) {
+        return std::stoi(box.output("tilesmith generate block4 --seed 1 --stdout --format jsonl " + flags +
+                                    " | grep -c '" + part + "'"));
+    };
+    CHECK(Range{45, 55}.contains(count("--difficulty easy,expert --count 100", R"("difficulty":"expert")")));
+    CHECK(count("--difficulty easy --count 100", R"("rounds":[1-9])") >= 90);
+    // Only two of these 16 boards have a move.
+    CHECK(count("--difficulty easy --rows 2 --cols 2 --alphabet AB --count 10", "easy") == 10);
+}
+
 }  // namespace tilesmith::test

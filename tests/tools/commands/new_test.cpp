@@ -15,8 +15,10 @@ TEST_CASE("new: each example becomes a folder with the example's files") {
     for (const auto& example : std::filesystem::directory_iterator(source_file("examples/problems"))) {
         const std::string name = example.path().filename();
         box.output("tilesmith new my-" + name + " --from " + name);
-        CHECK(box.run("diff -r -x __pycache__ my-" + name + " '" + example.path().string() + "'").out.empty());
+        CHECK(box.run("diff -r -x __pycache__ -x .gitignore my-" + name + " '" + example.path().string() + "'")
+                  .out.empty());
     }
+    CHECK_THAT(box.read("my-melt/.gitignore"), has("/tilesmith.db*\n"));
     CHECK_THAT(box.read("my-melt/problem.json"), has("1..10*rows"));
 }
 
@@ -61,5 +63,13 @@ TEST_CASE("plan: a problem folder's plan is a problem.json with groups") {
 }
 
 }  // namespace
+
+TEST_CASE("help: a problem folder gets none of the built-in games' options") {
+    Sandbox box;
+    box.output("tilesmith new mine");
+    CHECK_THAT(box.output("tilesmith suite ./mine --help"),
+               has("--effort") && !has("\n  --alphabet") && !has("\n  --square"));
+    CHECK_THAT(box.output("tilesmith suite block4 --help"), has("\n  --alphabet") && has("\n  --square"));
+}
 
 }  // namespace tilesmith::test

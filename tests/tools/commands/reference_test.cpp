@@ -160,6 +160,17 @@ int main(int count, char** paths) { return number_in(paths[2]) != number_in(path
     CHECK(answer() == "234\n");
 }
 
+TEST_CASE("generate: boards that are printed as text need no score, so no mutants are compiled") {
+    Sandbox box;
+    write_small_problem(box, "solution.c", c_counting_tiles + R"(printf("%d\n", count);})");
+    for (const std::string compiler : {"gcc", "g++"})
+        wrap_compiler(box, compiler, fmt::format("[[ $* != *out/* ]] || echo >>{}/compiled", box.path().string()));
+    const std::string generate = with_own_tools + "rm -f compiled; tilesmith generate ./p --seed 1 --stdout --format ";
+    box.output(generate + "text");
+    box.output(generate + "jsonl");
+    CHECK(box.exists("compiled"));
+}
+
 TEST_CASE("references: a compile error in a listed solution is placed in its own file") {
     Sandbox box;
     write_small_problem(box, "solution.py", python_counting_tiles + "print(count)\n",

@@ -135,7 +135,7 @@ TEST_CASE("report: solutions are judged on the boards of one game") {
     stock_for_viewing(box);
     box.write("constant.py", "print(14)\n");
     box.output("tilesmith report --set pair --solution constant.py --out page.html");
-    CHECK_THAT(box.read("page.html"), has(R"({"name":"constant.py","verdict":"WA","verdicts":["AC","WA"]})"));
+    CHECK_THAT(box.read("page.html"), has(R"("verdict":"WA","points":0.0,"groups":[],"verdicts":["AC","WA"])"));
     CHECK_THAT(box.run("tilesmith report --solution constant.py --out page.html").err, has("block4 and sichuan"));
 }
 

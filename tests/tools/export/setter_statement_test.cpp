@@ -35,4 +35,11 @@ TEST_CASE("a setter's statement: it parts at headings, but not at those within c
     CHECK(statement.part(notes) == "See");
 }
 
+TEST_CASE("a setter's statement: a bold line that only names the input or the output is a heading") {
+    using enum SetterStatement::Part;
+    const SetterStatement statement("Story\n\n### Input:\n\nIn\n\n**Output -1 if none.**\n\n**Output:**\n\nOut\n");
+    CHECK(statement.part(input) == "In\n\n**Output -1 if none.**");
+    CHECK(statement.part(output, "generated") == "Out");
+}
+
 }  // namespace tilesmith::test

@@ -114,8 +114,10 @@ TEST_CASE("worksheet: long numbers need larger cells, and queries have a limit")
 }
 
 TEST_CASE("worksheet: a long selection is cut short, with a warning") {
-    const Worksheet sheet =
-        worksheet_page({listing(std::vector(max_worksheet_cases + 1, sketched("block4", "AA/AA")))});
+    std::vector<Case> cases;
+    for (int index = 0; index <= max_worksheet_cases; ++index)
+        cases.emplace_back(make_record(game_of("block4"), Board(2 + index / 20, 2 + index % 20, 'A')));
+    const Worksheet sheet = worksheet_page({listing(cases)});
     CHECK(sheet.puzzles == max_worksheet_cases);
     REQUIRE(sheet.warnings.size() == 1);
     CHECK_THAT(sheet.warnings.front(), has("only the first 300 boards of block4") && has("--limit"));
@@ -133,6 +135,27 @@ TEST_CASE("worksheet: the command takes a selection, and refuses a PDF and the r
         CHECK_THAT(result.err, has("HTML, not PDF") && has("--out p.html") && has("browser"));
     }
     CHECK_THAT(box.output("ls"), !has("p."));
+}
+
+TEST_CASE("worksheet: a board appears once, with its difficulty, and with lines enough for any answer of its size") {
+    const Problem problem = folder_problem(R"("tiles": "A-Z", "boards": {"count": "1..9"})", "Rules.");
+    const Record brief = with_answer(problem, Board::sketch("AB"), "0");
+    const Record lengthy = with_answer(problem, Board::sketch("CD"), "1\n2\n3");
+    const Worksheet sheet = worksheet_page({listing({Case({brief, lengthy, brief}, "0\n1\n2\n3\n0"), brief})});
+    CHECK(sheet.puzzles == 2);
+    constexpr std::string_view line = R"(<p class="blank"></p>)";
+    CHECK(occur_in_order(sheet.html, {"<b>1.</b>", "<i>easy</i>", fmt::format("{0}{0}", line), "<b>2.</b>", line}));
+}
+
+TEST_CASE("worksheet: --answers writes the answers apart") {
+    Sandbox box;
+    box.output("tilesmith import block4 -", "4 5\nCCBDE\nAAADE\nAAABF\nCCBBF\n");
+    box.output("tilesmith report --worksheet --out sheet.html --answers key.html");
+    CHECK_THAT(box.read("sheet.html"), has("4×5") && !has(">14<") && !has("<h1>Answers"));
+    CHECK_THAT(box.read("key.html"), has(">14<") && !has("<figure"));
+    CHECK(box.run("tilesmith report --worksheet --out sheet.html --answers ./sheet.html").status == 2);
+    CHECK(box.run("tilesmith report --out page.html --answers key.html").status == 2);
+    CHECK(box.run("tilesmith report --worksheet --out sheet.html --answers tilesmith.db").status == 1);
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ Plan read_plan_text(const std::string& text, const std::filesystem::path& path, 
 }
 
 void refuse_board_limits(const Arguments& arguments, const Problem& problem) {
-    for (const Option& option : board_limit_options())
+    for (const Option& option : board_limit_options().options)
         if (arguments.has(option.name))
             throw UsageError(R"(--{} is for built-in games; "input" in {}{} gives the limits of {})", option.name,
                              problem.assets_place, custom::description_file, problem.name);
@@ -81,10 +81,12 @@ Option cases_option() {
     return {"cases", "N", fmt::format("how many cases, the samples included (default: {})", standard_suite_size)};
 }
 
-std::vector<Option> board_limit_options() {
-    return {{"rows", "RANGE", "the limits on rows: N, LO..HI, LO.. or ..HI (default: the game's)"},
-            {"cols", "RANGE", "the limits on columns"},
-            {"alphabet", "TILES", "the only tiles that occur, such as RGBPY or A-F"}};
+OptionGroup board_limit_options() {
+    return {.title = "Limits of a built-in game",
+            .options = {{"rows", "RANGE", "the limits on rows: N, LO..HI, LO.. or ..HI (default: the game's)"},
+                        {"cols", "RANGE", "the limits on columns"},
+                        {"alphabet", "TILES", "the only tiles that occur, such as RGBPY or A-F"}},
+            .is_for_built_in_games = true};
 }
 
 Limits read_board_limits(const Arguments& arguments, const Problem& game) {

@@ -13,7 +13,7 @@ Plan read_folder_plan(const Problem& problem, Console& console);
 
 Option cases_option();
 /// --rows, --cols and --alphabet, as the limits of a whole set.
-std::vector<Option> board_limit_options();
+OptionGroup board_limit_options();
 /// The game's limits, as those flags and --max-side, --time-limit and --memory-limit change them.
 Limits read_board_limits(const Arguments& arguments, const Problem& game);
 Option effort_option();

@@ -179,11 +179,23 @@ private:
     void read_value(Field field) {
         const auto start = scanner_.position();
         if (field == Field::board) return read_board_value();
+        if (field != Field::answer && is_list_of_sizes())
+            throw InputError(
+                "{}: this lists sizes apart from their boards; put each size beside its board, or leave it out",
+                collector_.place(line()));
         std::optional<std::string> value = field == Field::answer ? literal_answer() : scanner_.quoted();
         if (field != Field::answer && !value) value = scanner_.word();
         if (!value || (field != Field::answer && !is_number(*value))) return scanner_.return_to(start);
         collector_.state(field, *value, line());
         found_ = true;
+    }
+
+    /// As in "m = [2, 4]". Where digits are tiles, such a list may hold the rows.
+    bool is_list_of_sizes() const {
+        const std::string_view rest = scanner_.rest_of_line();
+        const std::size_t end = rest.find_first_not_of("0123456789, ", 1);
+        return rest.starts_with('[') && end != std::string_view::npos && end > 1 && rest[end] == ']' &&
+               !collector_.cell_reader().has_digits();
     }
 
     /// A list is left for read_bracket. One string may hold the rows too, with "\n" or "/" between them.

@@ -1,64 +1,66 @@
 #include "tools/views/report/gathering.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "db/empty_selection.hpp"
+#include "db/findings.hpp"
+#include "generator/builtin_designers.hpp"
+#include "generator/suite/holes.hpp"
+#include "generator/suite/measurements.hpp"
+#include "generator/suite/plan.hpp"
 #include "generator/suite/set_catches.hpp"
 #include "generator/suite/stored_answers.hpp"
+#include "generator/suite/survivors.hpp"
 #include "solver/base/error.hpp"
-#include "solver/model/exposure.hpp"
+#include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"
-#include "solver/run/judge.hpp"
 
 namespace tilesmith {
 namespace {
 
-CaseNotes notes_from(const FaultFindings& findings) {
-    return {.catches = findings.catches, .models_not_tried = findings.not_tried};
-}
-
-/// A catalog stores only catches, so every other model counts as not tried.
-CaseNotes stored_catches(const TestCase& each) {
-    try {
-        const FileView file = each.records();
-        return notes_from(try_faults({&file, 1}).front());
-    } catch (const NeedsTrust&) {
-        return {.is_untried = true};
-    }
-}
-
-/// The models that are caught, by the index of the smallest case that catches them.
-std::map<std::size_t, Catches> models_by_smallest_case(const ReportSection& section) {
-    const std::vector<TestCase>& cases = section.listed().cases;
-    std::map<int, std::size_t> smallest;
-    for (std::size_t index = 0; index < cases.size(); ++index) {
-        for (const int model : section.notes[index].catches) {
-            std::size_t& best = smallest.try_emplace(model, index).first->second;
-            if (cases[index].bulk() < cases[best].bulk()) best = index;
-        }
-    }
-    std::map<std::size_t, Catches> models;
-    for (const auto& [model, index] : smallest) models[index].push_back(model);
-    return models;
-}
-
-std::vector<FaultWitness> find_witnesses(const ReportSection& section, const Task& task) {
+/// Runs the fault models as `suite` does. What the notes hold already saves the dearest of those runs.
+void run_fault_models(ReportSection& section, const Task& task) {
     const TestSet& set = section.listed();
-    std::vector<FaultWitness> witnesses;
-    for (const auto& [index, models] : models_by_smallest_case(section)) {
-        task.stop.throw_if_requested();
-        const FileView file = set.cases[index].records();
-        std::vector printed(models.size(), not_tried);
-        if (can_run(*set.problem)) printed = answers_of_faults({&file, 1}, models, set.largest_size()).printed.front();
-        for (std::size_t place = 0; place < models.size(); ++place) {
-            witnesses.push_back({models[place], index});
-            // A mutant that reads stray memory may be right this time.
-            if (is_failure(file, set.cases[index].answer(), printed[place]))
-                witnesses.back().printed = std::move(printed[place].text);
-        }
+    std::vector<FaultFindings> fresh = try_faults(set, task);
+    std::vector<Candidate> tried;
+    for (std::size_t index = 0; index < set.cases.size(); ++index) {
+        if (const auto& stored = section.notes[index].findings) fill_in(fresh[index], *stored);
+        tried.push_back(
+            {.test_case = set.cases[index], .catches = fresh[index].catches, .not_tried = fresh[index].not_tried});
     }
-    return witnesses;
+    try_survivors(tried, standard_effort, task);
+    for (std::size_t index = 0; index < set.cases.size(); ++index)
+        section.notes[index].findings = FaultFindings{tried[index].catches, tried[index].not_tried};
+}
+
+void find_witnesses(ReportSection& section, std::span<const Catches> catches, db::Connection& connection,
+                    const Task& task) {
+    const TestSet& set = section.listed();
+    section.witnesses = smallest_witnesses(set, catches);
+    for (auto& [model, index, difference] : section.witnesses)
+        difference = db::read_wrong_answer(connection, set.cases[index].records(), set.problem->fault_models()[model]);
+    if (can_run(*set.problem)) find_wrong_answers(section.witnesses, set, task);
+}
+
+void find_other_catchers(ReportSection& section, db::Connection& connection) {
+    const Problem& problem = *section.listed().problem;
+    const std::map<std::string, std::string> catchers = db::read_catchers(connection, problem);
+    // Without any, the models may not be known either.
+    if (catchers.empty()) return;
+    for (int model = 0; model < std::ssize(problem.fault_models()); ++model) {
+        const auto catcher = catchers.find(problem.fault_models()[model].name);
+        if (catcher != catchers.end() && std::ranges::count(section.witnesses, model, &FaultWitness::model) == 0)
+            section.other_catchers[model] = catcher->second;
+    }
+}
+
+void recall_solutions(ReportSection& section) {
+    const TestSet& set = section.listed();
+    std::vector<SolutionRow> rows;
+    for (const ListedSolution& listed : custom::materials_of(set).solutions)
+        if (auto recalled = recall_verdicts(set, listed.file))
+            rows.push_back({std::move(recalled->judgement), listed.expect});
+    section.solutions.insert(section.solutions.begin(), rows.begin(), rows.end());
 }
 
 }  // namespace
@@ -81,28 +83,28 @@ std::vector<ReportSection> gather_sections(const db::Catalog& catalog, const db:
 }
 
 void annotate_cases(ReportSection& section, const db::Catalog& catalog, const Task& task) {
-    const std::vector<TestCase>& cases = section.listed().cases;
-    const Problem& problem = *section.listed().problem;
-    check_stored_answers(section.listed(), task);
-    problem.prepare_faults(task);
-    const auto findings = can_run(problem) ? try_faults(section.listed(), task) : std::vector<FaultFindings>{};
-    for (std::size_t index = 0; index < cases.size(); ++index) {
-        CaseNotes& notes = section.notes[index];
-        notes = can_run(problem) ? notes_from(findings[index]) : stored_catches(cases[index]);
-        notes.tags = catalog.find(id_text(cases[index].first().id())).tags;
-    }
-    section.witnesses = find_witnesses(section, task);
+    const TestSet& set = section.listed();
+    check_stored_answers(set, task);
+    set.problem->prepare_faults(task);
+    for (std::size_t index = 0; index < set.cases.size(); ++index)
+        section.notes[index] = {catalog.find(id_text(set.cases[index].first().id())).tags,
+                                db::read_fault_findings(catalog.connection(), set.cases[index].records())};
+    if (can_run(*set.problem)) run_fault_models(section, task);
+    std::vector<Catches> catches;
+    for (const CaseNotes& notes : section.notes)
+        catches.push_back(notes.findings ? notes.findings->catches : Catches{});
+    find_witnesses(section, catches, catalog.connection(), task);
+    if (custom::has_problem_files(*set.problem)) find_other_catchers(section, catalog.connection());
+    if (!set.name.empty() && section.lists_all()) section.holes = find_holes(set, catches, designer_of(*set.problem));
+    recall_solutions(section);
 }
 
 void judge_solutions(ReportSection& section, const std::vector<std::string>& files, const Limits& limits,
                      const Task& task) {
     TestSet set = section.listed();
     set.limits = limits;
-    for (const run::Judgement& judgement : run::assess_files(files, set, {}, task)) {
-        SolutionRow row{judgement.solution, std::string(to_string(judgement.verdict()))};
-        for (const run::CaseResult& result : judgement.cases) row.verdicts.emplace_back(to_string(result.verdict));
-        section.solutions.push_back(std::move(row));
-    }
+    for (run::Judgement& judgement : run::assess_files(files, set, {}, task))
+        section.solutions.push_back({std::move(judgement)});
 }
 
 }  // namespace tilesmith

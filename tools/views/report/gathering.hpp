@@ -17,7 +17,7 @@ std::vector<ReportSection> gather_sections(const db::Catalog& catalog, const db:
                                            const Task& task);
 
 /// Notes each listed case's tags, the fault models that it catches, and those that were not run to the end.
-/// Then finds each model's witness.
+/// Then finds each model's witness, the set's holes, and how its listed solutions did when `suite` judged them.
 void annotate_cases(ReportSection& section, const db::Catalog& catalog, const Task& task);
 
 /// Judges the files on the listed cases.

@@ -5,7 +5,6 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
-#include <span>
 #include <utility>
 
 #include "solver/base/assets.hpp"
@@ -14,9 +13,10 @@
 #include "solver/base/version.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/model/record_json.hpp"
-#include "solver/model/trust.hpp"
 #include "tools/views/palette.hpp"
 #include "tools/views/replay.hpp"
+#include "tools/views/report/findings_data.hpp"
+#include "tools/views/report/page_json.hpp"
 #include "tools/views/report/play_data.hpp"
 #include "tools/views/svg.hpp"
 
@@ -26,6 +26,8 @@ namespace tilesmith {
 namespace {
 
 constexpr int page_bins = 20;
+/// Enough for the moves that clear a 30×30 board.
+constexpr std::size_t longest_answer = 6000;
 /// For the sections; the rest is ample for the page's own code and heading.
 constexpr std::int64_t section_bytes = max_page_bytes - 200'000;
 
@@ -39,21 +41,18 @@ std::int64_t bytes_of(const Json& value) {
     return std::ssize(script_json(value)) + 1;
 }
 
-/// Users' text, of a length that a page can show.
-std::string shown(std::string_view text) {
-    constexpr std::size_t longest_text = 1000;
-    return abbreviated(text, longest_text);
-}
-
 Json answer_data(const Record& first, const std::string& answer) {
     if (first.problem->answer_metric) return answer_json(first);
     // JavaScript's numbers hold no more digits than this.
     constexpr std::size_t most_digits = 15;
-    // Enough for the moves that clear a 30×30 board.
-    constexpr std::size_t longest_answer = 6000;
     const auto number = answer_as_number(answer);
     const bool is_number = first.problem->has_mixed_answers && number && answer.size() <= most_digits;
     return is_number ? Json(*number) : Json(abbreviated(answer, longest_answer));
+}
+
+void add_answer(Json& data, const Record& first, const std::string& answer) {
+    data["answer"] = answer_data(first, answer);
+    if (answer.size() > longest_answer) data["answerBytes"] = answer.size();
 }
 
 /// The player is for a first grid that is small enough to be followed cell by cell.
@@ -87,6 +86,8 @@ Json board_data(const Record& record) {
     for (const ScoreTerm& term : record.problem->score.terms) points.push_back(term.points(record.outcome.metrics));
     Json data{{"rows", record.board.rows()}, {"cols", record.board.cols()},       {"size", describe_size(record)},
               {"score", record.score},       {"difficulty", record.difficulty()}, {"points", std::move(points)}};
+    data["id"] = id_text(record.id());
+    add_answer(data, record, record.outcome.answer);
     if (Json facts = input_facts(record); !facts.empty()) data["inputFacts"] = std::move(facts);
     if (!has_player(record)) data["hasNoPlayer"] = true;
     return data;
@@ -101,19 +102,24 @@ Json case_data(const ReportSection& section, std::size_t index) {
     for (const std::string& tag : notes.tags)
         if (tags.size() < most_tags) tags.push_back(shown(tag));
     Json data{{"name", case_name(index, section.listed().cases.size())},
-              {"id", id_text(record.id())},
-              {"answer", answer_data(record, each.answer())},
               {"metrics", metrics_json(record)},
               {"sample", each.sample},
               {"purpose", shown(each.purpose)},
               {"group", shown(each.group)},
               {"tags", std::move(tags)},
               {"origin", shown(record.origin)},
-              {"catches", notes.catches}};
+              {"catches", notes.findings ? notes.findings->catches : Catches{}}};
     data.update(board_data(record));
-    if (!notes.models_not_tried.empty()) data["modelsNotTried"] = notes.models_not_tried;
-    if (notes.is_untried) data["untried"] = true;
-    if (each.records().size() > 1) data["boardCount"] = each.records().size();
+    if (!notes.findings)
+        data["untried"] = true;
+    else if (!notes.findings->not_tried.empty())
+        data["modelsNotTried"] = notes.findings->not_tried;
+    if (each.records().size() > 1) {
+        data["boardCount"] = each.records().size();
+        add_answer(data["firstBoard"], record, record.outcome.answer);
+        data.erase("answerBytes");
+        add_answer(data, record, each.answer());
+    }
     return data;
 }
 
@@ -128,22 +134,7 @@ Json histograms_data(const Tally& tally) {
     return all;
 }
 
-template <class Items, class Convert>
-Json array_of(const Items& items, Convert convert) {
-    Json array = Json::array();
-    for (const auto& item : items) array.push_back(convert(item));
-    return array;
-}
-
-std::span<const FaultModel> known_faults(const Problem& problem) {
-    try {
-        return problem.fault_models();
-    } catch (const NeedsTrust&) {
-        return {};
-    }
-}
-
-/// All but the cases and the solutions' verdicts on them.
+/// All but the cases.
 Json section_head(const ReportSection& section) {
     const Tally& tally = section.tally();
     const Problem& problem = tally.problem();
@@ -154,37 +145,22 @@ Json section_head(const ReportSection& section) {
     const auto metric = [&](const Metric& it) {
         return Json{{"name", it.name}, {"isAnswer", problem.find_metric(it.name) == problem.answer_metric}};
     };
-    const auto model = [](const FaultModel& it) {
-        Json data{{"name", shown(it.name)}, {"summary", shown(it.summary)}};
-        if (it.may_be_equivalent) data["mayBeEquivalent"] = true;
-        return data;
-    };
-    const auto witness = [](const FaultWitness& it) {
-        Json data{{"model", it.model}, {"case", it.case_index}};
-        if (it.printed) data["printed"] = shown(*it.printed);
-        return data;
-    };
-    const auto solution = [](const SolutionRow& it) {
-        return Json{{"name", shown(it.name)}, {"verdict", it.verdict}, {"verdicts", Json::array()}};
-    };
-    return {{"game", tally.problem().label()},
-            {"stepName", problem.step_name},
-            {"total", tally.total()},
-            {"bandCounts", array_of(bands, [&](const Band& band) { return tally.count_in(band); })},
-            {"limits", array_of(section.limits(), limit)},
-            {"histograms", histograms_data(tally)},
-            {"metrics", array_of(problem.metrics, metric)},
-            {"scoreTerms", array_of(problem.score.terms, term)},
-            {"models", array_of(known_faults(problem), model)},
-            {"canRun", can_run(problem)},
-            {"witnesses", array_of(section.witnesses, witness)},
-            {"solutions", array_of(section.solutions, solution)},
-            {"cases", Json::array()}};
+    Json head{{"game", tally.problem().label()},
+              {"setWord", section.listed().name.empty() ? "" : shell_word(section.listed().name)},
+              {"stepName", problem.step_name},
+              {"total", tally.total()},
+              {"bandCounts", array_of(bands, [&](const Band& band) { return tally.count_in(band); })},
+              {"limits", array_of(section.limits(), limit)},
+              {"histograms", histograms_data(tally)},
+              {"metrics", array_of(problem.metrics, metric)},
+              {"scoreTerms", array_of(problem.score.terms, term)},
+              {"cases", Json::array()}};
+    head.update(findings_data(section));
+    return head;
 }
 
 /// Adds plays to the listed cases, and returns the bytes that are left of `room`.
 std::int64_t add_plays(Json& cases, const std::vector<TestCase>& listed, std::int64_t room, Page& page) {
-    constexpr std::size_t longest_text = 100'000;
     std::int64_t cost_left = 2 * max_play_cost;  // Some seconds for all of a section's plays.
     for (std::size_t index = 0; index < cases.size(); ++index) {
         const Record& record = listed[index].first();
@@ -194,14 +170,26 @@ std::int64_t add_plays(Json& cases, const std::vector<TestCase>& listed, std::in
         const OptionalPlay played = optional_play_of(record);
         if (played.needs_trust) ++page.unplayed;
         Json play = play_data(record, played);
-        if (plays_by_frames(*record.problem))
-            if (std::string text = input_text(listed[index].records()); text.size() <= longest_text)
-                play["text"] = std::move(text);
         const std::int64_t size = bytes_of({{"play", play}});
         if (size > room) continue;
         room -= size;
         cases[index]["play"] = std::move(play);
         ++page.players;
+    }
+    return room;
+}
+
+/// Adds the input files that are short enough, and returns the bytes that are left of `room`. A built-in game needs
+/// none, since its play holds the whole input.
+std::int64_t add_texts(Json& cases, const std::vector<TestCase>& listed, std::int64_t room) {
+    constexpr std::int64_t longest_text = 100'000;
+    for (std::size_t index = 0; index < cases.size() && listed[index].first().text; ++index) {
+        const Json text = input_text(listed[index].records());
+        if (std::ssize(text.get_ref<const std::string&>()) > longest_text) continue;
+        const std::int64_t size = bytes_of({{"text", text}});
+        if (size > room) continue;
+        room -= size;
+        cases[index]["text"] = text;
     }
     return room;
 }
@@ -234,10 +222,8 @@ Json section_data(const ReportSection& section, std::int64_t room, Page& page) {
     std::int64_t used = bytes_of(data);
     for (std::size_t index = 0; index < listed.size() && (index == 0 || used < room / 2); ++index, ++page.listed) {
         used += bytes_of(cases.emplace_back(case_data(section, index)));
-        for (std::size_t row = 0; row < section.solutions.size(); ++row)
-            used += bytes_of(data["solutions"][row]["verdicts"].emplace_back(section.solutions[row].verdicts[index]));
     }
-    add_later_boards(cases, listed, add_plays(cases, listed, room - used, page));
+    add_later_boards(cases, listed, add_texts(cases, listed, add_plays(cases, listed, room - used, page)));
     return data;
 }
 

@@ -10,8 +10,10 @@ interface Report {
 }
 
 /** The boards of one game under one set of rules. */
-interface Section {
+interface Section extends Findings {
     game: string;
+    /** The set's name as a word of a shell command. Empty if the boards are no set's. */
+    setWord: string;
     stepName: string;
     /** All of them; `cases` may hold only the first. */
     total: number;
@@ -20,13 +22,75 @@ interface Section {
     histograms: Histogram[];
     metrics: { name: string; isAnswer: boolean }[];
     scoreTerms: { name: string; formula: string; cap: number }[];
-    models: { name: string; summary: string; mayBeEquivalent?: boolean }[];
-    /** If not, all that is known of the models is their stored catches. */
-    canRun: boolean;
-    /** For each model that is caught, its smallest case, which may lie past `cases`, and what it prints there. */
-    witnesses: { model: number; case: number; printed?: string }[];
-    solutions: { name: string; verdict: string; verdicts: string[] }[];
     cases: Case[];
+}
+
+/** What tells whether the listed cases have a gap. */
+interface Findings {
+    overview: {
+        extents: { name: string; allowed: string; reached: string; isCovered: boolean }[];
+        largestCase: string;
+        answers: string;
+    };
+    /** The warnings of `suite`. */
+    holes: string[];
+    isDraft: boolean;
+    models: Model[];
+    /** If not, all that is known of the models is what `suite` stored. */
+    canRun: boolean;
+    /** For each model that is caught: its smallest case, which may lie past `cases`. */
+    witnesses: { model: number; case: number; difference?: Difference }[];
+    solutions: Solution[];
+    /** In milliseconds. */
+    timeLimit: number;
+    /** How many cases `suite` has not judged the listed solutions on, under the present limits. */
+    unmeasured: number;
+}
+
+interface Model {
+    name: string;
+    summary: string;
+    mayBeEquivalent?: boolean;
+    isBeyondLimits?: boolean;
+    edit?: LineEdit;
+    /** If no listed case catches it: the id of a stored one that does. */
+    otherCatcher?: string;
+}
+
+interface LineEdit {
+    file: string;
+    line: number;
+    before: string;
+    after: string;
+    note: string;
+}
+
+/** Where a wrong answer first departs from the right one. */
+interface Difference {
+    line: number;
+    expected: Excerpt;
+    given: Excerpt;
+}
+
+type Excerpt = [before: string, word: string, after: string];
+
+interface Solution {
+    name: string;
+    /** A verdict or a number of points. Empty if the problem does not list the solution. */
+    expected: string;
+    isUnmet: boolean;
+    verdict: string;
+    points: number;
+    groups: { name: string; points: number; maxPoints: number; whyNot: string }[];
+    /** For each case; empty where it was not run. */
+    verdicts: string[];
+    ms: number[];
+}
+
+interface Answered {
+    answer: number | string;
+    /** Only if `answer` is cut short. */
+    answerBytes?: number;
 }
 
 interface Histogram {
@@ -35,7 +99,8 @@ interface Histogram {
     bins: { lo: number; hi: number; count: number }[];
 }
 
-interface Board {
+interface Board extends Answered {
+    id: string;
     rows: number;
     cols: number;
     score: number;
@@ -51,11 +116,9 @@ interface Board {
     play?: Play;
 }
 
-/** A case, and its first board. */
+/** A case, and its first board. The answer is that of the whole case. */
 interface Case extends Board {
     name: string;
-    id: string;
-    answer: number | string;
     metrics: Record<string, number>;
     sample: boolean;
     purpose: string;
@@ -70,8 +133,11 @@ interface Case extends Board {
     untried?: boolean;
     /** Only for a case of several boards. */
     boardCount?: number;
+    firstBoard?: Answered;
     /** Those after the first, as far as the page has room. */
     laterBoards?: Board[];
+    /** The input file of a setter's problem, unless it is too long. */
+    text?: string;
 }
 
 interface Play {
@@ -86,8 +152,6 @@ interface Play {
     frames?: number[][];
     /** Why there are no frames. */
     whyNone?: string;
-    /** With a case's first board: the case's input file, unless it is too long. */
-    text?: string;
 }
 
 type Step = [removed: number[], paths: Corner[][], moves: MoveRun[]];

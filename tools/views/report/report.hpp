@@ -1,41 +1,32 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "generator/suite/witnesses.hpp"
 #include "solver/model/limit_goals.hpp"
 #include "solver/model/test_set.hpp"
+#include "solver/run/judge.hpp"
 #include "tools/views/tally.hpp"
 
 namespace tilesmith {
 
 /// How one of the setter's solutions did on a section's listed cases.
 struct SolutionRow {
-    std::string name;
-    std::string verdict;
-    std::vector<std::string> verdicts;
+    run::Judgement judgement;
+    std::string expect;  ///< As for a ListedSolution. Empty if it is not listed.
 };
 
 /// What a report knows of a listed case beyond what its set does.
 struct CaseNotes {
     std::vector<std::string> tags;
-    std::vector<int> catches;  ///< Indexes into the game's fault models.
-    /// Likewise, the models that were not run to the end on it, so that it may catch them or not.
-    std::vector<int> models_not_tried;
-    /// Whether its catches are unknown, since they are not stored and the problem may not run.
-    bool is_untried = false;
-};
-
-/// The listed case with the fewest cells among those that catch a fault model.
-struct FaultWitness {
-    int model = 0;
-    std::size_t case_index = 0;
-    /// What the model prints on it. Unknown if the problem may not run, or if the model fails only now and then.
-    std::optional<std::string> printed;
+    /// Nothing if they are not stored, and the problem may not run.
+    std::optional<FaultFindings> findings = FaultFindings{};
 };
 
 /// The boards of one game under one set of rules: counts over all of them, and the first few whole.
@@ -50,12 +41,17 @@ public:
     const Tally& tally() const { return tally_; }
     const std::vector<LimitCheck>& limits() const { return limits_; }
     const TestSet& listed() const { return listed_; }
+    bool lists_all() const { return std::ssize(listed_.cases) == tally_.total(); }
 
     /// One for each listed case.
     std::vector<CaseNotes> notes;
     /// One for each fault model that is caught.
     std::vector<FaultWitness> witnesses;
+    /// By each fault model that is not: the id of a case elsewhere in the catalog that catches it, if there is one.
+    std::map<int, std::string> other_catchers;
     std::vector<SolutionRow> solutions;
+    /// The warnings that `suite` gives of the set.
+    std::vector<std::string> holes;
 
 private:
     void note_reached_limits(const TestCase& each);

@@ -101,6 +101,32 @@ std::vector<std::string> answer_pieces(const Record& record) {
     return pieces;
 }
 
+/// The lines on which to write an answer by hand.
+struct WritingRoom {
+    int lines = 1;
+    int width_mm = 0;
+};
+
+/// Room for the answer to any board that is no larger, so that the room does not give this board's answer away.
+WritingRoom writing_room(const Record& record, std::span<const Record* const> all) {
+    constexpr int letter_mm = 4;
+    constexpr int letters_per_line = 40;
+    /// About a page.
+    constexpr int most_lines = 28;
+    WritingRoom room;
+    for (const Record* const other : all) {
+        if (other->bulk() > record.bulk()) continue;
+        int lines = 0;
+        for (const std::string_view line : split_lines(other->outcome.answer)) {
+            const auto letters = static_cast<int>(line.size());
+            lines += 1 + std::max(letters - 1, 0) / letters_per_line;
+            room.width_mm = std::max(room.width_mm, letter_mm * std::min(letters, letters_per_line));
+        }
+        room.lines = std::clamp(lines, room.lines, most_lines);
+    }
+    return room;
+}
+
 }  // namespace
 
 std::string text_as_html(std::string_view text) {
@@ -128,14 +154,19 @@ std::optional<std::string> find_printing_flaw(const Record& record) {
     return std::nullopt;
 }
 
-Json puzzle_values(const Record& record, int number) {
+Json puzzle_values(const Record& record, int number, std::span<const Record* const> all) {
     Json queries = Json::array();
     for (const std::string_view query : asks_queries(record) ? query_lines(record) : std::vector<std::string_view>{})
         queries.push_back({{"place", queries.size() + 1}, {"text", describe_query(query, record.problem->input)}});
     Json pieces = Json::array();
     for (const std::string& piece : answer_pieces(record)) pieces.push_back({{"text", text_as_html(piece)}});
     const std::string values = describe_values(record);
+    const WritingRoom room = writing_room(record, all);
     return {{"number", number},
+            {"difficulty", record.difficulty()},
+            {"blank_mm", room.width_mm},
+            {"has_more_blanks", queries.empty() && room.lines > 1},
+            {"more_blanks", std::vector(room.lines - 1, true)},
             {"id", id_text(record.id())},
             {"size", record.board.area() > 0 ? describe_size(record) : ""},
             {"values", values.empty() ? Json() : Json(text_as_html(values))},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,7 @@ std::string text_as_html(std::string_view text);
 std::optional<std::string> find_printing_flaw(const Record& record);
 
 /// The values that page.html needs for a board that can be printed, and for its answer. All text is escaped.
-Json puzzle_values(const Record& record, int number);
+/// `all` are the boards of its game on the worksheet.
+Json puzzle_values(const Record& record, int number, std::span<const Record* const> all);
 
 }  // namespace tilesmith

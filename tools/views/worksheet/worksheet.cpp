@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <set>
 
 #include "solver/base/assets.hpp"
 #include "solver/base/error.hpp"
@@ -35,7 +36,7 @@ public:
     void add(const ReportSection& section) {
         const TestSet& set = section.listed();
         std::vector<const Record*> boards = printable_boards(set);
-        if (std::ssize(boards) > max_worksheet_cases || section.tally().total() > std::ssize(set.cases)) {
+        if (std::ssize(boards) > max_worksheet_cases || !section.lists_all()) {
             boards.resize(std::min<std::size_t>(boards.size(), max_worksheet_cases));
             sheet_.warnings.push_back(
                 fmt::format("a worksheet takes only the first {} boards of {}; choose with --sort and --limit",
@@ -44,27 +45,36 @@ public:
         if (!boards.empty()) games_.push_back(game_values(set, boards));
     }
 
-    Worksheet finish() && {
+    Worksheet finish(AnswerPlace place) && {
         if (games_.empty()) throw InputError("the boards are too large to print: {}", first_flaw_);
         if (left_out_ > 0)
             sheet_.warnings.push_back(
                 fmt::format("left out {} too large to print: {}", counted(left_out_, "board"), first_flaw_));
-        const bool has_one_game = games_.size() == 1;
-        sheet_.html = render_template(embedded_file("tools/views/worksheet/assets/page.html"),
-                                      {{"style", std::string(embedded_file("tools/views/worksheet/assets/page.css"))},
-                                       {"title", has_one_game ? games_.front()["name"] : Json("Puzzles")},
-                                       {"has_one_game", has_one_game},
-                                       {"left_out", left_out_ > 0 ? Json(counted(left_out_, "board")) : Json()},
-                                       {"games", games_}});
+        sheet_.html = page(/*has_puzzles=*/true, /*has_answers=*/place == AnswerPlace::at_the_end);
+        if (place == AnswerPlace::apart) sheet_.answers_html = page(/*has_puzzles=*/false, /*has_answers=*/true);
         return std::move(sheet_);
     }
 
 private:
-    /// Each board of a case of several is a puzzle of its own.
+    std::string page(bool has_puzzles, bool has_answers) const {
+        const bool has_one_game = games_.size() == 1;
+        return render_template(embedded_file("tools/views/worksheet/assets/page.html"),
+                               {{"style", std::string(embedded_file("tools/views/worksheet/assets/page.css"))},
+                                {"title", has_one_game ? games_.front()["name"] : Json("Puzzles")},
+                                {"has_one_game", has_one_game},
+                                {"has_puzzles", has_puzzles},
+                                {"has_answers", has_answers},
+                                {"left_out", left_out_ > 0 ? Json(counted(left_out_, "board")) : Json()},
+                                {"games", games_}});
+    }
+
+    /// Each board of a case of several is a puzzle of its own, unless it has occurred before.
     std::vector<const Record*> printable_boards(const TestSet& set) {
         std::vector<const Record*> boards;
+        std::set<BoardId> seen;
         for (const TestCase& each : set.cases) {
             for (const Record& record : each.records()) {
+                if (!seen.insert(record.id()).second) continue;
                 const auto flaw = find_printing_flaw(record);
                 if (!flaw) boards.push_back(&record);
                 if (flaw && left_out_++ == 0) first_flaw_ = fmt::format("{} {}", id_text(record.id()), *flaw);
@@ -87,7 +97,7 @@ private:
         bool has_empty_cells = false;
         bool has_obstacles = false;
         for (const Record* const record : boards) {
-            puzzles.push_back(puzzle_values(*record, ++sheet_.puzzles));
+            puzzles.push_back(puzzle_values(*record, ++sheet_.puzzles, boards));
             const Legend legend(*record);
             for (int index = 0; index < record->board.area(); ++index) {
                 const Symbol symbol = record->board.symbol(index);
@@ -112,10 +122,10 @@ private:
 
 }  // namespace
 
-Worksheet worksheet_page(const std::vector<ReportSection>& sections) {
+Worksheet worksheet_page(const std::vector<ReportSection>& sections, AnswerPlace place) {
     WorksheetBuilder builder;
     for (const ReportSection& section : sections) builder.add(section);
-    return std::move(builder).finish();
+    return std::move(builder).finish(place);
 }
 
 }  // namespace tilesmith

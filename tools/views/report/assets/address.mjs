@@ -1,8 +1,8 @@
 // The page's address holds what the reader has chosen, so that a reload keeps it and a link passes it on.
 
 /**
- * As in #tab=2&case=07&board=3&fault=one-round&filter=rounds>9. Whatever is empty is left out.
- * @typedef {Partial<Record<"tab" | "case" | "board" | "fault" | "filter", string>>} Address
+ * As in #tab=2&case=07&board=3&fault=one-round&filter=rounds>9&sort=-score. Whatever is empty is left out.
+ * @typedef {Partial<Record<"tab" | "case" | "board" | "fault" | "filter" | "sort", string>>} Address
  */
 
 /** @returns {Address} */

@@ -7,6 +7,7 @@ import { bandLabel, make } from "./dom.mjs";
  * @property {(item: Case) => number | string} value
  * @property {(item: Case) => (Node | string)[]} [content] in place of the value
  * @property {"number" | "answer"} [style]
+ * @property {string[]} [levels] its values from the lowest up, if they are words that have an order
  * @property {boolean} [hidden] only for filters
  */
 
@@ -23,6 +24,7 @@ export function columnsOf(bands, { cases, metrics, histograms }) {
         return { name, help, value, style: "number" };
     };
     const hasNumbers = cases.every(({ answer }) => typeof answer === "number");
+    const hasGrid = cases.some(({ rows }) => rows > 0);
     return [
         {
             name: "case",
@@ -30,8 +32,8 @@ export function columnsOf(bands, { cases, metrics, histograms }) {
             value: (item) => Number(item.name),
             content: (item) => [make("button", {}, item.name)],
         },
-        charted("rows", (item) => item.rows),
-        charted("cols", (item) => item.cols),
+        { ...charted("rows", (item) => item.rows), hidden: !hasGrid },
+        { ...charted("cols", (item) => item.cols), hidden: !hasGrid },
         {
             name: "answer",
             help: hasNumbers ? "the right answer" : "the right answer; the player shows more of a long one",
@@ -44,6 +46,7 @@ export function columnsOf(bands, { cases, metrics, histograms }) {
             name: "difficulty",
             help: `the band of the score: ${bands.join(", ")}`,
             value: (item) => item.difficulty,
+            levels: bands,
             content: (item) => [bandLabel(bands, item.difficulty)],
         },
         ...metrics.map(({ name, isAnswer }) => ({ ...charted(name, (item) => item.metrics[name]), hidden: isAnswer })),

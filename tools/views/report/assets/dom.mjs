@@ -42,6 +42,17 @@ export function counted(count, noun) {
     return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** @param {string[]} names */
+export function firstFew(names) {
+    const first = names.slice(0, 3);
+    return first.join(", ") + (names.length > first.length ? ` and ${names.length - first.length} more` : "");
+}
+
+/** @param {boolean} good */
+export function tick(good) {
+    return make("b", { class: good ? "good" : "bad" }, good ? "✓ " : "✗ ");
+}
+
 /**
  * @param {string[]} bands
  * @param {string} name

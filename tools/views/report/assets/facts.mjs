@@ -42,6 +42,31 @@ function faultFacts({ models }, { catches, modelsNotTried, untried }, onFault) {
 }
 
 /**
+ * The command that writes a case's input and answer to files.
+ * @param {Section} section
+ * @param {Case} item
+ */
+function filesCommand({ setWord }, { id }) {
+    return `tilesmith export ${setWord ? `--set ${setWord} ` : ""}--id ${id} --out case`;
+}
+
+/**
+ * Part of an input. The number of each line stands apart from the numbers in it, and an ellipsis marks a cut.
+ * @param {string} text
+ */
+function linesOf(text) {
+    const pieces = text.split(/^( *\d+ ) /m).map((piece, index) => (index % 2 === 0 ? piece : make("i", {}, piece)));
+    const cut = text.includes("…") ? make("span", { class: "cut" }, 'This is only a part; see "Whole files".') : "";
+    return [make("span", { class: "lines" }, ...pieces), cut];
+}
+
+/** @param {Answered} answered */
+function answerOf({ answer, answerBytes }) {
+    const cut = answerBytes ? `This is only the start of ${counted(answerBytes, "byte")}; see "Whole files".` : "";
+    return [make("b", { class: "lines" }, String(answer)), cut && make("span", { class: "cut" }, cut)];
+}
+
+/**
  * The boards of a case that the page holds.
  * @param {Case} item
  * @returns {Board[]}
@@ -77,15 +102,22 @@ export function showFacts(bands, section, item, place, onFault) {
     /** @type {Fact[]} */
     const inputFacts = (board.inputFacts ?? []).map(([name, text, image]) => [
         name,
-        image ? make("img", { class: "grid", src: image, alt: text }) : make("span", { class: "lines" }, text),
+        ...(image ? [make("img", { class: "grid", src: image, alt: text })] : linesOf(text)),
     ]);
+    const answered = place === 0 ? (item.firstBoard ?? item) : board;
+    /** @type {Fact[]} */
+    const wholeAnswer = item.boardCount
+        ? [["All boards", make("details", {}, make("summary", {}, "The answer to the whole case"), ...answerOf(item))]]
+        : [];
     /** @type {Fact[]} */
     const facts = [
         ...inputFacts,
-        [item.boardCount ? "Answer to all boards" : "Answer", make("b", { class: "lines" }, String(item.answer))],
+        ["Answer", ...answerOf(answered)],
+        ...wholeAnswer,
+        ["Whole files", make("code", {}, filesCommand(section, item))],
         ["Score", ...scoreOf(section, board)],
         ...faultFacts(section, item, onFault),
-        ["Id", make("code", {}, item.id)],
+        ["Id", make("code", {}, board.id)],
         ["Origin", make("code", {}, item.origin)],
     ];
     part("facts").replaceChildren(
@@ -93,7 +125,7 @@ export function showFacts(bands, section, item, place, onFault) {
     part("case-title").textContent = `Case ${item.name} · ${board.size}`;
     part("case-tags").replaceChildren(bandLabel(bands, board.difficulty), ...chipsOf(item));
     part("case-purpose").textContent = item.purpose;
-    const isShort = !item.boardCount && SHORT_ANSWER.test(String(item.answer));
-    part("short-answer").replaceChildren(...(isShort ? ["Answer ", make("b", {}, String(item.answer))] : []));
+    const isShort = SHORT_ANSWER.test(String(answered.answer));
+    part("short-answer").replaceChildren(...(isShort ? ["Answer ", make("b", {}, String(answered.answer))] : []));
     showBoardChoice(item, place);
 }

@@ -1,4 +1,5 @@
-import { counted, make, part } from "./dom.mjs";
+import { counted, grouped, part } from "./dom.mjs";
+import { faultOf, markedAnswer } from "./marks.mjs";
 
 /**
  * A model passes a case only if it was run to the end on it.
@@ -6,9 +7,21 @@ import { counted, make, part } from "./dom.mjs";
  * @param {number} model
  * @returns {"caught" | "not tried" | "passed"}
  */
-export function findingOn(item, model) {
+function findingOn(item, model) {
     if (item.catches.includes(model)) return "caught";
     return item.untried || item.modelsNotTried?.includes(model) ? "not tried" : "passed";
+}
+
+/**
+ * @param {Model} model one that no listed case catches
+ * @param {number} notTried
+ * @returns {"missed" | "not tried" | "possibly equivalent" | "beyond the limits"}
+ */
+function whyUncaught({ otherCatcher, isBeyondLimits, mayBeEquivalent }, notTried) {
+    if (otherCatcher) return "missed";
+    if (isBeyondLimits) return "beyond the limits";
+    if (notTried > 0) return "not tried";
+    return mayBeEquivalent ? "possibly equivalent" : "missed";
 }
 
 /**
@@ -16,14 +29,27 @@ export function findingOn(item, model) {
  * @param {Section} section
  * @param {number} model
  */
-export function standingOf({ models, cases }, model) {
+function standingOf({ models, cases }, model) {
     const findings = cases.map((item) => findingOn(item, model));
     const caught = findings.filter((each) => each === "caught").length;
     const notTried = findings.filter((each) => each === "not tried").length;
-    const uncaught = notTried > 0 ? "not tried" : models[model].mayBeEquivalent ? "possibly equivalent" : "missed";
-    /** @type {"caught" | typeof uncaught} */
-    const status = caught > 0 ? "caught" : uncaught;
-    return { ...models[model], findings, caught, notTried, status };
+    const status = caught > 0 ? /** @type {const} */ ("caught") : whyUncaught(models[model], notTried);
+    return { ...models[model], model, findings, caught, notTried, status };
+}
+
+/** @typedef {ReturnType<typeof standingOf>} Standing */
+
+/** @type {Map<Section, Standing[]>} */
+const knownStandings = new Map();
+
+/**
+ * For each of the section's models.
+ * @param {Section} section
+ */
+export function standingsOf(section) {
+    const standings = knownStandings.get(section) ?? section.models.map((_, model) => standingOf(section, model));
+    knownStandings.set(section, standings);
+    return standings;
 }
 
 /**
@@ -62,19 +88,21 @@ function findingText(section, model, item) {
 export function showFault(section, model, item) {
     part("fault").hidden = model < 0;
     if (model < 0) return;
-    const { name, summary, caught } = standingOf(section, model);
+    const { name, caught } = standingOf(section, model);
     const witness = witnessOf(section, model);
     const isSmallest = witness !== undefined && section.cases[witness.case] === item;
-    const whyUnknown = section.canRun ? "varies from run to run" : "not stored; --trust works it out";
+    const difference = isSmallest ? witness.difference : undefined;
+    const whyUnknown =
+        section.canRun ? "varies from run to run, or takes too long" : "is not stored; --trust works it out";
+    const place =
+        difference && difference.line > 1 ? ` The answers first differ on line ${grouped(difference.line)}.` : "";
     part("fault-name").textContent = name;
-    part("fault-summary").textContent = summary;
-    part("fault-finding").textContent = findingText(section, model, item);
-    part("fault-answers").hidden = !isSmallest;
-    part("fault-printed").replaceChildren(
-        witness?.printed === undefined
-            ? whyUnknown
-            : make("b", { class: "lines bad" }, witness.printed || "(prints nothing)"));
-    part("fault-expected").replaceChildren(make("b", { class: "lines" }, String(item.answer)));
+    part("fault-summary").replaceChildren(...faultOf(section.models[model]));
+    part("fault-finding").textContent =
+        findingText(section, model, item) + (isSmallest && !difference ? ` Its answer ${whyUnknown}.` : place);
+    part("fault-answers").hidden = !difference;
+    part("fault-printed").replaceChildren(difference ? markedAnswer(difference.given) : "");
+    part("fault-expected").replaceChildren(difference ? markedAnswer(difference.expected) : "");
     part("fault-smallest").hidden = !witness || isSmallest;
     part("fault-cases").hidden = caught === 0;
     part("fault-cases").textContent = `List its ${counted(caught, "case")}`;

@@ -47,6 +47,20 @@ function readRange(text) {
 }
 
 /**
+ * The levels that "hard", "medium..", "easy..hard" or "easy,expert" names.
+ * @param {string} text
+ * @param {string[]} levels
+ */
+function readLevels(text, levels) {
+    const named = text.split(",").map((item) => {
+        const [from, to = from, ...more] = item.split("..");
+        const [first, last] = [from ? levels.indexOf(from) : 0, to ? levels.indexOf(to) : levels.length - 1];
+        return first < 0 || more.length > 0 || !(from || to) ? [] : levels.slice(first, last + 1);
+    });
+    return named.every(({ length }) => length > 0) ? named.flat() : undefined;
+}
+
+/**
  * @param {Section} section
  * @param {string} name in lower case
  */
@@ -73,7 +87,7 @@ function wordTest(section, word) {
  * @param {string} wanted
  * @returns {FilterTerm}
  */
-function conditionOn(section, { name, value, style }, operator, wanted) {
+function conditionOn(section, { name, value, style, levels }, operator, wanted) {
     const range = readRange(wanted);
     const compare = COMPARISONS[operator];
     if (compare) {
@@ -84,6 +98,11 @@ function conditionOn(section, { name, value, style }, operator, wanted) {
     }
     /** @type {(test: (item: Case) => boolean) => FilterTerm} */
     const term = (test) => ({ test: (item) => test(item) === (operator === "=") });
+    if (levels) {
+        const named = readLevels(wanted, levels);
+        if (!named) return { hint: `${name}${operator} takes ${levels.join(", ")}, or a range or a list of them.` };
+        return term((item) => named.includes(String(value(item))));
+    }
     if (name === "catches" && !range) {
         const model = modelNamed(section, wanted);
         if (model < 0) return { hint: "catches= needs a number, a range, or the whole name of a fault model." };
@@ -110,6 +129,8 @@ export function parseFilter(text, section, columns) {
         const [, name = word, operator, wanted] = /^([\w-]+?)([<>!]?=|[<>])(.*)$/.exec(word) ?? [];
         const column = columns.find((each) => each.name.toLowerCase() === name);
         if (column && operator) return conditionOn(section, column, operator, wanted);
+        const ordered = columns.find(({ levels }) => levels && /\.\.|,/.test(word) && readLevels(word, levels));
+        if (ordered) return conditionOn(section, ordered, "=", word);
         const test = wordTest(section, word);
         if (section.cases.some(test)) return { test };
         if (column) return { hint: `${name} needs a condition, such as ${name}=10 or ${name}>10.` };

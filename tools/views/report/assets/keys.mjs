@@ -10,7 +10,7 @@ export function bindKeys(actions) {
         if (event.altKey || event.ctrlKey || event.metaKey || !(target instanceof Element)) return;
         if (target.matches("#filter") || (key === " " && target.matches("summary, button:not(tbody *)"))) return;
         // Once the board is out of sight, the keys that scroll a page do that as usual.
-        const { top, bottom } = part("stage").getBoundingClientRect();
+        const { top, bottom } = part(part("stage").hidden ? "player" : "stage").getBoundingClientRect();
         if ((bottom < 0 || top > window.innerHeight) && !/Left|Right/.test(key)) return;
         const action = actions[key];
         if (!action) return;

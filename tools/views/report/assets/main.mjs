@@ -4,11 +4,14 @@ import { grouped, make, part } from "./dom.mjs";
 import { boardsOf, showFacts } from "./facts.mjs";
 import { showFault, witnessOf } from "./faults.mjs";
 import { faultFilter } from "./filter.mjs";
+import { showGaps } from "./gaps.mjs";
 import { bindKeys } from "./keys.mjs";
 import { Matrix } from "./matrix.mjs";
 import { Player } from "./player.mjs";
+import { showSolutions } from "./solutions.mjs";
 import { showSummary } from "./summary.mjs";
 import { CaseTable } from "./table.mjs";
+import { showUncaught } from "./uncaught.mjs";
 
 /** @import { Address } from "./address.mjs" */
 
@@ -30,7 +33,10 @@ class SectionView {
         this.section = section;
         this.table = new CaseTable(report.bands, section, (index) => this.openRow(index), () => this.remember());
         this.matrix = new Matrix(section, (model, index) => this.openFault(model, index));
+        showGaps(section);
         showSummary(report.bands, section);
+        showSolutions(section);
+        showUncaught(section, (model) => this.openFault(model));
         showCharts(section, (filter) => this.list(filter));
         [...part("games").children].forEach((tab, index) =>
             tab.setAttribute("aria-pressed", String(report.sections[index] === section)));
@@ -44,6 +50,7 @@ class SectionView {
         this.chosen = Math.max(section.cases.findIndex(({ name }) => Number(name) === Number(address.case)), 0);
         const place = Number(address.board) - 1;
         this.place = place in boardsOf(section.cases[this.chosen]) ? place : 0;
+        this.table.sort = address.sort ?? "";
         this.table.filter(address.filter ?? "");
         this.show();
     }
@@ -98,6 +105,7 @@ class SectionView {
             board: this.place > 0 ? String(this.place + 1) : "",
             fault: section.models[this.model]?.name,
             filter: this.table.input.value,
+            sort: this.table.sort,
         });
     }
 }
@@ -110,7 +118,7 @@ function revealPlayer() {
 function openAddress() {
     const address = readAddress();
     const opened = new SectionView(address);
-    if (address.case) revealPlayer();
+    if (address.case) part("player").scrollIntoView({ block: "nearest" });
     return opened;
 }
 

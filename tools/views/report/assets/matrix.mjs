@@ -1,5 +1,11 @@
 import { make, part } from "./dom.mjs";
-import { standingOf } from "./faults.mjs";
+import { standingsOf } from "./faults.mjs";
+import { faultOf } from "./marks.mjs";
+
+/** @import { Standing } from "./faults.mjs" */
+
+/** So many cases fit across a printed page. */
+const PRINTED_CASES = 30;
 
 /**
  * @param {(Node | string)[]} heading
@@ -11,7 +17,7 @@ function matrixRow(heading, total, cells) {
     return make("tr", {}, make("th", { scope: "row" }, ...heading), total, ...cells);
 }
 
-/** @param {ReturnType<typeof standingOf>} standing */
+/** @param {Standing} standing */
 function totalCell({ status, caught, notTried }) {
     if (status === "not tried") return make("td", { class: "total not-tried" }, `not tried on ${notTried}`);
     if (status === "missed") return make("td", { class: "total bad" }, "✗ none");
@@ -23,29 +29,29 @@ function totalCell({ status, caught, notTried }) {
  * @param {Section} section
  */
 function modelRows(section) {
-    const rows = section.models.map(({ name, summary }, model) => {
-        const standing = standingOf(section, model);
+    const rows = standingsOf(section).map((standing) => {
+        const { name, model, caught, status } = standing;
         const cells = standing.findings.map((finding, index) => {
             const item = section.cases[index];
             if (finding === "passed") return make("td");
             if (finding === "caught") return make("td", { class: "caught", title: `${item.name} catches ${name}` });
             return make("td", { class: "not-tried", title: `${name} was not tried to the end on ${item.name}` }, "?");
         });
-        const heading = [make("button", { class: "link" }, name), make("span", { class: "about" }, summary)];
-        const row = matrixRow(heading, totalCell(standing), cells);
+        const about = make("span", { class: "about" }, ...faultOf(standing));
+        const row = matrixRow([make("button", { class: "link" }, name), about], totalCell(standing), cells);
         row.setAttribute("data-model", String(model));
-        const { caught, notTried, mayBeEquivalent = false } = standing;
-        return { caught, doubtful: mayBeEquivalent && caught === 0 && notTried < cells.length, row };
+        return { caught, doubtful: status === "possibly equivalent", row };
     }).sort((a, b) => a.caught - b.caught);
     return [false, true].map((apart) => rows.filter(({ doubtful }) => doubtful === apart).map(({ row }) => row));
 }
 
 /** @param {Section} section */
-function solutionRows({ solutions }) {
+function solutionRows({ solutions, cases }) {
     /** @type {(verdict: string) => string} */
     const tone = (verdict) => (verdict === "AC" ? "good" : "bad");
     return solutions.map(({ name, verdict, verdicts }) => {
-        const cells = verdicts.map((each) => make("td", { class: tone(each) }, each === "AC" ? "✓" : each));
+        const cells = verdicts.slice(0, cases.length)
+            .map((each) => make("td", { class: tone(each) }, each === "AC" ? "✓" : each));
         return matrixRow([name], make("td", { class: `total ${tone(verdict)}` }, verdict), cells);
     });
 }
@@ -76,6 +82,8 @@ export class Matrix {
             ...body("Solutions", solutionRows(section)),
             ...body("Fault models", faults),
             ...body("Possibly equivalent", doubtful));
+        table.style.setProperty("--across", String(Math.min(section.cases.length, PRINTED_CASES)));
+        table.style.setProperty("--down", String(Math.ceil(section.cases.length / PRINTED_CASES)));
         table.onclick = ({ target }) => {
             if (!(target instanceof Element)) return;
             const [model, index] = ["data-model", "data-case"].map((key) =>
@@ -83,7 +91,7 @@ export class Matrix {
             if (model || index) onChoose(Number(model ?? -1), index ? Number(index) : undefined);
         };
         part("matrix").hidden = section.models.length + section.solutions.length === 0;
-        const reason = section.canRun ? "the model was not run to the end" : "the report was made without --trust";
+        const reason = section.canRun ? "the model was not run to the end" : "suite did not run the model there";
         part("matrix-note").textContent = [
             "A dot: that fault model fails on that case.",
             table.querySelector(".not-tried") ? `A question mark: not tried, as ${reason}.` : "",

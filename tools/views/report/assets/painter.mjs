@@ -7,10 +7,11 @@ import { Sprites, contextOf, newSurface, themeColour } from "./sprites.mjs";
 // In CSS pixels.
 const LARGEST_CELL = 60;
 const READABLE_CELL = 18;
+const READABLE_CHARACTER = 9;
 const BORDER = 12;
 
 /** In device pixels; phones refuse a larger canvas. */
-const LARGEST_CANVAS = 4000;
+const LARGEST_CANVAS = { side: 16_000, area: 4000 * 4000 };
 /** With this many cells to a tile, tiles are drawn large enough to read however small the cells are. */
 const SPARSE = 25;
 /** Darker than every tile, and lighter than the dark theme's background. */
@@ -32,10 +33,13 @@ export class Painter {
         const across = replay.cols + (outside ? 2 : 0);
         const down = replay.rows + (outside ? 2 : 0);
         const [width, height] = [room.width, room.height].map((length) => Math.max(length - 2 * BORDER, 1));
-        const fitting = Math.min(width / across, height / down, LARGEST_CELL);
-        this.canZoom = fitting < READABLE_CELL;
-        const wanted = ratio * (room.zoomed ? Math.max(fitting, READABLE_CELL) : fitting);
-        const exact = Math.min(wanted, LARGEST_CANVAS / Math.max(across, down));
+        const longestLabel = replay.labels.reduce((most, { length }) => Math.max(most, length), 0);
+        const readable = Math.max(READABLE_CELL, READABLE_CHARACTER * longestLabel);
+        const fitting = Math.min(width / across, height / down, Math.max(LARGEST_CELL, readable));
+        this.canZoom = fitting < readable;
+        const wanted = ratio * (room.zoomed ? Math.max(fitting, readable) : fitting);
+        const exact = Math.min(
+            wanted, LARGEST_CANVAS.side / Math.max(across, down), Math.sqrt(LARGEST_CANVAS.area / (across * down)));
         /** In device pixels. Whole ones keep tiles sharp; cells too small for that are plain patches of colour. */
         this.cell = exact < 6 ? exact : Math.floor(exact);
         this.patches = exact < 6;

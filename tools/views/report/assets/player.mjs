@@ -73,20 +73,23 @@ export class Player {
         this.stop();
         this.stepName = stepName;
         this.replay = board.play && new Replay(board, board.play);
-        this.judgeText = item.play && judgeTextOf(item, item.play);
+        this.judgeText = judgeTextOf(item);
         for (const id of ["board", "transport", "hints", "zoom"]) part(id).hidden = !board.play;
-        part("copy").hidden = this.judgeText === undefined;
+        part("stage").hidden = Boolean(board.hasNoPlayer);
+        part("copy").toggleAttribute("disabled", this.judgeText === undefined);
         part("total").hidden = board.play?.frames?.length === 0;
-        part("no-player").hidden = Boolean(board.play || board.hasNoPlayer);
+        part("no-player").hidden = Boolean(board.play);
         part("no-player").replaceChildren(
-            "This play is too large for the page. See it with ", make("code", {}, `tilesmith show ${item.id}`));
-        part("copy").textContent = "Copy judge text";
+            "This play is too large for the page. See it with ", make("code", {}, `tilesmith show ${board.id}`));
+        part("copy").textContent =
+            this.judgeText === undefined ? 'Too long to copy: see "Whole files"' : "Copy judge text";
         this.slider.max = String(this.replay?.end ?? 0);
         this.layOut();
     }
 
     layOut() {
-        if (!this.replay) return;
+        // The printed page scales the canvas as it is.
+        if (!this.replay || matchMedia("print").matches) return;
         const { offsetWidth: width, offsetHeight: height } = part("stage");
         this.painter = new Painter(this.canvas, this.replay, this.palette, { width, height, zoomed: this.zoomed });
         part("zoom").hidden = !this.painter.canZoom;

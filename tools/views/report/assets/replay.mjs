@@ -126,9 +126,9 @@ export class Replay {
 /**
  * The case's input file; undefined if the page does not hold it.
  * @param {Case} item
- * @param {Play} play
  */
-export function judgeTextOf({ rows, cols }, { cells, text }) {
+export function judgeTextOf({ rows, cols, text, play }) {
+    const cells = play?.cells;
     if (typeof cells !== "string") return text;
     const lines = Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
     return `${rows} ${cols}\n${lines.join("\n")}\n`;

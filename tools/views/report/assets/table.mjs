@@ -21,15 +21,27 @@ function noMatchHint({ cases, total }) {
         `condition to tilesmith report to search them all. ${FILTER_EXAMPLES}`;
 }
 
+/**
+ * @param {Section} section
+ * @param {Column} column
+ * @param {boolean} descending
+ */
+function partialSortHint({ cases, total }, { name }, descending) {
+    if (cases.length === total) return "";
+    const flags = `--sort ${name}${descending ? " --desc" : ""}`;
+    return `This sorts only the first ${grouped(cases.length)} of ${grouped(total)}.` +
+        (name === "case" ? "" : ` To sort them all, give ${flags} to tilesmith report.`);
+}
+
 /** The cases, to sort, filter and choose from. */
 export class CaseTable {
     /**
      * @param {string[]} bands
      * @param {Section} section
      * @param {(index: number) => void} onChoose
-     * @param {() => void} onTyping
+     * @param {() => void} onArranging
      */
-    constructor(bands, section, onChoose, onTyping) {
+    constructor(bands, section, onChoose, onArranging) {
         this.section = section;
         this.cases = section.cases;
         this.vocabulary = columnsOf(bands, section);
@@ -40,7 +52,10 @@ export class CaseTable {
         this.order = this.cases.map((_, index) => index);
         this.headings = this.columns.map((column) => {
             const button = make("button", {}, column.name);
-            button.onclick = () => this.sortBy(column);
+            button.onclick = () => {
+                this.sortBy(column);
+                onArranging();
+            };
             return make("th", { scope: "col", class: column.style ?? "" }, button);
         });
         this.rows = this.cases.map((item, index) => {
@@ -60,7 +75,7 @@ export class CaseTable {
         this.input = control("filter", HTMLInputElement);
         this.input.oninput = () => {
             this.arrange();
-            onTyping();
+            onArranging();
         };
     }
 
@@ -68,6 +83,18 @@ export class CaseTable {
     filter(text) {
         this.input.value = text;
         this.arrange();
+    }
+
+    /** A column's name, after a minus sign if the order is descending. Empty for the cases' own order. */
+    get sort() {
+        if (this.descending) return `-${this.sortedBy.name}`;
+        return this.sortedBy === this.columns[0] ? "" : this.sortedBy.name;
+    }
+
+    set sort(text) {
+        const column = this.columns.find(({ name }) => name === text.replace(/^-/, ""));
+        this.sortedBy = column ?? this.columns[0];
+        this.descending = column !== undefined && text.startsWith("-");
     }
 
     /** @param {Column} column */
@@ -93,6 +120,7 @@ export class CaseTable {
         const hint = terms.find((term) => term.hint)?.hint ?? (this.order.length > 0 ? "" : noMatchHint(this.section));
         this.input.setAttribute("aria-invalid", String(hint !== ""));
         part("filter-hint").textContent = hint;
+        part("sort-hint").textContent = this.sort ? partialSortHint(this.section, this.sortedBy, this.descending) : "";
         part("shown").textContent = shownText(this.order.length, this.section);
     }
 
