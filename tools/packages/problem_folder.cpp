@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cctype>
 #include <cstddef>
+#include <functional>
 #include <memory>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -14,6 +16,7 @@
 #include "solver/base/commented_json.hpp"
 #include "solver/base/evenly_spaced.hpp"
 #include "solver/base/text.hpp"
+#include "solver/base/tokens.hpp"
 #include "solver/custom/setter_problem.hpp"
 
 namespace tilesmith {
@@ -52,7 +55,7 @@ public:
         std::vector<std::string> samples;
         for (const run::JudgedCase& test : study_.package.cases().cases) {
             if (!test.sample || test.own_input->size() > most_bytes || !is_valid(test)) continue;
-            if (tree && !infer::is_read_by(*tree, *test.own_input)) continue;
+            if ((tree && !infer::is_read_by(*tree, *test.own_input)) || !is_new(test)) continue;
             const std::string stem = fmt::format("samples/{}", samples.size() + 1);
             files_[samples.emplace_back(stem + ".in")] = *test.own_input;
             if (!test.answer.empty())
@@ -64,8 +67,7 @@ public:
     void add_tests() {
         constexpr std::size_t most = 28;
         std::vector<const run::JudgedCase*> tests = study_.tests;
-        std::erase_if(tests,
-                      [&](const run::JudgedCase* test) { return (test->sample && study_.draft) || !is_valid(*test); });
+        std::erase_if(tests, [&](const run::JudgedCase* test) { return !is_valid(*test) || !is_new(*test); });
         if (study_.draft) tests = evenly_spaced(tests, most);
         for (std::size_t index = 0; index < tests.size(); ++index)
             files_[fmt::format("tests/{}.in", case_name(index, tests.size()))] = *tests[index]->own_input;
@@ -111,6 +113,11 @@ public:
 private:
     bool is_valid(const run::JudgedCase& test) const {
         return !study_.package.is_trusted() || study_.validators.accepts(*test.own_input);
+    }
+
+    /// A plan refuses an input that it has already, and packages often repeat a sample among their tests.
+    bool is_new(const run::JudgedCase& test) {
+        return input_hashes_.insert(std::hash<std::string>{}(single_spaced(*test.own_input))).second;
     }
 
     std::string add_program(const std::string& file) {
@@ -159,6 +166,7 @@ private:
     std::string top_;
     CommentedJson json_{CommentedJson::object, 0};
     Files files_;
+    std::set<std::size_t> input_hashes_;
 };
 
 }  // namespace

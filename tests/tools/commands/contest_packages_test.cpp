@@ -140,13 +140,12 @@ TEST_CASE("contest packages: a checker that crashes on a new input is blamed, an
 TEST_CASE("contest packages: new leaves out the inputs whose answer is a word that the checker cannot read") {
     Sandbox box;
     box.write("p/a.py", "n = int(input())\nprint('odd' if n % 2 else n // 2)");
-    box.write("p/validator.py", "assert 1 <= int(input()) <= 30");
+    box.write("p/validator.py", "assert 1 <= int(input()) <= 8");
     box.write("p/checker.py",
               "import sys\nsys.exit(open(sys.argv[2]).read().strip() != str(int(open(sys.argv[3]).read())))");
-    box.output(
-        "echo 6 >p/1.in; echo 3 >p/1.ans; echo 20 >p/2.in; echo 10 >p/2.ans; tilesmith new half --from p --trust");
+    box.output("echo 6 >p/1.in; echo 3 >p/1.ans; echo 8 >p/2.in; echo 4 >p/2.ans; tilesmith new half --from p --trust");
     CHECK_THAT(box.read("half/problem.json"), has("answer != 'odd'"));
-    CHECK_THAT(box.output("tilesmith suite ./half --effort 1 --cases 4 --out cases >log && cat cases/*.out"),
+    CHECK_THAT(box.output("tilesmith suite ./half --effort 1 --cases 3 --out cases >log && cat cases/*.out"),
                !has("odd"));
 }
 
@@ -201,9 +200,11 @@ TEST_CASE("contest packages: a plain folder will do, and inputs that nothing des
     box.write("mine/sum.py", "import sys\nprint(sum(map(int, sys.stdin.read().split())))");
     box.write("mine/gen.py", "print(1)");
     box.write("mine/1.in", "1 2\n3\n4 5 6 7\n");
+    box.write("mine/sample.in", box.read("mine/1.in"));
     box.write("mine/2.in", "9\n8 7 6\n");
     box.write("mine/3.in", "5 5 5\n1\n1\n2 2\n");
     CHECK_THAT(box.run("tilesmith new sums --from mine").err, has("no description fits the inputs"));
+    CHECK(box.read("sums/samples/1.in") == box.read("mine/1.in"));
     box.output("tilesmith suite ./sums --seed 1 --effort 1 --out cases");
     CHECK(box.output("cat cases/*.out | sort -n") == "21\n28\n30\n");
 }
