@@ -36,8 +36,10 @@ public:
     run::RunResult run_plainly(const std::string& member, const std::string& input) const {
         return programs_.plain(member)->run(input, options_for(input.size(), run::Sharing::nothing));
     }
+    /// An assertion that fails in a plain run too is only a crash.
     std::optional<std::string> undefined_behaviour(const std::string& member, const std::string& input) const {
-        return sanitizers_.at(member).finding(input);
+        const std::optional<std::string> finding = sanitizers_.at(member).finding(input);
+        return finding && !run_plainly(member, input).has_failed_assertion() ? finding : std::nullopt;
     }
 
     /// Whether the checker fails when it is asked to compare this output with itself.

@@ -137,6 +137,17 @@ TEST_CASE("contest packages: a checker that crashes on a new input is blamed, an
                has("checker.py: fails on the answer of every accepted solution\n    input: 10") && !has("a.py: "));
 }
 
+TEST_CASE("contest packages: audit calls a failed assertion a crash, and not undefined behaviour") {
+    Sandbox box;
+    box.write("p/a.py", "print(input())");
+    box.write("p/b.c",
+              "#include <assert.h>\n#include <stdio.h>\n"
+              "int main() { int n; scanf(\"%d\", &n); assert(n != 2); printf(\"%d\", n); }");
+    box.output("echo 1 | tee p/1.in >p/1.ans; echo 3 | tee p/2.in >p/2.ans; echo 2 | tee p/3.in >p/3.ans");
+    CHECK_THAT(box.run("tilesmith audit p --trust --effort 1").out,
+               has("b.c gets RE") && has("undefined behaviour: none"));
+}
+
 TEST_CASE("contest packages: new leaves out the inputs whose answer is a word that the checker cannot read") {
     Sandbox box;
     box.write("p/a.py", "n = int(input())\nprint('odd' if n % 2 else n // 2)");
