@@ -21,12 +21,12 @@ bool is_free_for_column(const std::string& name, const std::vector<std::string>&
 
 bool is_free_for_option(const std::string& name) {
     static const std::set<std::string> taken{
-        "against", "all",      "alphabet", "at",     "boards",    "budget",  "cases",  "catches", "count", "cover",
-        "db",      "desc",     "distinct", "effort", "feedback",  "force",   "format", "from",    "help",  "index",
-        "io",      "jobs",     "keep",     "kills",  "language",  "limit",   "method", "note",    "out",   "plan",
-        "players", "points",   "quiet",    "remove", "replace",   "seconds", "secret", "seed",    "set",   "shard",
-        "shuffle", "solution", "sort",     "sql",    "statement", "stdout",  "steps",  "style",   "tag",   "title",
-        "to",      "trust",    "version",  "where",  "worksheet"};
+        "against", "all",     "alphabet", "answers",  "at",     "boards",    "budget",  "cases",  "catches", "count",
+        "cover",   "db",      "desc",     "distinct", "effort", "feedback",  "force",   "format", "from",    "help",
+        "index",   "io",      "jobs",     "keep",     "kills",  "language",  "limit",   "method", "note",    "out",
+        "plan",    "players", "points",   "quiet",    "remove", "replace",   "seconds", "secret", "seed",    "set",
+        "shard",   "shuffle", "solution", "sort",     "sql",    "statement", "stdout",  "steps",  "style",   "tag",
+        "title",   "to",      "trust",    "version",  "where",  "worksheet"};
     return !taken.contains(name);
 }
 
