@@ -11,8 +11,6 @@ namespace tilesmith {
 struct NamedBytes {
     std::string_view name;
     std::string_view content;
-
-    auto operator<=>(const NamedBytes&) const = default;
 };
 
 /// Files to be written, in the order of their names.

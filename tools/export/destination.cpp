@@ -58,7 +58,8 @@ fs::path keep_whole_export(const fs::path& path) {
 void keep_edited_files(Files edited, const FileViews& replacements, const fs::path& path, Written& written,
                        const Task& task) {
     std::erase_if(edited, [&](const auto& file) {
-        return std::ranges::binary_search(replacements, NamedBytes{file.first, file.second});
+        const auto same = std::ranges::lower_bound(replacements, file.first, {}, &NamedBytes::name);
+        return same != replacements.end() && same->name == file.first && same->content == file.second;
     });
     if (edited.empty()) return;
     for (const auto& [name, content] : edited) written.edited_files.push_back(name);

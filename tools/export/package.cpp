@@ -194,7 +194,7 @@ void Package::for_each_case(const CaseList& cases, const std::function<void(std:
 FileViews Package::all_files() const {
     FileViews all = views_of(files);
     for (const auto& [path, input] : shared_inputs) all.push_back({path, input->bytes});
-    std::ranges::sort(all);
+    std::ranges::sort(all, {}, &NamedBytes::name);
     return all;
 }
 
