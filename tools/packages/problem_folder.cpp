@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cctype>
 #include <cstddef>
-#include <functional>
 #include <memory>
 #include <set>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -16,7 +16,6 @@
 #include "solver/base/commented_json.hpp"
 #include "solver/base/evenly_spaced.hpp"
 #include "solver/base/text.hpp"
-#include "solver/base/tokens.hpp"
 #include "solver/custom/setter_problem.hpp"
 
 namespace tilesmith {
@@ -67,7 +66,9 @@ public:
     void add_tests() {
         constexpr std::size_t most = 28;
         std::vector<const run::JudgedCase*> tests = study_.tests;
-        std::erase_if(tests, [&](const run::JudgedCase* test) { return !is_valid(*test) || !is_new(*test); });
+        std::erase_if(tests, [&](const run::JudgedCase* test) {
+            return (test->sample && study_.draft) || !is_valid(*test) || !is_new(*test);
+        });
         if (study_.draft) tests = evenly_spaced(tests, most);
         for (std::size_t index = 0; index < tests.size(); ++index)
             files_[fmt::format("tests/{}.in", case_name(index, tests.size()))] = *tests[index]->own_input;
@@ -116,9 +117,7 @@ private:
     }
 
     /// A plan refuses an input that it has already, and packages often repeat a sample among their tests.
-    bool is_new(const run::JudgedCase& test) {
-        return input_hashes_.insert(std::hash<std::string>{}(single_spaced(*test.own_input))).second;
-    }
+    bool is_new(const run::JudgedCase& test) { return inputs_.insert(trimmed(*test.own_input)).second; }
 
     std::string add_program(const std::string& file) {
         const auto own_path = [&](const std::string& path) {
@@ -166,7 +165,7 @@ private:
     std::string top_;
     CommentedJson json_{CommentedJson::object, 0};
     Files files_;
-    std::set<std::size_t> input_hashes_;
+    std::set<std::string_view> inputs_;
 };
 
 }  // namespace

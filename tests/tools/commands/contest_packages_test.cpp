@@ -218,6 +218,10 @@ TEST_CASE("contest packages: a plain folder will do, and inputs that nothing des
     CHECK(box.read("sums/samples/1.in") == box.read("mine/1.in"));
     box.output("tilesmith suite ./sums --seed 1 --effort 1 --out cases");
     CHECK(box.output("cat cases/*.out | sort -n") == "21\n28\n30\n");
+
+    box.write("mine/4.in", "9 8\n7 6\n");
+    box.output("tilesmith new more --from mine");
+    CHECK_THAT(box.output("cat more/tests/*.in"), has("9\n8 7 6\n") && has("9 8\n7 6\n"));
 }
 
 }  // namespace tilesmith::test

@@ -33,13 +33,15 @@ std::vector<std::string_view> model_names(const Suite& suite, Predicate is_liste
     return names;
 }
 
+auto mutant_test(const Suite& suite) {
+    return [&models = suite.set.problem->fault_models()](std::size_t model) { return models[model].may_be_equivalent; };
+}
+
 /// The count, and either how many were tried or the name of the one that the fewest other cases catch.
 std::string describe_catches(const Suite& suite, std::size_t index, const std::vector<int>& counts) {
     std::vector<int> models = suite.catches[index];
     if (suite.set.problem->faults_are_mutants()) {
-        const auto is_mutant = [&](std::size_t model) {
-            return suite.set.problem->fault_models()[model].may_be_equivalent;
-        };
+        const auto is_mutant = mutant_test(suite);
         return fmt::format(
             "{} of {}", std::ranges::count_if(models, is_mutant),
             std::ssize(model_names(suite, is_mutant)) - std::ranges::count_if(suite.not_tried[index], is_mutant));
@@ -52,8 +54,7 @@ std::string describe_catches(const Suite& suite, std::size_t index, const std::v
 
 /// A mutant that nothing catches may be right, so only the setter's own wrong solutions count as survivors.
 Strength describe_strength_on_mutants(const Suite& suite, const std::vector<int>& counts) {
-    const Problem& problem = *suite.set.problem;
-    const auto is_mutant = [&](std::size_t model) { return problem.fault_models()[model].may_be_equivalent; };
+    const auto is_mutant = mutant_test(suite);
     const auto mutants = model_names(suite, is_mutant);
     const auto uncaught = model_names(suite, [&](std::size_t model) { return is_mutant(model) && counts[model] == 0; });
     const auto once = model_names(suite, [&](std::size_t model) { return is_mutant(model) && counts[model] == 1; });
