@@ -6,10 +6,14 @@ option(TILESMITH_UNITY "Compile each folder as one unit: quicker from scratch, s
 option(TILESMITH_WERROR "Treat warnings as errors" OFF)
 set(TILESMITH_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-# The default goes first, so that a level in CXXFLAGS overrides it.
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-    string(PREPEND CMAKE_CXX_FLAGS "-O2 -DNDEBUG ")
+set(oldest_GNU 12)
+set(oldest_Clang 14)
+if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${oldest_${CMAKE_CXX_COMPILER_ID}}")
+    set(too_old "${CMAKE_CXX_COMPILER} is version ${CMAKE_CXX_COMPILER_VERSION}, which is too old")
+    message(FATAL_ERROR "${too_old}: tilesmith needs g++ ${oldest_GNU} or clang++ ${oldest_Clang}. Name a newer one in "
+                        "the variable CXX, delete ${PROJECT_BINARY_DIR}, and try again.")
 endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -7,23 +7,35 @@ if(TILESMITH_SANITIZE)
     add_link_options(-fsanitize=${TILESMITH_SANITIZE})
 endif()
 
+# Sets how far the current folder is optimised. The flag goes first, so that a level in CXXFLAGS overrides it.
+macro(tilesmith_optimise level)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        string(PREPEND CMAKE_CXX_FLAGS "${level} -DNDEBUG ")
+    endif()
+endmacro()
+
 # Gives TARGET every source file under the current folder, so that a new game or command needs no edit here.
 function(tilesmith_sources target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
     list(FILTER sources EXCLUDE REGEX "(^|/)(assets|fixtures)/|^library/tilesmith\\.cpp$|^commands/main\\.cpp$")
     target_sources(${target} PRIVATE ${sources})
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILESMITH_UNITY} UNITY_BUILD_MODE GROUP)
-    # Only for clang: the linter reads the commands of the build by g++, and could not read its precompiled headers.
-    if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILESMITH_UNITY} UNITY_BUILD_MODE GROUP
+                                               OPTIMIZE_DEPENDENCIES ON)
+    # A unit is a folder with its subfolders, so that the libraries' templates are compiled only a few times.
+    set(groups "")
+    foreach(source IN LISTS sources)
+        string(REGEX MATCH "^[^/]*/" folder "${source}")
+        string(MAKE_C_IDENTIFIER "${target}_${folder}" group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+        list(APPEND groups ${group})
+    endforeach()
+    list(REMOVE_DUPLICATES groups)
+    list(LENGTH groups units)
+    if(units GREATER 2 OR NOT TILESMITH_UNITY)
         target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <functional> <future> <map> <ranges> <set>
                                   <fmt/ranges.h> <nlohmann/json.hpp>)
     endif()
-    foreach(source IN LISTS sources)
-        get_filename_component(folder "${source}" DIRECTORY)
-        string(MAKE_C_IDENTIFIER "${target}_${folder}" group)
-        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
-    endforeach()
 endfunction()
 
 # Compiles the example problems, and every file in an assets/ or migrations/ folder, into TARGET, as the table that

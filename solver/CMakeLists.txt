@@ -1,3 +1,4 @@
+tilesmith_optimise(-O2)
 add_library(solver STATIC)
 tilesmith_sources(solver)
 tilesmith_embed(solver)

@@ -1,3 +1,4 @@
+tilesmith_optimise(-O2)
 find_package(Catch2 REQUIRED)
 include(Catch)
 

@@ -1,3 +1,5 @@
+# The time goes to the solver and the generator, so a higher level would only slow the build.
+tilesmith_optimise(-O1)
 add_library(tools STATIC)
 tilesmith_sources(tools)
 

@@ -22,7 +22,7 @@ const Json& as_list(const Json& value, std::string_view what, const std::string&
     return value;
 }
 
-std::vector<std::string> words_in(const Json& list) {
+std::vector<std::string> spelt_items(const Json& list) {
     std::vector<std::string> words;
     for (const Json& each : list) words.push_back(word_of(each));
     return words;
@@ -33,12 +33,12 @@ std::vector<std::string> words_in(const Json& list) {
 Instance instance_of_record(const Json& record, const InputFormat& format, const std::string& place) {
     BoardParts parts;
     for (const Json& row : as_list(record.at("board"), "the board", place))
-        parts.rows.push_back(row.is_array() ? words_in(row) : split_cells(word_of(row), format));
+        parts.rows.push_back(row.is_array() ? spelt_items(row) : split_cells(word_of(row), format));
     const Json values = record.value("values", Json::object());
     for (const auto& [name, value] : values.items()) parts.values[name] = word_of(value);
     const Json queries = record.value("queries", Json::array());
     for (const Json& query : as_list(queries, "the queries", place))
-        parts.queries.push_back(fmt::to_string(fmt::join(words_in(as_list(query, "a query", place)), " ")));
+        parts.queries.push_back(fmt::to_string(fmt::join(spelt_items(as_list(query, "a query", place)), " ")));
     return instance_of_parts(std::move(parts), format, place);
 }
 
