@@ -51,6 +51,11 @@ void Refusals::add(const Refusals& more) {
     refused += more.refused;
 }
 
+InputError Refusals::failure_to_draw() const {
+    return InputError(R"(no input could be drawn that keeps to {}; make such inputs with "build" or "generators")",
+                      cause);
+}
+
 std::vector<Trace> Executor::trace(std::span<const Instance> instances) const {
     const Problem& problem = *scope.problem;
     if (problem.solver.trace) return problem.solver.trace(instances, constraints_.group, counts_branches);

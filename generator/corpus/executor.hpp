@@ -8,6 +8,7 @@
 
 #include "generator/corpus/entry.hpp"
 #include "generator/search/target.hpp"
+#include "solver/base/error.hpp"
 #include "solver/base/random.hpp"
 #include "solver/format/supply.hpp"
 
@@ -21,6 +22,8 @@ struct Refusals {
     std::string cause;  ///< Of refusing that one, or else the promise that could not be kept.
 
     void add(const Refusals& more);
+    /// For when no input could be drawn at all.
+    InputError failure_to_draw() const;
 };
 
 /// Draws inputs and runs the reference on them, on one thread. Its budget is in the estimated microseconds of a Trace,

@@ -102,6 +102,18 @@ double total_walks(const Items& grid, const schema::Arrows& arrows) {
     return steps;
 }
 
+/// For a list of moves: how far they lead from the start, times how far they then come back, summed over both axes.
+double way_out_and_back(const Items& moves, const schema::Arrows& arrows) {
+    Cell place;
+    Cell farthest;
+    for (std::size_t move = 0; move < moves.size(); ++move) {
+        if (const auto* const arrow = std::ranges::find(arrows, moves[move]); arrow != arrows.end())
+            place = place + directions.at(arrow - arrows.begin());
+        farthest = {std::max(farthest.row, place.row), std::max(farthest.col, place.col)};
+    }
+    return 1.0 * farthest.row * (farthest.row - place.row) + 1.0 * farthest.col * (farthest.col - place.col);
+}
+
 /// The comparisons that it takes to look for one array at every place of another, if each ends at a difference.
 double near_matches(const Items& part, const Items& whole) {
     constexpr double most = 1e6;
@@ -148,7 +160,7 @@ public:
 private:
     static bool has_amounts(const schema::Variable& variable) {
         return variable.type == schema::Type::number &&
-               (variable.choices.empty() || schema::Domain(variable.choices, schema::any_number).top() > 3);
+               (variable.choices.empty() || schema::Domain(variable.choices, schema::any_number).is_wide());
     }
 
     void add_items(const schema::Variable& variable, const Items& items) {
@@ -161,6 +173,8 @@ private:
         }
         costs_.push_back({"much variety in " + variable.name, static_cast<double>(tally.size())});
         costs_.push_back({"many repeats in " + variable.name, equal_pairs});
+        if (const auto arrows = schema::find_arrows(variable); arrows && variable.sizes.size() < 2)
+            costs_.push_back({"a long way out and back", way_out_and_back(items, *arrows), 2 * common});
         if (!has_amounts(variable)) return;
         costs_.push_back({"a large sum of " + variable.name, std::max(sum, 0.0), 2});
         costs_.push_back({"a very negative sum of " + variable.name, std::max(-sum, 0.0), 2});

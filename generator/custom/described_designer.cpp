@@ -47,10 +47,7 @@ public:
             if (target_.method == Method::construct && start.record.problem && start.record.outcome.is_decided)
                 improve(std::move(start), round);
         }
-        if (!best_.record.problem)
-            throw InputError(
-                R"(no input could be drawn that keeps to {}; make such inputs with "build" or "generators")",
-                executor_.refusals().cause);
+        if (!best_.record.problem) throw executor_.refusals().failure_to_draw();
         return std::move(best_);
     }
 

@@ -56,9 +56,7 @@ std::vector<InputSource> sources_for(const Problem& problem, const Supply& suppl
 }
 
 void require_valid_inputs(const Refusals& refusals, const Problem& problem) {
-    if (refusals.tried == 0 && !refusals.cause.empty())
-        throw InputError(R"(no input could be drawn that keeps to {}; make such inputs with "build" or "generators")",
-                         refusals.cause);
+    if (refusals.tried == 0 && !refusals.cause.empty()) throw refusals.failure_to_draw();
     constexpr int least_accepted_percent = 1;
     if ((refusals.tried - refusals.refused) * 100 >= least_accepted_percent * refusals.tried) return;
     const std::string cause = fmt::format(

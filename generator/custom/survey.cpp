@@ -12,6 +12,7 @@
 #include <span>
 #include <string_view>
 #include <tuple>
+#include <unordered_set>
 #include <utility>
 
 #include "generator/corpus/executor.hpp"
@@ -34,12 +35,38 @@ constexpr int turns_per_survey_round = 4;
 constexpr double share_of_champion = 0.8;
 
 struct ScaleModel {
-    schema::Style style;
     Entry entry;
     std::vector<NaiveCost> costs;
     /// Models compete within their class: the shape, and whether the answer is a usual one.
     std::pair<Sizes, int> kind;
+    /// Its work, and the more so the less regular its grid is. A wrong algorithm fails soonest where this is high.
+    double bustle = 0;
 };
+
+/// How many different blocks of 3×3 cells a grid has. A drawn figure has few, and noise has many.
+double count_local_patterns(const Board& board) {
+    constexpr int side = 3;
+    std::unordered_set<std::uint64_t> patterns;
+    for (int index = 0; index < board.area(); ++index) {
+        std::uint64_t pattern = 0;
+        for (int place = 0; place < side * side; ++place)
+            if (const Cell cell = board.cell_at(index) + Cell{place / side, place % side}; board.contains(cell))
+                pattern = pattern * 131 + static_cast<std::uint64_t>(board.symbol(cell));
+        patterns.insert(pattern);
+    }
+    return static_cast<double>(patterns.size());
+}
+
+/// A value such as a budget plays another part in each of these.
+enum class Magnitude : std::uint8_t { least, small, below_size, large };
+
+Magnitude magnitude_of(const Entry& entry, int variable, Interval range) {
+    constexpr std::int64_t largest_small = 8;
+    const std::int64_t value = entry.value(variable);
+    if (value == range.lo) return Magnitude::least;
+    if (value - largest_small <= range.lo) return Magnitude::small;
+    return value < range.hi && value <= entry.bulk() ? Magnitude::below_size : Magnitude::large;
+}
 
 /// 0 for a usual answer. Any other, such as "-1" or "NO", gets one of a few numbers.
 int kind_of_answer(std::string_view answer) {
@@ -69,9 +96,10 @@ ScaleModel model_of(Entry entry) {
     for (std::size_t index = 0; index < entry.problem->metrics.size(); ++index)
         if (const Metric& metric = entry.problem->metrics[index]; metric.is_reported)
             costs.push_back({"many " + metric.name, static_cast<double>(entry.outcome.metrics[index]), 4});
+    const double bustle = work * std::log2(count_local_patterns(entry.board) + 2);
+    costs.push_back({"", bustle, 4});
     const std::pair kind(entry.style->sizes, kind_of_answer(answer));
-    const schema::Style style = *entry.style;
-    return {style, std::move(entry), std::move(costs), kind};
+    return {std::move(entry), std::move(costs), kind, bustle};
 }
 
 class Survey {
@@ -86,7 +114,7 @@ public:
         time_slow_programs();
         std::vector<Blueprint> blueprints;
         for (auto& [place, merit] : best_models(request_.wanted)) {
-            blueprints.push_back({models_[place].style, std::move(merit)});
+            blueprints.push_back({*models_[place].entry.style, std::move(merit)});
             blueprints.back().style.side = schema::any_number.hi;
         }
         return blueprints;
@@ -104,7 +132,7 @@ private:
         }
         std::vector<schema::Style> styles;
         for (const auto& [key, model] : best)
-            styles.insert(styles.end(), model->costs[std::get<0>(key)].weight, model->style);
+            styles.insert(styles.end(), model->costs[std::get<0>(key)].weight, *model->entry.style);
         return styles;
     }
 
@@ -224,6 +252,30 @@ private:
                         });
     }
 
+    /// The costliest input mostly has each value at an end of its range, where the value decides nothing.
+    void add_demands_of_values() {
+        // What `build` is given need not be in what it makes.
+        if (request_.scope.problem->solver.build) return;
+        constexpr int weight_of_main_cost = 8;
+        const schema::Space& space = request_.supply.space();
+        for (const int variable : space.free_values()) {
+            for (const Magnitude wanted :
+                 {Magnitude::least, Magnitude::small, Magnitude::below_size, Magnitude::large}) {
+                const auto has_it = [&](const ScaleModel& model) {
+                    return model.kind.first == Sizes::largest &&
+                           magnitude_of(model.entry, variable, space.ranges[variable]) == wanted;
+                };
+                add_demands("", wanted == Magnitude::least ? 2 : 5,
+                            [&](const ScaleModel& model) { return has_it(model) ? model.bustle : 0; });
+                for (std::size_t cost = 0; cost < models_.front().costs.size(); ++cost)
+                    if (wanted == Magnitude::small && models_.front().costs[cost].weight == weight_of_main_cost)
+                        add_demands("", 2, [&](const ScaleModel& model) {
+                            return has_it(model) ? model.costs[cost].amount : 0;
+                        });
+            }
+        }
+    }
+
     /// Their places, and the merit of each.
     std::vector<std::pair<std::size_t, std::string>> best_models(int count) {
         demands_.clear();
@@ -235,6 +287,7 @@ private:
                             [&](const ScaleModel& model) { return model.costs[cost].amount; });
         add_demands_of_reference();
         add_demands_of_families();
+        add_demands_of_values();
         WeightedCover cover(demands_, offers_);
         std::vector<std::pair<std::size_t, std::string>> best;
         for (std::optional<std::size_t> place; std::ssize(best) < count && (place = cover.take_best());) {

@@ -15,21 +15,6 @@
 namespace tilesmith {
 namespace {
 
-/// The single numbers that say nothing of the input's size, nor of a place in it.
-std::vector<int> free_values(const schema::Space& space) {
-    const schema::Tree& tree = space.tree;
-    std::vector<int> values;
-    for (int variable = 0; variable < std::ssize(tree.variables); ++variable) {
-        const schema::Traits& traits = tree.traits[variable];
-        const schema::Variable& described = tree.variables[variable];
-        if (traits.is_named && tree.is_single(variable) && !traits.is_size &&
-            traits.axis == schema::Traits::Axis::none && described.choices.empty() &&
-            !schema::is_same(described.least, described.most))
-            values.push_back(variable);
-    }
-    return values;
-}
-
 struct Setting {
     std::int64_t value = 0;
     Entry entry;
@@ -75,7 +60,7 @@ std::optional<Entry> at_threshold(Executor& executor, schema::Input input, int v
 
 void aim_at_thresholds(Turn& turn) {
     Executor& executor = turn.executor;
-    const std::vector<int> values = free_values(executor.supply.space());
+    const std::vector<int> values = executor.supply.space().free_values();
     while (!values.empty() && !executor.is_spent()) {
         constexpr int runs_per_search = 10;
         const EntryPointer parent = turn.corpus.pick(executor.random, executor.budget() / runs_per_search);

@@ -52,9 +52,6 @@ public:
     }
 
     void add_extremes() {
-        const auto metric = [](int index, int sign) {
-            return [=](const Entry& entry) { return sign * entry.outcome.metrics[index]; };
-        };
         add_main_extreme("the largest input", &Entry::bulk);
         const std::vector<Gauge> gauges = choose_gauges(problem_, entries_);
         const auto purpose_of = [&](const Gauge& gauge) {
@@ -72,7 +69,8 @@ public:
                     [](const Entry& entry) { return std::strtoll(entry.outcome.answer.c_str(), nullptr, 10); });
         add_extreme("the widest shape", [](const Entry& entry) { return entry.board.cols() - entry.board.rows(); });
         add_extreme("the tallest shape", [](const Entry& entry) { return entry.board.rows() - entry.board.cols(); });
-        if (const auto kinds = problem_.find_metric("kinds")) add_extreme("the most kinds", metric(*kinds, 1));
+        if (const auto kinds = problem_.find_metric("kinds"))
+            add_extreme("the most kinds", [&](const Entry& entry) { return entry.outcome.metrics[*kinds]; });
         add_extreme("one symbol all over", [](const Entry& entry) {
             const Board& board = entry.board;
             for (int index = 1; index < board.area(); ++index)
@@ -90,13 +88,13 @@ public:
 
     void add_quotas() {
         // Few faults can be tried on a large input, which makes it look weak. But it is where time and arrays run out.
-        const std::int64_t largest = (*std::ranges::max_element(entries_, {}, &Entry::bulk))->bulk();
-        const bool are_all_small = scale_of(**std::ranges::max_element(entries_, {}, &Entry::bulk)) < scales - 2;
+        const Entry& largest = **std::ranges::max_element(entries_, {}, &Entry::bulk);
+        const bool are_all_small = scale_of(largest) < scales - 2;
         for (int rank = 0; rank < (are_all_small ? count_ / 5 : count_); ++rank)
             add("", {{rank < count_ / 4 ? of_large_case : of_further_large_case - rank * unit / 8}},
                 [&](const Entry& entry) { return entry.rank == rank; });
         add("", {std::vector(count_ / 4, of_special_case)},
-            [&](const Entry& entry) { return entry.bulk() >= largest / 2; });
+            [&](const Entry& entry) { return entry.bulk() >= largest.bulk() / 2; });
         // No mutant stands for a wrong algorithm, and those fail where a value only just decides the answer.
         add("", {std::vector(count_ / 8, of_special_case)},
             [](const Entry& entry) { return entry.threshold.has_value(); });

@@ -23,6 +23,13 @@ std::optional<std::string> group_for_kept_case(const TestCase& test, const Plan&
     return found;
 }
 
+/// A purpose such as "the largest input" need not hold once the problem has changed.
+std::string purpose_in(const Problem& problem, const TestCase& old) {
+    constexpr std::string_view mark = " (in an earlier version)";
+    const bool still_holds = old.problem() == problem || old.sample || old.by_hand || old.purpose.empty();
+    return still_holds || old.purpose.ends_with(mark) ? old.purpose : old.purpose + std::string(mark);
+}
+
 /// The case as one of the plan's, or why it cannot be. It goes by way of its text, since the format may have changed.
 std::variant<TestCase, std::string> fitted_to_plan(const TestCase& old, const Plan& plan) {
     const Problem& problem = *plan.head.problem;
@@ -32,8 +39,8 @@ std::variant<TestCase, std::string> fitted_to_plan(const TestCase& old, const Pl
     for (const Instance& instance : instances)
         if (auto flaw = plan.head.limits.find_flaw(problem, instance)) return *flaw;
     if (auto refusal = problem.find_refusal(input_text(problem.input, instances))) return *refusal;
-    TestCase test =
-        rated({Case(make_records(problem, std::move(instances))), old.sample, old.purpose, old.group, true});
+    TestCase test = rated(
+        {Case(make_records(problem, std::move(instances))), old.sample, purpose_in(problem, old), old.group, true});
     test.set_origin(old.first().origin, old.first().recorded_by);
     if (test.sample) return test;
     const auto group = group_for_kept_case(test, plan);

@@ -1,6 +1,7 @@
 #include "generator/suite/trial_boards.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "generator/corpus/executor.hpp"
 #include "generator/custom/search.hpp"
@@ -34,7 +35,6 @@ constexpr Range few_kinds{2, 5};
 
 /// In the estimated microseconds of a Trace.
 constexpr std::int64_t budget_per_guided_batch = 1'000'000;
-constexpr int guided_turns_per_round = 8;
 /// In percent, for the searches of the first round. Each later round adds as much.
 constexpr int effort_per_round = 30;
 constexpr int large_boards_per_search = 12;
@@ -113,16 +113,18 @@ std::vector<Record> TrialBoards::assorted(int side, int count) {
 }
 
 std::vector<Record> TrialBoards::guided_batch(int turn) {
-    const int small = scope_.designer->small_side(*scope_.problem);
-    const int step = turn % guided_turns_per_round;
-    const bool tries_faults = step == guided_turns_per_round - 1;
-    if (!tries_faults && step != 3 && step != guided_turns_per_round - 2 && supply_->can_draw()) {
-        if (turn == 0) return drawn(small / 2, tiny_boards);
-        if (step == 2) return drawn(schema::any_number.hi, full_size_boards);
-        return step == 4 ? drawn(2 * small, medium_boards) : drawn(small, small_boards);
-    }
+    enum class Batch : std::uint8_t { small, medium, full_size, search, search_with_mutants };
+    using enum Batch;
+    constexpr std::array round{small, small, full_size, search, medium, small, search, search_with_mutants};
+    const Batch batch = round.at(turn % round.size());
+    const bool tries_faults = batch == search_with_mutants;
     if (!supply_->can_draw() && !tries_faults) return generated();
-    const int effort = effort_per_round * (turn / guided_turns_per_round + 1);
+    const int side = scope_.designer->small_side(*scope_.problem);
+    if (turn == 0) return drawn(side / 2, tiny_boards);
+    if (batch == small) return drawn(side, small_boards);
+    if (batch == medium) return drawn(2 * side, medium_boards);
+    if (batch == full_size) return drawn(schema::any_number.hi, full_size_boards);
+    const int effort = effort_per_round * (turn / static_cast<int>(round.size()) + 1);
     const std::vector<Entry> found =
         search_inputs({scope_, {}, effort, random_.next(), 0, tries_faults, large_boards_per_search}, task_);
     return within_scope({found.begin(), found.end()});

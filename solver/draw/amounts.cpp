@@ -8,11 +8,6 @@ namespace {
 
 constexpr Level few_levels = 8;
 
-Level part_of(Level top, std::uint64_t share) {
-    __extension__ using Product = unsigned __int128;
-    return static_cast<Level>(Product{share} * (Product{top} + 1) >> 64);
-}
-
 /// The number of a cell on the way that winds clockwise from the top left corner to the middle.
 Wide place_in_spiral(Cell cell, Size size) {
     const int depth = std::min({cell.row, cell.col, size.rows - 1 - cell.row, size.cols - 1 - cell.col});
@@ -80,6 +75,11 @@ std::string_view Amounts::look() const {
                                "in spiral order", "a ridge",           "spread evenly", "one extreme in a corner"};
     if (family_ == Family::equal && variant_ > 0) return is_reversed_ ? "all greatest" : "all least";
     return looks.at(static_cast<std::size_t>(family_));
+}
+
+Level part_of(Level top, std::uint64_t share) {
+    __extension__ using Product = unsigned __int128;
+    return static_cast<Level>(Product{share} * (Product{top} + 1) >> 64);
 }
 
 Level level_of_any_magnitude(Level top, Random& random) {

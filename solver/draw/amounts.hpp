@@ -50,6 +50,9 @@ private:
 /// Faults gather at the ends of a range and at its small values, so most draws go there.
 Level telling_level(Level top, Random& random);
 
+/// The level that lies `share` parts of 2^64 of the way to the top.
+Level part_of(Level top, std::uint64_t share);
+
 /// Each number of digits is as likely as any other.
 Level level_of_any_magnitude(Level top, Random& random);
 

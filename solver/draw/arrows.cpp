@@ -30,6 +30,31 @@ Way along_rings(Cell cell, Size size, bool is_spiral) {
     return is_spiral && cell.row == depth + 1 ? right : up;
 }
 
+/// Random moves stay near their start. These get far, or pass the same cells again and again.
+std::string_view paint_moves(const Grid& moves, const Arrows& arrows, Random& style, Random& random) {
+    struct Route {
+        std::string_view look;
+        int quarter_turns;  ///< After each leg.
+        int first_leg;
+        int growth;  ///< Of every other leg.
+    };
+    const int count = moves.area();
+    const int laps = style.between(2, 8);
+    const Route route = style.pick(std::array{Route{"moves far out and back", 2, count / 2 + 1, 0},
+                                              Route{"moves round one large square", 1, count / 4 + 1, 0},
+                                              Route{"moves round and round", 1, count / 4 / laps + 1, 0},
+                                              Route{"moves to and fro", 2, count / 2 / laps + 1, 0},
+                                              Route{"moves along a spiral", 1, 1, 1}});
+    const int stray_percent = style.pick(std::array{0, 0, 1, 20});
+    int way = style.pick(std::array{right, right, down, down, up, left});
+    // Setters put the start at the top left, so the second leg should not lead into the wall behind it.
+    const int turn = way == down ? 4 - route.quarter_turns : route.quarter_turns;
+    for (int move = 0, leg = 0; move < count; ++leg, way = (way + turn) % 4)
+        for (int steps = route.first_leg + leg / 2 * route.growth; steps > 0 && move < count; --steps)
+            moves.set(move++, arrows.at(random.percent(stray_percent) ? random.below(4) : way));
+    return route.look;
+}
+
 }  // namespace
 
 std::optional<Arrows> find_arrows(const Variable& variable) {
@@ -41,6 +66,7 @@ std::optional<Arrows> find_arrows(const Variable& variable) {
 }
 
 std::string_view paint_arrows(const Grid& grid, const Arrows& arrows, Random& style, Random& random) {
+    if (grid.rows() == 1) return paint_moves(grid, arrows, style, random);
     constexpr std::array looks{"arrows along a snake", "arrows in one loop", "arrows along a spiral", "arrows in rings",
                                "arrows that merge"};
     const int family = style.below(looks.size());

@@ -25,6 +25,8 @@ public:
     bool empty() const { return size_ == 0; }
     Level top() const { return size_ - 1; }
     Interval range() const { return range_; }
+    /// Whether its items are many enough to be amounts, if they are numbers. Fewer stand for kinds of cell.
+    bool is_wide() const { return size_ > 4; }
     bool contains(Number item) const { return level_of(item) != size_; }
 
     Number at(Level level) const {

@@ -28,7 +28,7 @@ public:
 
     void follow(const Input& old, const Resize& resize) {
         trail_.emplace(tree_, old);
-        resize_ = resize;
+        resizer_.emplace(space_, scope_, resize);
     }
 
     std::optional<Input> draw(int slack) {
@@ -94,26 +94,17 @@ private:
         return false;
     }
 
-    bool is_resized(std::optional<int> variable) const {
-        return variable == resize_.variable && scope_.input[resize_.variable].size() == resize_.occurrence + 1;
-    }
-
-    /// Where a row, a column or a line was before the resizing. It is negative for a new one.
-    Number old_index(Number index, Number first) const {
-        return index < first ? index : index < first + resize_.by ? -1 : index - resize_.by;
-    }
-
     bool draw_repeat(const Node& node, const Block& outer, bool has_old) {
         const int variable = node.variable;
         const Number old_turns = has_old ? trail_->take(variable)[0] : 0;
         std::optional<Number> turns = scope_.value_of(tree_.variables[variable].least);
         if (node.ending != Ending::counted)
             turns = values_.choose(variable, space_.rules_of(node)[0], outer,
-                                   has_old ? std::optional(carried_over(variable, old_turns)) : std::nullopt, false);
+                                   has_old ? std::optional(resizer_->carried_over(variable, old_turns)) : std::nullopt,
+                                   false);
         if (!turns || !Interval{0, most_bytes}.contains(*turns))
             return fail("the range of " + tree_.variables[variable].noun);
         add(variable, *turns);
-        const bool is_cut = is_resized(variable) || is_resized(space_.variable_behind(tree_.variables[variable].least));
         const Number spare = outer.room - space_.least_bytes(*outer.nodes, outlook_);
         Block block{&node.children, space_.least_bytes(node.children, outlook_) + spare / std::max<Number>(*turns, 1),
                     0, *turns};
@@ -127,7 +118,7 @@ private:
         };
         bool is_drawn = true;
         for (; is_drawn && block.turn < block.turns; ++block.turn) {
-            const Number source = is_cut ? old_index(block.turn, resize_.first) : block.turn;
+            const Number source = has_old ? resizer_->old_turn(variable, block.turn) : block.turn;
             skip_old_until(source);
             const bool has_source = source >= 0 && source < old_turns;
             old_turn += has_source ? 1 : 0;
@@ -205,32 +196,18 @@ private:
         }
     }
 
-    /// An old value, as the resizing leaves it. A row or a column keeps to its cell.
-    Number carried_over(int variable, Number old) const {
-        if (variable == resize_.variable && scope_.input[variable].size() == resize_.occurrence)
-            return old + resize_.by;
-        const Traits::Axis axis = tree_.traits[variable].axis;
-        if (axis == Traits::Axis::none || resize_.by == 0) return old;
-        const bool is_col = axis == Traits::Axis::col;
-        if (!is_resized(space_.variable_behind(tree_.variables[*space_.first_grid].sizes.rbegin()[is_col ? 0 : 1])))
-            return old;
-        const Number first = (is_col ? resize_.first_col.value_or(resize_.first) : resize_.first) + tree_.base;
-        return old < first ? old : std::max(old + resize_.by, first);
-    }
-
     /// A line that breaks a promise is drawn again by itself.
     bool draw_line(const Node& line, const Block& block, bool has_old) {
-        std::vector<std::optional<Items>>& old_arrays = old_arrays_;
-        old_arrays.assign(line.fields.size(), std::nullopt);
+        old_arrays_.assign(line.fields.size(), std::nullopt);
         sizes_before_.clear();
         for (std::size_t place = 0; place < line.fields.size(); ++place) {
             const int variable = line.fields[place].variable;
             if (variable < 0) continue;
             sizes_before_.emplace_back(scope_.input[variable].size(), scope_.input[variable].shapes.size());
             hints_[variable].reset();
-            if (has_old) old_arrays[place] = trail_->take(variable);
+            if (has_old) old_arrays_[place] = trail_->take(variable);
             if (has_old && tree_.variables[variable].sizes.empty())
-                hints_[variable] = carried_over(variable, (*old_arrays[place])[0]);
+                hints_[variable] = resizer_->carried_over(variable, (*old_arrays_[place])[0]);
         }
         if (!has_old && aims_at_like_cells_ && !random_.one_in(4)) aims_.aim_at_like_cells(line, hints_);
         // It costs a walk over the grid, so only the first few lines have it.
@@ -319,50 +296,15 @@ private:
         Random own_style(varies ? random_.next() : variable == space_.first_grid ? style_.seed : style_.trim, variable);
         Random trim(varies ? random_.next() : style_.trim, ~std::uint64_t{0} / 3 + variable);
         const Canvas canvas{space_, scope_, outlook_, variable, grid, domain, own_style, trim, random_};
-        if (!old || !covers(*old, described, shape)) {
+        if (!old || !resizer_->covers(*old, canvas)) {
             const std::string look = paint(canvas, style_);
             if (column.shapes.size() == 1 && tries == 0) looks.push_back(fmt::format("{} is {}", described.name, look));
         }
-        if (old) copy_old(*old, described, canvas);
+        if (old) resizer_->copy(*old, canvas);
         scope_.note_change(variable);
         outlook_.is_known[variable] = true;
         mend(canvas, line, !old);
         return true;
-    }
-
-    /// For each new index of one dimension, the old one or a negative number.
-    std::vector<Number> old_indexes(const Items& old, const Variable& described, Shape shape, int dimension) const {
-        const auto place = std::ssize(described.sizes) - 3 + dimension;
-        const bool is_cut = place >= 0 && resize_.by != 0 && is_resized(space_.variable_behind(described.sizes[place]));
-        const Number first = dimension == 2 ? resize_.first_col.value_or(resize_.first) : resize_.first;
-        std::vector<Number> indexes(shape[dimension]);
-        for (Number index = 0; index < shape[dimension]; ++index) {
-            const Number source = is_cut ? old_index(index, first) : index;
-            indexes[index] = source < old.shape[dimension] ? source : -1;
-        }
-        return indexes;
-    }
-
-    bool covers(const Items& old, const Variable& described, Shape shape) const {
-        if (old.shape == shape && resize_.by == 0) return true;
-        return std::ranges::all_of(std::array{0, 1, 2}, [&](int dimension) {
-            return std::ranges::count(old_indexes(old, described, shape, dimension), -1) == 0;
-        });
-    }
-
-    void copy_old(const Items& old, const Variable& described, const Canvas& canvas) const {
-        const Shape shape = canvas.grid.items().shape;
-        const std::vector<Number> rows = old_indexes(old, described, shape, 1);
-        const std::vector<Number> cols = old_indexes(old, described, shape, 2);
-        int index = 0;
-        for (const Number layer : old_indexes(old, described, shape, 0))
-            for (const Number row : rows)
-                for (const Number col : cols) {
-                    if (std::min({layer, row, col}) >= 0)
-                        canvas.grid.set(
-                            index, canvas.domain.nearest(old[(layer * old.shape.rows + row) * old.shape.cols + col]));
-                    ++index;
-                }
     }
 
     const Space& space_;
@@ -376,7 +318,7 @@ private:
     bool aims_at_like_cells_ = !style_.is_uniform && Random(style_.trim, ~std::uint64_t{0} / 2).one_in(3);
     int far_aims_left_ = !style_.is_uniform && Random(style_.trim, ~std::uint64_t{0} / 5).percent(40) ? 12 : 0;
     std::optional<Trail> trail_;
-    Resize resize_;
+    std::optional<Resizer> resizer_;
     // Of the line that is being drawn. They are kept only to spare allocations.
     Hints hints_;
     std::vector<std::optional<Items>> old_arrays_;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "solver/base/random.hpp"
+#include "solver/draw/resizing.hpp"
 #include "solver/draw/space.hpp"
 #include "solver/draw/style.hpp"
 
@@ -19,16 +20,6 @@ struct Drawing {
 
 /// An input that keeps every promise but those about the answer.
 Drawing draw(const Space& space, const Style& style, Random& random);
-
-/// A change to one size, with the rows, columns or lines that come or go.
-struct Resize {
-    int variable = -1;
-    std::size_t occurrence = 0;  ///< Which of its values, if it is in a repeat.
-    Number first = 0;            ///< Counted from 0.
-    Number by = 0;
-    /// In place of `first`, for the columns of a square.
-    std::optional<Number> first_col;
-};
 
 /// An input that keeps the promises, and as much of `old` as it can. `old` may have been changed in any of its items.
 std::optional<Input> refit(const Space& space, const Input& old, Random& random, const Resize& resize = {});

@@ -162,8 +162,7 @@ Editor editor_of(const Space& space, Input& input, int variable, Random& random)
         if (const Grid one = Grid::of(column, random.below(std::ssize(column.shapes))); one.area() > 0) grid = one;
     const Variable& described = space.tree.variables[variable];
     const Domain domain(described.choices, space.ranges[variable]);
-    constexpr Level most_plain_symbols = 3;
-    return {grid, domain, described.type == Type::number && domain.top() > most_plain_symbols, random};
+    return {grid, domain, described.type == Type::number && domain.is_wide(), random};
 }
 
 Resize any_resize(const Space& space, const Input& input, Random& random) {

@@ -101,12 +101,11 @@ std::string paint(const Canvas& canvas, const Style& style) {
 
     const bool copies = canvas.style.one_in(3);
     if (const auto model = copies ? find_model(canvas) : std::nullopt) return paint_copy(canvas, *model, domain);
-    constexpr Level most_plain_symbols = 3;
-    const bool has_order = variable.type == Type::number && canvas.domain.top() > most_plain_symbols;
-    if (const auto arrows = find_arrows(variable); arrows && grid.rows() > 1 && canvas.style.one_in(3))
+    const bool has_order = variable.type == Type::number && canvas.domain.is_wide();
+    if (const auto arrows = find_arrows(variable); arrows && canvas.style.one_in(3))
         return std::string(paint_arrows(grid, *arrows, canvas.style, canvas.random));
     std::string look;
-    if (canvas.style.percent(has_order ? 30 : domain.top() > most_plain_symbols ? 85 : 100) || !style.kinds.is_any()) {
+    if (canvas.style.percent(has_order ? 30 : domain.is_wide() ? 85 : 100) || !style.kinds.is_any()) {
         look = paint_symbols(grid, draw_palette(domain, style.kinds, canvas.style), canvas.style, canvas.random);
     } else {
         const Amounts amounts(canvas.style);

@@ -248,6 +248,18 @@ std::optional<int> Space::variable_behind(const Expression& formula) const {
     return is_same(named.least, named.most) ? variable_behind(named.least) : formula.variable();
 }
 
+std::vector<int> Space::free_values() const {
+    std::vector<int> values;
+    for (int variable = 0; variable < std::ssize(tree.variables); ++variable) {
+        const Traits& traits = tree.traits[variable];
+        const Variable& described = tree.variables[variable];
+        if (traits.is_named && tree.is_single(variable) && !traits.is_size && traits.axis == Traits::Axis::none &&
+            described.choices.empty() && !is_same(described.least, described.most))
+            values.push_back(variable);
+    }
+    return values;
+}
+
 Number Space::width_of(int variable, Outlook& outlook) const {
     const Variable& described = tree.variables[variable];
     const Interval range = outlook.ranges[variable];

@@ -40,6 +40,8 @@ public:
     std::optional<int> variable_behind(const Expression& formula) const;
     /// Whether a size counts the rows or columns of a grid, or whole blocks.
     bool is_side(int variable) const { return sides_[variable]; }
+    /// The single numbers that say nothing of the input's size, nor of a place in it, such as a budget.
+    std::vector<int> free_values() const;
 
     /// About the fewest bytes that these nodes can still take.
     Number least_bytes(const std::vector<Node>& nodes, Outlook& outlook) const;

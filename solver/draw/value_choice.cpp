@@ -80,6 +80,14 @@ Number ValueChooser::size_in_style(int variable, Interval range, const IntervalT
                                               : telling_level(top, random_));
 }
 
+Number ValueChooser::largest_size() const {
+    Number largest = 0;
+    for (int variable = 0; variable < std::ssize(scope_.input); ++variable)
+        if (space_.tree.traits[variable].is_size && outlook_.is_known[variable])
+            largest = std::max(largest, scope_.input[variable].back());
+    return largest;
+}
+
 Number ValueChooser::item_in_style(int variable, const Rules& rules, Interval range, const Block& block) {
     const Variable& described = space_.tree.variables[variable];
     Trend& trend = trend_of(variable);
@@ -90,6 +98,9 @@ Number ValueChooser::item_in_style(int variable, const Rules& rules, Interval ra
     if (described.repeat < 0) {
         const bool are_all_greatest = style_.is_full() && Random(style_.trim).one_in(3);
         if (are_all_greatest && !rules.leads) return domain.at(top);
+        // A reach or a budget mostly matters only while it is below the size of the input.
+        if (!is_place && own.one_in(4) && largest_size() > 0)
+            return domain.at(part_of(std::min<Level>(top, largest_size()), own.next()));
         return domain.at(style_.sizes == Style::Sizes::smallest && own.one_in(2) ? 0 : telling_level(top, own));
     }
     // One line is enough to catch a wrong solution, and a few that stray leave a long list as costly.

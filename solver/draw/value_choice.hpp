@@ -50,6 +50,8 @@ private:
 
     Trend& trend_of(int variable);
     Number size_in_style(int variable, Interval range, const IntervalTest& allows);
+    /// Of those that are drawn by now.
+    Number largest_size() const;
     Number item_in_style(int variable, const Rules& rules, Interval range, const Block& block);
 
     const Space& space_;

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <set>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "generator/builtin_designers.hpp"
@@ -65,6 +67,16 @@ TEST_CASE("search: a value is moved to where the answer changes") {
         CHECK(each.outcome.metrics[1] == (each.outcome.answer == "YES" ? threshold : threshold - 1));
     }
     CHECK(found > 0);
+}
+
+TEST_CASE("search: the large inputs have a free value at its least, small, and large") {
+    const Problem& problem = toys::sums();
+    const std::uint64_t seed = GENERATE(1, 2, 3);
+    std::set<std::string> magnitudes;
+    for (const Entry& each : search_inputs({whole_scope(problem), {}, 100, seed, 0, false, 15}, {}))
+        if (const auto k = each.outcome.metrics[1]; each.rank)
+            magnitudes.insert(k == 1 ? "least" : k < 10 ? "small" : "large");
+    CHECK(magnitudes.size() == 3);
 }
 
 TEST_CASE("search: a packed file is valid, and its boards come in the order asked for") {

@@ -1,6 +1,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -60,6 +61,17 @@ TEST_CASE("drawing: two named cells sometimes stand at the ends of a winding cor
         if (drawing.remark == "g is a spiral" && text_of(format, *drawing.input).ends_with("\n1 1\n11 11\n")) ++spirals;
     }
     CHECK(spirals >= 3);
+}
+
+TEST_CASE("drawing: a list of moves sometimes leads far out and back") {
+    const InputFormat format = format_of(R"({"lines": ["s[10]"], "values": {"s": {"chars": "UDLR"}}})");
+    Random random(1);
+    std::set<std::string> routes;
+    for (int draws = 0; draws < 2000; ++draws)
+        routes.insert(text_of(format, *draw(format.space(), {random.next()}, random).input));
+    CHECK(routes.contains("RRRRRRLLLL\n"));
+    CHECK(routes.contains("DDDRRRUUUL\n"));
+    CHECK(routes.contains("RDLLUURRRD\n"));
 }
 
 TEST_CASE("random descriptions: every step of shrinking is valid, and the steps come to an end") {

@@ -57,6 +57,7 @@ TEST_CASE("suite again: --keep solves the valid inputs again, and adds what is m
     const Result wider = box.run(suite_again + " --cases 8 --keep");
     CHECK_THAT(wider.err, has("Keeping 8 inputs; these have new answers: 01"));
     CHECK_THAT(single_spaced(wider.out), has("n 1..60 both ends"));
+    CHECK_THAT(box.read("cases/manifest.json"), has(" (in an earlier version)"));
     CHECK(box.output("for f in first/*.in; do tail -1 $f; done | grep -vxFf <(cat cases/*.in) || true").empty());
 
     write_sum_problem(box, "", "20");
