@@ -84,22 +84,30 @@ double lines_of_sight(const Items& grid, bool along_rows) {
     return std::accumulate(runs.begin(), runs.end(), 0.0);
 }
 
-double total_walks(const Items& grid, const schema::Arrows& arrows) {
+struct Walks {
+    double steps = 0;
+    /// The steps that a walk takes before it joins a loop, times the length of that loop.
+    double ways_into_loops = 0;
+};
+
+/// Along the arrows, from a few cells.
+Walks walks_in(const Items& grid, const schema::Arrows& arrows) {
     constexpr std::size_t starts = 8;
     const Size size{static_cast<int>(grid.shape.layers * grid.shape.rows), static_cast<int>(grid.shape.cols)};
-    double steps = 0;
+    Walks walks;
     for (std::size_t start = 0; start < grid.size(); start += grid.size() / starts + 1) {
-        std::vector<bool> seen(grid.size());
-        for (Cell cell{static_cast<int>(start) / size.cols, static_cast<int>(start) % size.cols};; ++steps) {
-            if (cell.row < 0 || cell.col < 0 || cell.row >= size.rows || cell.col >= size.cols) break;
+        std::vector<int> reached_at(grid.size());
+        Cell cell{static_cast<int>(start) / size.cols, static_cast<int>(start) % size.cols};
+        for (int step = 1; cell.row >= 0 && cell.col >= 0 && cell.row < size.rows && cell.col < size.cols; ++step) {
             const int index = cell.row * size.cols + cell.col;
             const auto* const arrow = std::ranges::find(arrows, grid[index]);
-            if (arrow == arrows.end() || seen[index]) break;
-            seen[index] = true;
+            if (reached_at[index] > 0) walks.ways_into_loops += (reached_at[index] - 1.0) * (step - reached_at[index]);
+            if (arrow == arrows.end() || std::exchange(reached_at[index], step) > 0) break;
             cell = cell + directions.at(arrow - arrows.begin());
+            ++walks.steps;
         }
     }
-    return steps;
+    return walks;
 }
 
 /// For a list of moves: how far they lead from the start, times how far they then come back, summed over both axes.
@@ -195,7 +203,11 @@ private:
         add_regions(grid, tally);
         costs_.push_back({"long runs in rows", lines_of_sight(grid, /*along_rows=*/true), 2});
         costs_.push_back({"long runs in columns", lines_of_sight(grid, /*along_rows=*/false), 2});
-        if (arrows) costs_.push_back({"long walks", total_walks(grid, *arrows), 2 * common});
+        if (arrows) {
+            const Walks walks = walks_in(grid, *arrows);
+            costs_.push_back({"long walks", walks.steps, 2 * common});
+            costs_.push_back({"long ways into long loops", walks.ways_into_loops, 2 * common});
+        }
         for (const int sign : {1, -1})
             if (has_amounts(cells)) add_descents(grid, sign);
     }

@@ -187,6 +187,7 @@ void Faults::answer_in(const Unit& unit, std::span<const FileView> files, const 
     struct Batch {
         std::vector<run::Run> runs;
         std::vector<Printed*> slots;
+        std::int64_t dearest_original = 0;
     };
     std::map<std::pair<const run::Program*, run::Sharing>, Batch> batches;
     const std::vector<Baseline> originals = baselines(unit, files, inputs);
@@ -207,11 +208,18 @@ void Faults::answer_in(const Unit& unit, std::span<const FileView> files, const 
             batch.runs.push_back(
                 {inputs[file], model.variant, hanging_slowdown * original.steps + path.program->steps_for(spare_cost)});
             batch.slots.push_back(&answers.printed[file][column]);
+            batch.dearest_original = std::max(batch.dearest_original, cost);
         }
     }
     for (const auto& [way, batch] : batches) {
         const auto& [program, sharing] = way;
-        const std::vector<run::RunResult> results = program->run(batch.runs, options_for(sharing, inputs));
+        // A loop inside a library takes no steps, so only the time can end it.
+        constexpr std::int64_t spare_ms = 1000;
+        constexpr std::int64_t error_of_cost = 20;
+        run::RunOptions options = options_for(sharing, inputs);
+        options.allowance.ms = static_cast<int>(std::min<std::int64_t>(
+            options.allowance.ms, spare_ms + error_of_cost * hanging_slowdown * batch.dearest_original / 1000));
+        const std::vector<run::RunResult> results = program->run(batch.runs, options);
         for (std::size_t index = 0; index < results.size(); ++index) {
             *batch.slots[index] = printed_by(results[index]);
             answers.cost += program->cost_of(results[index], batch.runs[index].input.size(), sharing);

@@ -88,13 +88,14 @@ Level level_of_any_magnitude(Level top, Random& random) {
 }
 
 Level telling_level(Level top, Random& random) {
-    switch (random.below(8)) {
+    switch (random.below(9)) {
         case 0: return 0;
         case 1: return top;
         case 2: return top / 2;
         case 3:
         case 4: return random.up_to(std::min(top, few_levels));
         case 5: return level_of_any_magnitude(top, random);
+        case 6: return top - std::min<Level>(top, random.between(1, 2));
         default: return random.up_to(top);
     }
 }

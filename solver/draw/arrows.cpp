@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
+
+#include "solver/draw/domain.hpp"
 
 namespace tilesmith::schema {
 namespace {
@@ -19,6 +22,13 @@ Way along_loop(Cell cell, Size size) {
     if (cell.col == 0) return cell.row == 0 ? right : up;
     if (cell.row == size.rows - 1) return left;
     return along_snake({cell.row, cell.col - 1}, {size.rows, size.cols - 1});
+}
+
+/// A snake through the upper half, and a loop through the lower.
+Way into_loop(Cell cell, Size size) {
+    const int top = size.rows - (size.rows + 2) / 4 * 2;
+    return cell.row < top ? along_snake(cell, size)
+                          : along_loop({cell.row - top, cell.col}, {size.rows - top, size.cols});
 }
 
 /// Clockwise. Each ring leads into the next, or else is closed.
@@ -58,6 +68,9 @@ std::string_view paint_moves(const Grid& moves, const Arrows& arrows, Random& st
 }  // namespace
 
 std::optional<Arrows> find_arrows(const Variable& variable) {
+    // A whole alphabet has these letters too.
+    constexpr Level most_symbols = 12;
+    if (variable.choices.empty() || Domain(variable.choices, any_number).top() >= most_symbols) return std::nullopt;
     for (const std::string_view set : {"^>v<", "^>V<", "URDL", "urdl", "NESW", "nesw"})
         if (variable.type == Type::character &&
             std::ranges::all_of(set, [&](char sign) { return is_among(sign, variable.choices); }))
@@ -67,25 +80,29 @@ std::optional<Arrows> find_arrows(const Variable& variable) {
 
 std::string_view paint_arrows(const Grid& grid, const Arrows& arrows, Random& style, Random& random) {
     if (grid.rows() == 1) return paint_moves(grid, arrows, style, random);
-    constexpr std::array looks{"arrows along a snake", "arrows in one loop", "arrows along a spiral", "arrows in rings",
-                               "arrows that merge"};
-    const int family = style.below(looks.size());
+    struct Family {
+        std::string_view look;
+        std::function<Way(Cell, Size)> way_at;
+    };
+    const auto merging = [&](Cell cell, Size size) {
+        return cell.col == size.cols - 1 || (cell.row < size.rows - 1 && random.one_in(2)) ? down : right;
+    };
+    const Family family = style.pick(
+        std::array{Family{"arrows along a snake", along_snake}, Family{"arrows in one loop", along_loop},
+                   Family{"arrows along a snake into a loop", into_loop},
+                   Family{"arrows along a spiral", [](Cell cell, Size size) { return along_rings(cell, size, true); }},
+                   Family{"arrows in rings", [](Cell cell, Size size) { return along_rings(cell, size, false); }},
+                   Family{"arrows that merge", merging}});
     const bool is_transposed = style.one_in(2);
     const bool is_turned = style.one_in(2);
     const Size size = is_transposed ? Size{grid.cols(), grid.rows()} : grid.size();
     grid.fill([&](Cell cell) {
         if (is_transposed) cell = {cell.col, cell.row};
         if (is_turned) cell = {size.rows - 1 - cell.row, size.cols - 1 - cell.col};
-        const bool merges_down = cell.col == size.cols - 1 || (cell.row < size.rows - 1 && random.one_in(2));
-        const int way = family == 0   ? along_snake(cell, size)
-                        : family == 1 ? along_loop(cell, size)
-                        : family < 4  ? along_rings(cell, size, family == 2)
-                        : merges_down ? down
-                                      : right;
-        const int turned = (way + (is_turned ? 2 : 0)) % 4;
+        const int turned = (family.way_at(cell, size) + (is_turned ? 2 : 0)) % 4;
         return arrows.at(is_transposed ? left - turned : turned);
     });
-    return looks.at(family);
+    return family.look;
 }
 
 }  // namespace tilesmith::schema

@@ -1,6 +1,7 @@
 #include "solver/draw/painting.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "solver/draw/amounts.hpp"
 #include "solver/draw/arrows.hpp"
@@ -59,20 +60,44 @@ std::optional<Items> find_model(const Canvas& canvas) {
     return std::nullopt;
 }
 
+/// The cell of the model that each cell repeats, and what that looks like.
+std::pair<std::function<Cell(Cell)>, std::string> way_to_copy(Size size, Random& style) {
+    const auto [rows, cols] = size;
+    const int down = static_cast<int>(part_of(rows - 1, style.next()));
+    const int across = static_cast<int>(part_of(cols - 1, style.next()));
+    switch (style.below(8)) {
+        case 0:
+        case 1:
+            return {[=](Cell cell) {
+                        return Cell{(cell.row + down) % size.rows, (cell.col + across) % size.cols};
+                    },
+                    "a shifted copy"};
+        case 2: return {[=](Cell cell) { return Cell{cell.row, size.cols - 1 - cell.col}; }, "a mirrored copy"};
+        case 3:
+            if (rows == cols)
+                return {[=](Cell cell) { return Cell{size.rows - 1 - cell.col, cell.row}; }, "a turned copy"};
+    }
+    return {std::identity{}, "a copy"};
+}
+
 /// Of the model's first or last corner. A difference comes where a comparison would see it last, or anywhere.
 std::string paint_copy(const Canvas& canvas, const Items& model, const Domain& domain) {
     const Grid& grid = canvas.grid;
     const Number start = canvas.style.one_in(2)
                              ? 0
                              : static_cast<Number>(model.size()) - (grid.rows() - 1) * model.shape.cols - grid.cols();
-    grid.fill([&](Cell cell) { return canvas.domain.nearest(model[start + cell.row * model.shape.cols + cell.col]); });
-    const int way = canvas.style.below(4);
-    if (way == 0) return "a copy";
+    const auto [source_of, look] = way_to_copy(grid.size(), canvas.style);
+    grid.fill([&, &source = source_of](Cell cell) {
+        const auto [row, col] = source(cell);
+        return canvas.domain.nearest(model[start + row * model.shape.cols + col]);
+    });
+    const int way = canvas.style.below(5);
+    if (way == 0 || way == 4) return look;
     const int index = way == 1   ? canvas.random.below(grid.area())
                       : way == 2 ? grid.area() - 1
                                  : grid.index_of({grid.rows() - 1, grid.cols() / 2});
     grid.set(index, domain.at(grid[index] == domain.at(0) ? domain.top() : 0));
-    return "nearly a copy";
+    return "nearly " + look;
 }
 
 }  // namespace
@@ -99,7 +124,7 @@ std::string paint(const Canvas& canvas, const Style& style) {
     }
     const Domain domain = domain_for_scale(common, canvas.domain.range(), style, canvas.style);
 
-    const bool copies = canvas.style.one_in(3);
+    const bool copies = canvas.style.percent(45);
     if (const auto model = copies ? find_model(canvas) : std::nullopt) return paint_copy(canvas, *model, domain);
     const bool has_order = variable.type == Type::number && canvas.domain.is_wide();
     if (const auto arrows = find_arrows(variable); arrows && canvas.style.one_in(3))
@@ -116,7 +141,7 @@ std::string paint(const Canvas& canvas, const Style& style) {
     if (domain.top() == 0 || !style.kinds.is_any() || !canvas.trim.one_in(4)) return look;
     const bool is_least = canvas.trim.one_in(has_order ? 2 : 6);
     if (!block_corner(grid, domain.at(is_least ? 0 : has_order ? domain.top() : 1), canvas.trim)) return look;
-    return look + (grid.rows() == 1 ? " with another end" : " with another corner");
+    return look + (grid.rows() == 1 ? " with one end filled in" : " with a corner filled in");
 }
 
 }  // namespace tilesmith::schema

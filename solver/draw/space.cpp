@@ -248,6 +248,19 @@ std::optional<int> Space::variable_behind(const Expression& formula) const {
     return is_same(named.least, named.most) ? variable_behind(named.least) : formula.variable();
 }
 
+Number Space::thickest_strip(int side) const {
+    std::vector<Interval> longest = ranges;
+    for (int other = 0; other < std::ssize(longest); ++other)
+        if (other != side && sides_[other]) longest[other].lo = longest[other].hi;
+    Outlook outlook(tree, std::move(longest));
+    const auto allows = [&](Interval part) {
+        outlook.guess = {&names_[side], 0, part};
+        return std::ranges::all_of(conditions_, [&](const Expression* each) { return outlook.allows(*each); }) &&
+               least_bytes(tree.lines, outlook) <= most_bytes;
+    };
+    return first_possible(ranges[side], false, allows).value_or(ranges[side].lo);
+}
+
 std::vector<int> Space::free_values() const {
     std::vector<int> values;
     for (int variable = 0; variable < std::ssize(tree.variables); ++variable) {

@@ -40,6 +40,8 @@ public:
     std::optional<int> variable_behind(const Expression& formula) const;
     /// Whether a size counts the rows or columns of a grid, or whole blocks.
     bool is_side(int variable) const { return sides_[variable]; }
+    /// The most that a side can be while all other sides are at their greatest.
+    Number thickest_strip(int side) const;
     /// The single numbers that say nothing of the input's size, nor of a place in it, such as a budget.
     std::vector<int> free_values() const;
 

@@ -14,7 +14,8 @@ struct Style {
         smallest,
         largest,  ///< All at once, and as nearly equal as a bound on their product allows.
         extreme,  ///< Each at one of its ends.
-        /// Strips: the first side, or else every other one, is 1 or 2 or as near as can be. The rest is largest.
+        /// Strips: the first side, or else every other one, is 1, 2 or what the longest strip allows. The rest is
+        /// largest.
         wide,
         tall
     };

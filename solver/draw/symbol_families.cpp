@@ -26,6 +26,7 @@ public:
                                              Family{&Painter::motif, "a repeated motif", 2},
                                              Family{&Painter::plain, "one symbol all over", 2},
                                              Family{&Painter::blocks, "long blocks", 2},
+                                             Family{&Painter::lines, "a few full lines", 2},
                                              Family{&Painter::posts, "lone posts", 1},
                                              Family{&Painter::diagonals, "diagonals", 1},
                                              Family{&Painter::rings, "rings", 1},
@@ -110,6 +111,18 @@ private:
             symbols.at(part) = colour(block);
         }
         grid_.fill([&](Cell cell) { return symbols.at(Wide{grid_.index_of(cell)} * parts / grid_.area()); });
+    }
+
+    /// Across the whole grid, and mostly along its longer side.
+    void lines() {
+        plain();
+        for (int left = style_.pick(std::array{1, 1, 2, 3}); left > 0; --left) {
+            const bool is_upright = style_.one_in(4) != (grid_.rows() > grid_.cols());
+            const int halves = style_.below(3);
+            const int line = ((is_upright ? grid_.cols() : grid_.rows()) - 1) * halves / 2;
+            for (int along = 0; along < (is_upright ? grid_.rows() : grid_.cols()); ++along)
+                grid_.set(is_upright ? Cell{along, line} : Cell{line, along}, wall());
+        }
     }
 
     void posts() {

@@ -50,8 +50,13 @@ Number ValueChooser::size_in_style(int variable, Interval range, const IntervalT
     range.hi = range.clamp(space_.is_side(variable) ? longest_side : std::max(side, side * side / 4));
     const Number thickness = 1 + static_cast<Number>(style_.trim % 2);
     if (style_.is_strip() && space_.is_side(variable) &&
-        (space_.first_side == variable) == (style_.sizes == Style::Sizes::wide))
-        return range.clamp(thickness);
+        (space_.first_side == variable) == (style_.sizes == Style::Sizes::wide)) {
+        // Where a side is limited more tightly than the area, only a thicker strip has that area.
+        constexpr int sides_per_thickness = 10;
+        const bool is_thick = style_.trim / 6 % 3 > 0;
+        const Number thickest = std::min(space_.thickest_strip(variable), side / sides_per_thickness);
+        return range.clamp(is_thick ? std::max(thickest, thickness) : thickness);
+    }
     Random own = trend_of(variable).style;
     const bool is_long = own.one_in(2);
     switch (style_.sizes) {
@@ -88,6 +93,26 @@ Number ValueChooser::largest_size() const {
     return largest;
 }
 
+Number ValueChooser::single_value_in_style(int variable, const Rules& rules, const Domain& domain, Random& own) const {
+    const Tree& tree = space_.tree;
+    const Level top = domain.top();
+    const bool are_all_greatest = style_.is_full() && Random(style_.trim).one_in(3);
+    if (are_all_greatest && !rules.leads) return domain.at(top);
+    // A reach or a budget mostly matters only while it is below the size of the input.
+    if (own.one_in(4) && tree.traits[variable].axis == Traits::Axis::none && largest_size() > 0)
+        return domain.at(part_of(std::min<Level>(top, largest_size()), own.next()));
+    // Special cases lie where two values of one kind, such as two rows, are equal or neighbours.
+    for (int other = variable - 1; other >= 0; --other) {
+        if (!tree.is_single(other) || !outlook_.is_known[other] ||
+            !is_same(tree.variables[other].most, tree.variables[variable].most) || tree.traits[other].is_size ||
+            !own.one_in(3))
+            continue;
+        const Number near = Calculator().apply(Op::add, scope_.input[other].back(), own.between(-1, 1));
+        if (domain.contains(near)) return near;
+    }
+    return domain.at(style_.sizes == Style::Sizes::smallest && own.one_in(2) ? 0 : telling_level(top, own));
+}
+
 Number ValueChooser::item_in_style(int variable, const Rules& rules, Interval range, const Block& block) {
     const Variable& described = space_.tree.variables[variable];
     Trend& trend = trend_of(variable);
@@ -95,14 +120,7 @@ Number ValueChooser::item_in_style(int variable, const Rules& rules, Interval ra
     const bool is_place = space_.tree.traits[variable].axis != Traits::Axis::none;
     const Domain domain = is_place ? Domain({}, range) : domain_for_scale(described.choices, range, style_, own);
     const Level top = domain.top();
-    if (described.repeat < 0) {
-        const bool are_all_greatest = style_.is_full() && Random(style_.trim).one_in(3);
-        if (are_all_greatest && !rules.leads) return domain.at(top);
-        // A reach or a budget mostly matters only while it is below the size of the input.
-        if (!is_place && own.one_in(4) && largest_size() > 0)
-            return domain.at(part_of(std::min<Level>(top, largest_size()), own.next()));
-        return domain.at(style_.sizes == Style::Sizes::smallest && own.one_in(2) ? 0 : telling_level(top, own));
-    }
+    if (described.repeat < 0) return single_value_in_style(variable, rules, domain, own);
     // One line is enough to catch a wrong solution, and a few that stray leave a long list as costly.
     constexpr int lines_per_stray = 50;
     if (trend.has_strays && block.turns > lines_per_stray && random_.one_in(lines_per_stray))

@@ -52,6 +52,7 @@ private:
     Number size_in_style(int variable, Interval range, const IntervalTest& allows);
     /// Of those that are drawn by now.
     Number largest_size() const;
+    Number single_value_in_style(int variable, const Rules& rules, const Domain& domain, Random& own) const;
     Number item_in_style(int variable, const Rules& rules, Interval range, const Block& block);
 
     const Space& space_;

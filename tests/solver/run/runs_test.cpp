@@ -126,6 +126,21 @@ TEST_CASE("runs: a run that waits for ever is a time-out, and holds up no other"
     CHECK(results.at(1).output == "ok\n");
 }
 
+TEST_CASE("runs: a run with a limit of steps ends soon if it loops inside a library") {
+    const run::ProgramSource source{"ring.cpp", R"(#include <cstdio>
+#include <set>
+int main() {
+    std::_Rb_tree_node_base node{};
+    node._M_left = node._M_right = &node;
+    if (std::getchar() == 'w') std::printf("%p", static_cast<void*>(std::_Rb_tree_increment(&node)));
+    std::puts("ok");
+})"};
+    const std::vector<run::Run> runs{{"w", 0, 1000}, {"x", 0, 1000}};
+    const auto results = traced(source)->run(runs, sharing(Sharing::process, 6'000'000));
+    CHECK(results.at(0).timed_out());
+    CHECK(results.at(1).output == "ok\n");
+}
+
 TEST_CASE("runs: every byte of an input and an output arrives, however much is shared") {
     const run::ProgramSource source = GENERATE(
         run::ProgramSource{"cat.c",

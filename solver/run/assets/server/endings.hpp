@@ -9,9 +9,12 @@
 
 #include "protocol.hpp"
 
-// Ends a run: at its last step, on a signal, or when it sleeps for good.
+// Ends a run: at its last step, on a signal, or when it hangs without taking steps.
 
 namespace {
+
+/// On a busy machine, the kernel itself may hold a run up once or twice.
+constexpr int ticks_to_be_sure = 5;
 
 std::string_view kind_of_signal(int number) {
     return number == SIGPROF ? "over_time" : "signalled";
@@ -42,20 +45,38 @@ void end_run_by_signal(int number) {
 
 /// A program that has overrun an array may wait for ever on a lock that it has spoilt, and use no time. One that is
 /// only short of a processor does not go to sleep, which tells the two apart.
-void end_run_if_asleep(int /*signal*/) {
+bool is_asleep(const rusage& usage, bool has_stepped) {
     constexpr std::int64_t busy_ns = 200'000;
     State& now = state();
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
     const std::int64_t used_ns = nanoseconds_on(CLOCK_PROCESS_CPUTIME_ID);
     const bool has_slept = std::exchange(now.sleeps, usage.ru_nvcsw) < usage.ru_nvcsw;
     const bool has_worked = used_ns - std::exchange(now.used_ns, used_ns) > busy_ns;
-    constexpr std::int64_t steps_of_waking = 4;  // This signal may end a sleep, which a loop then starts again.
-    const bool has_stepped = now.steps - std::exchange(now.steps_at_tick, now.steps) > steps_of_waking;
     now.idle_ticks = has_slept && !has_worked && !has_stepped ? now.idle_ticks + 1 : 0;
-    // On a busy machine, the kernel itself may put a run to sleep once or twice.
-    constexpr int ticks_to_be_sure = 5;
-    if (now.is_running && now.idle_ticks >= ticks_to_be_sure) end_run("over_time", SIGALRM);
+    return now.idle_ticks >= ticks_to_be_sure;
+}
+
+/// A library can loop for ever on a set that a mutant has spoilt, and its loops take no steps. An honest call lasts
+/// only as long as it takes to read the input, or to fill the memory that was just counted as steps.
+bool is_stuck_in_library(const rusage& usage, std::int64_t new_steps) {
+    constexpr std::int64_t spare_ns = 20'000'000;
+    constexpr std::int64_t ns_per_byte_or_step = 60;
+    State& now = state();
+    const std::int64_t user_ns = usage.ru_utime.tv_sec * 1'000'000'000 + usage.ru_utime.tv_usec * 1000;
+    if (new_steps > 0 || now.stepless_ticks++ == 0) {
+        now.stepless_ticks = 1;
+        now.stuck_at_ns = user_ns + spare_ns + ns_per_byte_or_step * (now.input_size + new_steps);
+    }
+    return now.request.step_limit > 0 && now.stepless_ticks > ticks_to_be_sure && user_ns > now.stuck_at_ns;
+}
+
+void end_run_if_hung(int /*signal*/) {
+    constexpr std::int64_t steps_of_waking = 4;  // This signal may end a sleep, which a loop then starts again.
+    State& now = state();
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    const std::int64_t new_steps = now.steps - std::exchange(now.steps_at_tick, now.steps);
+    if (now.is_running && (is_asleep(usage, new_steps > steps_of_waking) || is_stuck_in_library(usage, new_steps)))
+        end_run("over_time", SIGALRM);
 }
 
 /// Lets a worker outlive the crash or the hang of a run.
@@ -67,7 +88,7 @@ void catch_endings() {
     action.sa_handler = end_run_by_signal;
     for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGXFSZ, SIGPROF})
         sigaction(number, &action, nullptr);
-    action.sa_handler = end_run_if_asleep;
+    action.sa_handler = end_run_if_hung;
     sigaction(SIGALRM, &action, nullptr);
     constexpr timeval tick{0, 3000};
     const itimerval ticks{tick, tick};

@@ -38,6 +38,7 @@ struct Request {
 struct State {
     // These are read-only while the program runs.
     Request request;
+    std::int64_t input_size;
     /// A run is owed its reply until that is whole. Only a run that is under way may be ended by a signal.
     bool is_running, owes_reply, has_failed;
     std::string_view unread;
@@ -50,7 +51,7 @@ struct State {
     alignas(largest_page) std::int64_t steps;
     std::size_t restorations;
     std::size_t branches_taken;
-    std::int64_t used_ns, sleeps, steps_at_tick, idle_ticks;
+    std::int64_t used_ns, sleeps, steps_at_tick, idle_ticks, stepless_ticks, stuck_at_ns;
     std::array<Stretch, most_saved / page * 2 + 4> stretches;
     std::array<std::uint32_t, branch_slots> counts;
     std::array<std::uint16_t, branch_slots> taken;

@@ -18,7 +18,7 @@ namespace {
 void make_room() {
     constexpr off_t large_input = 200'000;
     constexpr int room = 256 << 20;
-    if (lseek(input_file, 0, SEEK_END) < large_input || _DYNAMIC != nullptr) return;
+    if (state().input_size < large_input || _DYNAMIC != nullptr) return;
     ask_for_huge_pages(__data_start, _end - __data_start);
     mallopt(M_TOP_PAD, room);
     void* volatile block = std::malloc(huge_page);
@@ -39,7 +39,8 @@ void begin_run() {
     for (std::size_t index = 0; index < std::min(now.branches_taken, branch_slots); ++index)
         now.counts[now.taken[index]] = 0;
     now.branches_taken = 0;
-    now.steps = now.idle_ticks = 0;
+    now.steps = now.steps_at_tick = now.idle_ticks = now.stepless_ticks = 0;
+    now.input_size = lseek(input_file, 0, SEEK_END);
     now.is_running = now.owes_reply = true;
     make_room();
     for (const int file : {input_file, output_file, errors_file}) {
