@@ -260,6 +260,15 @@ private:
         if (other != paired_names_.end() && !is_declared_at(at)) add("variable", at, at, std::string(other->second));
     }
 
+    /// Whether a statement stands in `main` itself, or only under branches there. Errs towards no.
+    bool runs_once(int at) const {
+        const int close = find_stop(at, 1, {});
+        const int brace = partner(close);
+        if (text(brace) != "{" || text(brace - 1) != ")" || holds(brace, close, {"goto"})) return false;
+        const int head = partner(brace - 1) - 1;
+        return text(head) == "main" || (text(head) == "if" && is_any(head - 1, {";", "{", "}"}) && runs_once(head));
+    }
+
     void change_statement(int at) {
         if (!begins_statement(at) ||
             is_any(at, {"if", "for", "while", "do", "else", "switch", "case", "default", "{", "}", ";", "struct"}) ||
@@ -272,7 +281,7 @@ private:
         const bool declares =
             (keywords.contains(text(at)) && !is_any(at, {"return", "break", "continue"})) ||
             (is_name(name) && (is_name(name + 1) || (text(name + 1) == "<" && partner(name + 1) >= 0)));
-        if (declares && !is_any(at, {"const", "static", "constexpr", "auto"}))
+        if (declares && !is_any(at, {"const", "static", "constexpr", "auto"}) && !runs_once(at))
             add("statement", at, at, "static " + std::string(text(at)));  // So it keeps its value from last time.
         if (!declares && (text(at) != "return" || text(at - 1) == ")")) add("statement", at, end, "{}");
     }

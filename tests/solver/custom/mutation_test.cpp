@@ -39,6 +39,33 @@ int main() {
     CHECK(changes.contains(before + "`for (int i = 1; i < n; i++) sum += i;`"));
 }
 
+TEST_CASE("mutants: a variable becomes static only where its declaration can run twice") {
+    const std::string source = R"(int twice(int n) {
+    int in_function = n;
+    return in_function + n;
+}
+int main() {
+    vector<vector<int>> grid;
+    int in_main = 0;
+    if (in_main) {
+        int in_branch = 0;
+    }
+    while (in_main--) {
+        int in_loop = 0;
+    }
+    for (;;) if (in_main) {
+        int in_looped_branch = 0;
+    }
+    auto step = [&](int n) {
+        int in_lambda = n;
+    };
+})";
+    std::set<int> lines;
+    for (const custom::Mutation& mutation : custom::cpp_mutations(source, 10))
+        if (mutation.text.starts_with("static ")) lines.insert(mutation.line_in(source));
+    CHECK(lines == std::set{2, 12, 15, 18});
+}
+
 TEST_CASE("mutants: a program has them whatever its standard, and however its directives are laid out") {
     const run::ProgramSource source{"twice.cpp", R"(#include <stdio.h> /* for
     printf */
