@@ -15,6 +15,14 @@ std::optional<std::uint64_t> parse_unsigned(std::string_view text) {
     return value;
 }
 
+std::optional<std::int64_t> parse_canonical(std::string_view text) {
+    const bool is_negative = text.starts_with('-');
+    const std::string_view digits = text.substr(is_negative ? 1 : 0);
+    const auto size = parse_unsigned(digits);
+    if (!size || *size > INT64_MAX || (digits.front() == '0' && text.size() > 1)) return std::nullopt;
+    return (is_negative ? -1 : 1) * static_cast<std::int64_t>(*size);
+}
+
 int parse_number(std::string_view text, Range allowed, std::string_view label) {
     const auto value = parse_unsigned(trimmed(text));
     if (!value || *value > Range::unbounded || !allowed.contains(static_cast<int>(*value)))

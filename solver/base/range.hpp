@@ -39,6 +39,9 @@ int parse_number(std::string_view text, Range allowed, std::string_view label);
 /// Decimal digits and nothing else.
 std::optional<std::uint64_t> parse_unsigned(std::string_view text);
 
+/// The number that a text is, if no other text would give it: "-12", but not "012" or "-0".
+std::optional<std::int64_t> parse_canonical(std::string_view text);
+
 /// The shortest form that parse_range reads back.
 std::string to_string(Range range);
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "solver/base/range.hpp"
 #include "solver/infer/walker.hpp"
 
 namespace tilesmith::infer {
@@ -59,7 +60,7 @@ private:
         add_characters(slot, word);
         if (all.words.size() <= most_words && !all.words.contains(word)) all.words.emplace(word);
         all.are_characters = all.are_characters && word.size() == 1;
-        const std::optional<Number> number = all.are_numbers ? as_number(word) : std::nullopt;
+        const std::optional<Number> number = all.are_numbers ? parse_canonical(word) : std::nullopt;
         all.are_numbers = number.has_value();
         if (!number) return;
         widen(all.numbers, *number);

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "solver/base/error.hpp"
+#include "solver/base/range.hpp"
 #include "solver/base/text.hpp"
 #include "solver/model/assets/same_answer.hpp"
 
@@ -64,7 +65,7 @@ Json choices_of(const SlotCensus& slot, bool is_packed, bool is_array) {
         const bool has_gaps = static_cast<double>(slot.numbers.hi) - static_cast<double>(slot.numbers.lo) >= 2 * kinds;
         Json numbers;
         if (!has_gaps || !are_few_choices(slot, 100)) return numbers;
-        for (const std::string& word : slot.words) numbers.push_back(*as_number(word));
+        for (const std::string& word : slot.words) numbers.push_back(*parse_canonical(word));
         std::sort(numbers.begin(), numbers.end());
         return numbers;
     }

@@ -12,6 +12,7 @@
 
 #include <fmt/ranges.h>
 
+#include "solver/base/range.hpp"
 #include "solver/infer/bounds.hpp"
 #include "solver/infer/domains.hpp"
 
@@ -200,7 +201,7 @@ private:
         for (const LineForm& form : part.kinds) {
             std::vector<std::string> fields;
             if (!form.keyword.empty())
-                fields.push_back(as_number(form.keyword) ? form.keyword : '\'' + form.keyword + '\'');
+                fields.push_back(parse_canonical(form.keyword) ? form.keyword : '\'' + form.keyword + '\'');
             for (int slot = form.first_slot; slot < form.first_slot + form.slots(); ++slot) {
                 fields.push_back(slots_[slot].is_array ? array_text(form, slot, part.count) : names_[slot]);
                 if (slots_[slot].is_grid) return fields.back();

@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "solver/model/outcome.hpp"
-
 namespace tilesmith::infer {
 
 std::optional<Number> Amount::evaluate(const std::function<std::optional<Number>(int)>& value_of) const {
@@ -40,11 +38,6 @@ bool Layout::has_boards() const {
         const auto refers = [](const LineForm& kind) { return kind.size && kind.size->uses(0); };
         return (part.count && part.count->uses(0)) || std::ranges::any_of(part.kinds, refers);
     });
-}
-
-std::optional<Number> as_number(std::string_view word) {
-    const std::optional<Number> number = answer_as_number(word);
-    return number && schema::any_number.contains(*number) ? number : std::nullopt;
 }
 
 }  // namespace tilesmith::infer

@@ -71,7 +71,4 @@ struct Layout {
     bool has_boards() const;
 };
 
-/// Digits with no leading zero, that fit in 64 bits.
-std::optional<Number> as_number(std::string_view word);
-
 }  // namespace tilesmith::infer

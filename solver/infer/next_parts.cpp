@@ -9,6 +9,7 @@
 #include <string_view>
 #include <utility>
 
+#include "solver/base/range.hpp"
 #include "solver/base/text.hpp"
 
 namespace tilesmith::infer {
@@ -80,7 +81,7 @@ Run run_of(Walker walker, const LineForm& form) {
         const std::string_view last = last_word(walker.peek());
         if (!walker.take_line(form)) break;
 
-        Number& first = as_number(last) ? run.first_number : run.first_word;
+        Number& first = parse_canonical(last) ? run.first_number : run.first_word;
         if (form.tail == LineForm::Tail::none && (last.size() > 1 || &first == &run.first_number))
             first = std::min(first, run.lines);
     }
@@ -128,7 +129,7 @@ void add_parts_of(const LineForm& form, std::span<const Walker> files, std::vect
         (form.tail == LineForm::Tail::packed && std::ranges::any_of(files, has_spaces) ? cost_of_spaces_as_cells : 0);
     // An array of one number, or of a digit or two, explains nothing.
     const auto has_long_end = [](const Walker& file) {
-        return last_word(file.peek()).size() > 2 || !as_number(last_word(file.peek()));
+        return last_word(file.peek()).size() > 2 || !parse_canonical(last_word(file.peek()));
     };
     const bool is_single = form.tail != LineForm::Tail::none && std::ranges::none_of(files, has_spaces) &&
                            (form.tail == LineForm::Tail::spaced || std::ranges::none_of(files, has_long_end));

@@ -1,5 +1,6 @@
 #include "solver/infer/walker.hpp"
 
+#include "solver/base/range.hpp"
 #include "solver/base/text.hpp"
 
 namespace tilesmith::infer {
@@ -29,7 +30,7 @@ bool Walker::take_line(const LineForm& form, const Visitor* visitor) {
     values_.resize(std::max<std::size_t>(values_.size(), form.tail_slot()));
     for (int slot = form.first_slot; slot < form.tail_slot(); ++slot) {
         const std::string_view word = take_token(rest);
-        values_[slot] = as_number(word);
+        values_[slot] = parse_canonical(word);
         if (visitor) visitor->single(slot, word);
     }
     if (form.tail == LineForm::Tail::none) return true;

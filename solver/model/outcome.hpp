@@ -29,7 +29,7 @@ inline constexpr std::string_view impossible = "IMPOSSIBLE";
 /// What is shown in place of an answer that was not found.
 inline constexpr std::string_view unknown = "UNKNOWN";
 
-/// The number that an answer is, if it is written as one and no other text would give it: "-12", but not "012".
+/// As parse_canonical(), for a number that JSON can hold exactly.
 std::optional<std::int64_t> answer_as_number(std::string_view answer);
 
 struct Outcome {

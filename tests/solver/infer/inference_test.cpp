@@ -168,4 +168,10 @@ TEST_CASE("inference: what no description can say is named") {
     CHECK_THROWS_WITH(inferred({"", "1\n"}), has("no layout"));
 }
 
+TEST_CASE("inference: numbers of up to 64 bits are numbers") {
+    const infer::Draft draft = inferred({"2 1000000000000000000\n..\n#.\n", "1 -9000000000000000001\n#\n"});
+    CHECK(dump_json(draft.lines) == R"(["n k","g[n][n]"])");
+    CHECK(range_of(draft, "k") == "-9000000000000000001..10^18");
+}
+
 }  // namespace tilesmith::test
