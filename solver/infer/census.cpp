@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <unordered_set>
 #include <utility>
 
 #include "solver/base/range.hpp"
@@ -58,7 +59,7 @@ private:
         SlotCensus& all = census_.slots[slot];
         ++all.items;
         add_characters(slot, word);
-        if (all.words.size() <= most_words && !all.words.contains(word)) all.words.emplace(word);
+        if (all.words.size() <= most_words && words_[slot].insert(word).second) all.words.emplace(word);
         all.are_characters = all.are_characters && word.size() == 1;
         const std::optional<Number> number = all.are_numbers ? parse_canonical(word) : std::nullopt;
         all.are_numbers = number.has_value();
@@ -85,6 +86,8 @@ private:
     const Layout& layout_;
     Census census_{std::vector<SlotCensus>(layout_.slots)};
     std::vector<Spread> board_ = std::vector<Spread>(layout_.slots);
+    /// By slot. Every word is looked up, which takes too long in the census's ordered set.
+    std::vector<std::unordered_set<std::string_view>> words_{static_cast<std::size_t>(layout_.slots)};
     /// By slot and character. A map would be too slow for every byte.
     std::vector<std::array<std::int64_t, 256>> counts_{static_cast<std::size_t>(layout_.slots)};
 };

@@ -33,7 +33,7 @@ struct SlotCensus : Spread {
     bool are_characters = true;
     std::map<char, std::int64_t> characters;
     /// It ends with one more than a description can list.
-    std::set<std::string, std::less<>> words;
+    std::set<std::string> words;
 };
 
 struct Census {
