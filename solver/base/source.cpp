@@ -114,7 +114,10 @@ Source as_utf8(Source source, Unmarked unmarked) {
     const bool is_declared = mark.size > 0;
     std::string encoding(is_declared ? mark.encoding : "UTF-8");
     // ICU's own detector is no use here: it takes code with a little Hangul for ISO-8859-1, and some of it for UTF-8.
-    if (!is_declared && unmarked == Unmarked::utf8_or_cp949 && valid_utf8(start) != start) encoding = "windows-949";
+    if (!is_declared && unmarked == Unmarked::utf8_or_cp949) {
+        const std::string sample = abbreviated(start, wanted - 1);  // The start may end within a character.
+        if (valid_utf8(sample) != sample) encoding = "windows-949";
+    }
 
     Source text = resumed(start.substr(mark.size), std::move(source), start.size() < wanted);
     if (encoding == "UTF-8") return text;

@@ -59,4 +59,10 @@ TEST_CASE("source: what has arrived is passed on without waiting for more") {
     CHECK(as_utf8({"f", read}).read_up_to(4) == "1 1\n");
 }
 
+TEST_CASE("source: long UTF-8 is known as such, wherever its characters begin") {
+    std::string text(GENERATE(0, 1, 2), ' ');
+    while (text.size() < (5 << 20)) text += "판";
+    CHECK((decoded(text, Unmarked::utf8_or_cp949) == text.substr(0, 1 << 20)));
+}
+
 }  // namespace tilesmith::test
