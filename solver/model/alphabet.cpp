@@ -51,7 +51,8 @@ void Tiles::add(Interval run) {
 
 Symbol Tiles::operator[](int index) const {
     auto run = runs_.begin();
-    for (; index > run->hi - run->lo; ++run) index -= run->hi - run->lo + 1;
+    for (; std::cmp_greater(index, static_cast<std::uint64_t>(run->hi) - run->lo); ++run)
+        index -= run->hi - run->lo + 1;
     return run->lo + index;
 }
 

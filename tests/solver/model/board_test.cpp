@@ -1,5 +1,6 @@
 #include "solver/model/board.hpp"
 
+#include "solver/model/alphabet.hpp"
 #include "tests/support/catch.hpp"
 
 namespace tilesmith::test {
@@ -11,6 +12,12 @@ TEST_CASE("board: a change to a copy of a board of numbers leaves the original a
     CHECK(original.symbol(1) == 8);
     CHECK(copy == Board::of_numbers(1, 2, {7, 9}));
     CHECK(copy != original);
+}
+
+TEST_CASE("tiles: they can be counted off in a range that is wider than a signed number") {
+    Tiles tiles;
+    tiles.add({-9'000'000'000'000'000'000, 9'000'000'000'000'000'000});
+    CHECK(tiles[5] == -8'999'999'999'999'999'995);
 }
 
 }  // namespace tilesmith::test
