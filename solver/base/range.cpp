@@ -30,12 +30,15 @@ int parse_number(std::string_view text, Range allowed, std::string_view label) {
     return static_cast<int>(*value);
 }
 
-Range parse_range(std::string_view text, std::string_view label) {
+std::pair<std::string_view, std::string_view> split_range(std::string_view text) {
     const std::size_t dots = text.find("..");
-    const std::string_view low = trimmed(text.substr(0, dots));
-    const std::string_view high = dots == std::string_view::npos ? low : trimmed(text.substr(dots + 2));
-    const auto end_of = [&](std::string_view digits, int if_open) {
-        if (digits.empty() && !(low.empty() && high.empty())) return if_open;
+    return {trimmed(text.substr(0, dots)), trimmed(dots == std::string_view::npos ? text : text.substr(dots + 2))};
+}
+
+Range parse_range(std::string_view text, std::string_view label) {
+    const auto [low, high] = split_range(text);
+    const auto end_of = [&, has_end = low != high](std::string_view digits, int if_open) {
+        if (digits.empty() && has_end) return if_open;
         const auto value = parse_unsigned(digits);
         if (!value || *value > Range::unbounded)
             throw UsageError("{} takes N, LO..HI, LO.. or ..HI, in whole numbers from 0 to {}, not '{}'", label,

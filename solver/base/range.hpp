@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace tilesmith {
 
@@ -29,6 +30,9 @@ struct Range {
     constexpr Range& operator&=(Range other) { return *this = *this & other; }
     constexpr bool operator==(const Range&) const = default;
 };
+
+/// The two ends of "LO..HI", trimmed. A text without dots is both.
+std::pair<std::string_view, std::string_view> split_range(std::string_view text);
 
 /// Reads N, LO..HI, LO.. or ..HI. Throws a UsageError that begins with `label`.
 Range parse_range(std::string_view text, std::string_view label);

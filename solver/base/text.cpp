@@ -5,6 +5,7 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
+#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
 #include <span>
@@ -154,6 +155,10 @@ std::string shell_word(std::string_view text) {
         body += character == '\'' && !needs_escapes ? "'\\''" : std::string(1, character);
     }
     return needs_escapes ? fmt::format("$'{}'", printable(body)) : fmt::format("'{}'", body);
+}
+
+std::string with_plain_spaces(std::string_view text) {
+    return boost::replace_all_copy(std::string(text), "\u00A0", " ");
 }
 
 std::string upper_case(std::string_view text) {

@@ -46,6 +46,13 @@ std::string valid_utf8(std::string_view text);
 /// One word of a shell command that stands for exactly `text`, and is itself printable.
 std::string shell_word(std::string_view text);
 
+/// Text that is copied from a web page may have no-break spaces.
+std::string with_plain_spaces(std::string_view text);
+
+constexpr bool is_visible_ascii(char character) {
+    return character > ' ' && character <= '~';
+}
+
 std::string upper_case(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);

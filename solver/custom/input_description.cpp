@@ -1,7 +1,6 @@
 #include "solver/custom/input_description.hpp"
 
 #include <fmt/format.h>
-#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -28,11 +27,6 @@ using schema::Number;
 using schema::TreeBuilder;
 using schema::Type;
 
-/// A description that is copied from a web page may have no-break spaces.
-std::string with_plain_spaces(const std::string& text) {
-    return boost::replace_all_copy(text, "\u00A0", " ");
-}
-
 Number read_constant(const JsonNode& node, std::string_view text) {
     return at_place(node.place(), [&] { return schema::parse_formula(text, {}).number; });
 }
@@ -41,9 +35,7 @@ void read_characters(const JsonNode& node, Declaration& declaration) {
     const JsonNode characters = node.with_keys({"chars", "separator"}).at("chars");
     declaration.choices = at_place(characters.place(), [&] { return schema::parse_characters(characters.word()); });
     if (declaration.choices.empty()) characters.refuse("there must be one character at least");
-    const auto separator = node.find("separator");
-    if (separator && !separator->text().empty() && separator->text() != " ") separator->refuse(R"(this is "" or " ")");
-    declaration.is_packed = !separator || separator->text().empty();
+    declaration.is_packed = !read_is_spaced(node);
     if (!declaration.is_packed && is_among(' ', declaration.choices))
         characters.refuse("a space cannot be an item if spaces part the items");
     // Digits are amounts as often as not, and conditions may add them up.
@@ -63,7 +55,7 @@ void read_choices(const JsonNode& node, TreeBuilder& builder, Declaration& decla
     declaration.type = are_numbers ? Type::number : Type::word;
     for (const JsonNode& item : items) {
         const std::string word = item.word();
-        if (word.empty() || !std::ranges::all_of(word, [](char each) { return each > ' ' && each <= '~'; }))
+        if (word.empty() || !std::ranges::all_of(word, is_visible_ascii))
             item.refuse("a word is visible ASCII, with no space");
         const Number symbol = are_numbers ? read_constant(item, word) : builder.add_word(word);
         at_place(item.place(), [&] { schema::add_run(declaration.choices, {symbol, symbol}, declaration.type); });
@@ -133,9 +125,8 @@ void add_total(const JsonNode& node, schema::Expression term, std::string text, 
 void read_boards(const JsonNode& node, schema::Tree& tree) {
     const JsonNode count = node.with_keys({"count", "until", "total_cells", "total"}).at("count");
     const std::string range = count.word();
-    const std::size_t dots = range.find("..");
-    tree.boards.count = {read_constant(count, range.substr(0, dots)),
-                         read_constant(count, dots == std::string::npos ? range : range.substr(dots + 2))};
+    const auto [fewest, most] = split_range(range);
+    tree.boards.count = {read_constant(count, fewest), read_constant(count, most)};
     if (tree.boards.count.empty())
         count.refuse(fmt::format("the range {} is empty: its start is above its end", range));
     if (tree.boards.count.lo < 1) count.refuse("this must be 1 at least");
@@ -170,6 +161,12 @@ std::pair<schema::Ending, std::string> read_ending(const std::optional<JsonNode>
     if (trimmed(line).empty() || printable(line) != line) until->refuse(R"(this is "eof", or a line such as "0 0")");
     return line == "eof" ? std::pair(schema::Ending::end_of_file, std::string())
                          : std::pair(schema::Ending::closing_line, line);
+}
+
+bool read_is_spaced(const JsonNode& owner) {
+    const auto separator = owner.find("separator");
+    if (separator && !separator->text().empty() && separator->text() != " ") separator->refuse(R"(this is "" or " ")");
+    return separator && !separator->text().empty();
 }
 
 int read_first_index(const JsonNode& input) {

@@ -16,6 +16,9 @@ InputFormat read_input_description(const JsonNode& input);
 std::pair<schema::Ending, std::string> read_ending(const std::optional<JsonNode>& until);
 /// Adds the keys that both forms have: `where` and `boards`.
 void read_promises_and_boards(const JsonNode& input, schema::Tree& tree);
+/// The value of "separator".
+bool read_is_spaced(const JsonNode& owner);
+
 /// The value of "base".
 int read_first_index(const JsonNode& input);
 

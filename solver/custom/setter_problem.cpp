@@ -1,13 +1,11 @@
 #include "solver/custom/setter_problem.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
 #include <list>
 #include <mutex>
 
 #include "solver/base/files.hpp"
 #include "solver/base/hash.hpp"
 #include "solver/base/text.hpp"
-#include "solver/base/tokens.hpp"
 #include "solver/custom/faults.hpp"
 #include "solver/custom/input_makers.hpp"
 #include "solver/custom/rating.hpp"
@@ -31,7 +29,7 @@ std::string fingerprint_of(const ProblemFiles& files, const Description& descrip
     for (const std::string& file : programs) {
         const run::ProgramSource source = files.program(file);
         const run::Language* const language = run::language_of(file);
-        hash.add(file).add(language ? boost::algorithm::replace_all_copy(source.text, "\u00A0", " ") : source.text);
+        hash.add(file).add(language ? with_plain_spaces(source.text) : source.text);
         const bool has_headers = language && language->siblings.named_in == run::included_headers.named_in;
         for (const auto& [name, text] : source.siblings)
             if (has_headers || std::ranges::count(programs, path_beside(file, name)) == 0) hash.add(text);

@@ -26,47 +26,30 @@ Symbol read_number_symbol(const JsonNode& node, std::string_view text) {
     if (!number || std::abs(*number) > Range::unbounded)
         node.refuse(fmt::format("where tiles are numbers, every cell is a whole number up to {}, and '{}' is not",
                                 Range::unbounded, text));
-    return static_cast<Symbol>(*number);
-}
-
-void add_tiles(const JsonNode& node, Interval run, Alphabet& alphabet) {
-    if (run.empty())
-        node.refuse(
-            fmt::format("the range from {} to {} is backwards", alphabet.spell(run.lo), alphabet.spell(run.hi)));
-    for (const Interval other : alphabet.tiles.runs())
-        if (const Interval both = other & run; !both.empty())
-            node.refuse(fmt::format("{} is there twice", alphabet.spell(both.lo)));
-    alphabet.tiles.add(run);
-}
-
-bool is_visible_ascii(char character) {
-    return character > ' ' && character <= '~';
+    return *number;
 }
 
 /// "A-Z", "RGBPY", "1..2000" or [2, 4, 8].
 Alphabet read_tiles(const JsonNode& node) {
-    Alphabet alphabet;
     const std::string text = node.json().is_array() ? "" : node.word();
-    const std::size_t dots = text.find("..");
-    alphabet.has_numbers = node.json().is_array() || dots != std::string::npos;
+    Alphabet alphabet{.has_numbers = node.json().is_array() || text.find("..") != std::string::npos};
+    schema::Symbols tiles;
+    const auto add_numbers = [&](const JsonNode& place, std::string_view first, std::string_view last) {
+        const Interval run{read_number_symbol(place, first), read_number_symbol(place, last)};
+        schema::at_place(place.place(), [&] { schema::add_run(tiles, run, schema::Type::number); });
+    };
     if (node.json().is_array()) {
-        for (const JsonNode& item : node.items()) {
-            const Symbol tile = read_number_symbol(item, item.word());
-            add_tiles(item, {tile, tile}, alphabet);
-        }
+        for (const JsonNode& item : node.items()) add_numbers(item, item.word(), item.word());
     } else if (alphabet.has_numbers) {
-        const Symbol first = read_number_symbol(node, text.substr(0, dots));
-        add_tiles(node, {first, read_number_symbol(node, text.substr(dots + 2))}, alphabet);
+        const auto [first, last] = split_range(text);
+        add_numbers(node, first, last);
     } else {
         if (!std::ranges::all_of(text, is_visible_ascii))
             node.refuse("a tile is one visible ASCII character, with nothing between the tiles");
-        for (std::size_t index = 0; index < text.size(); ++index) {
-            const bool is_span = index + 2 < text.size() && text[index + 1] == '-';
-            add_tiles(node, {text[index], text[is_span ? index + 2 : index]}, alphabet);
-            index += is_span ? 2 : 0;
-        }
+        tiles = schema::at_place(node.place(), [&] { return schema::parse_characters(text); });
     }
-    if (alphabet.tiles.size() == 0) node.refuse("there must be one kind of tile at least");
+    for (const Interval run : tiles) alphabet.tiles.add(run);
+    if (tiles.empty()) node.refuse("there must be one kind of tile at least");
     return alphabet;
 }
 
@@ -110,10 +93,7 @@ public:
     explicit ShortFormReader(const JsonNode& input) : input_(input), builder_(read_first_index(input)) {}
 
     InputFormat read() && {
-        const auto separator = input_.find("separator");
-        if (separator && !separator->text().empty() && separator->text() != " ")
-            separator->refuse(R"(this is "" or " ")");
-        const bool is_spaced = separator && !separator->text().empty();
+        const bool is_spaced = read_is_spaced(input_);
         Alphabet alphabet = read_cells(input_, is_spaced);
         const auto settled = input_.find("settled");
         if (settled && settled->flag() && !alphabet.empty)

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include <fmt/ranges.h>
-#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
+#include "solver/base/text.hpp"
 #include "solver/format/strict_reader.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/schema/call_arguments.hpp"
@@ -30,7 +30,7 @@ std::string call_text(const schema::Call& call, FileView file) {
 }
 
 std::string file_of_call_text(const schema::Call& call, std::string_view text) {
-    return file_of_arguments(call, parse_literals(boost::replace_all_copy(std::string(text), "\u00A0", " "), call));
+    return file_of_arguments(call, parse_literals(with_plain_spaces(text), call));
 }
 
 bool holds_arguments(std::string_view text, const Problem& problem) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "solver/base/text.hpp"
 #include "solver/format/call_text.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/model/test_set.hpp"
@@ -17,7 +18,7 @@ namespace {
 
 /// Lines that end in CR alone, and the no-break spaces of a web page.
 std::string as_ascii_lines(std::string_view text) {
-    std::string plain = boost::replace_all_copy(std::string(text), "\u00A0", " ");
+    std::string plain = with_plain_spaces(text);
     if (plain.find('\n') == std::string::npos) std::ranges::replace(plain, '\r', '\n');
     return plain;
 }

@@ -33,9 +33,7 @@ std::set<const Band*> listed_bands(std::string_view list, std::string_view label
     for (std::size_t start = 0, end = 0; start <= list.size(); start = end + 1) {
         end = std::min(list.find(',', start), list.size());
         const std::string_view item = trimmed(list.substr(start, end - start));
-        const std::size_t dots = item.find("..");
-        const std::string_view from = trimmed(item.substr(0, dots));
-        const std::string_view to = dots == std::string_view::npos ? from : trimmed(item.substr(dots + 2));
+        const auto [from, to] = split_range(item);
         const Band* const first = from.empty() && !to.empty() ? &bands.front() : band_named(from, label);
         const Band* const last = to.empty() ? &bands.back() : band_named(to, label);
         if (first > last) throw UsageError("{} {} is empty; write {}..{}", label, item, to, from);
@@ -76,12 +74,10 @@ Condition numeric_condition(const Problem& problem, std::string_view value, std:
         const Range range = parse_range(value, label);
         return {.value = to_string(range), .range = open_interval(range)};
     }
-    const std::size_t dots = value.find("..");
-    const std::string_view low = trimmed(value.substr(0, dots));
-    const std::string_view high = dots == std::string_view::npos ? low : trimmed(value.substr(dots + 2));
-    const auto end_of = [&](std::string_view text, std::int64_t if_open) {
+    const auto [low, high] = split_range(value);
+    const auto end_of = [&, has_end = low != high](std::string_view text, std::int64_t if_open) {
         try {
-            return text.empty() && low != high ? if_open : schema::parse_formula(text, {}).number;
+            return text.empty() && has_end ? if_open : schema::parse_formula(text, {}).number;
         } catch (const schema::Mistake&) {
             throw UsageError("{} takes N, LO..HI, LO.. or ..HI, in whole numbers such as -5 or 10^9, not '{}'", label,
                              value);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "solver/base/range.hpp"
 #include "solver/base/text.hpp"
 #include "solver/schema/expression_parser.hpp"
 #include "solver/schema/outlook.hpp"
@@ -13,11 +14,6 @@ namespace {
 
 constexpr std::size_t most_names = 200;
 constexpr std::size_t deepest_nesting = 8;
-
-std::pair<std::string, std::string> ends_of(const std::string& range) {
-    const std::size_t dots = range.find("..");
-    return {range.substr(0, dots), dots == std::string::npos ? range : range.substr(dots + 2)};
-}
 
 }  // namespace
 
@@ -89,11 +85,10 @@ void TreeBuilder::read_bounds(int variable) {
     Expression most = constant(all.hi);
     if (declaration.choices.empty()) {
         at_place(declaration.place, [&] {
-            const auto [from, to] = ends_of(declaration.range);
-            if (trimmed(from).empty() || trimmed(to).empty())
-                throw Mistake("a range needs both of its ends, as in \"1..n\"");
+            const auto [from, to] = split_range(declaration.range);
+            if (from.empty() || to.empty()) throw Mistake("a range needs both of its ends, as in \"1..n\"");
             if (from == to && std::ranges::none_of(from, [](unsigned char each) { return std::isalnum(each) != 0; }))
-                throw Mistake(R"(this is no range; for characters, write {{"chars": "{}"}})", from);
+                throw Mistake(R"(this is no range; for characters, write {{"chars": "{}"}})", declaration.range);
             least = formula(from, declaration.may_look_ahead);
             most = formula(to, declaration.may_look_ahead);
             if (uses(least, variable) || uses(most, variable)) throw Mistake("a range cannot use its own name");
@@ -223,8 +218,8 @@ void TreeBuilder::add_definitions() {
     for (int variable = 0; variable < std::ssize(declarations_); ++variable) {
         const Declaration& declaration = declarations_[variable];
         if (placed_.contains(variable) || written.contains(declaration.name)) continue;
-        const auto [from, to] = ends_of(declaration.range);
-        if (!declaration.choices.empty() || trimmed(from) != trimmed(to)) continue;
+        const auto [from, to] = split_range(declaration.range);
+        if (!declaration.choices.empty() || from != to) continue;
         try {
             formula(from);
         } catch (const Mistake&) {

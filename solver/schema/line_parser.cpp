@@ -33,7 +33,7 @@ std::vector<std::string_view> split_outside(std::string_view text, char separato
 WrittenLine::Field parse_field(std::string_view text) {
     if (text.size() > 2 && text.front() == '\'' && text.back() == '\'') {
         const std::string_view word = text.substr(1, text.size() - 2);
-        if (!std::ranges::all_of(word, [](char each) { return each > ' ' && each <= '~' && each != '\''; }))
+        if (!std::ranges::all_of(word, is_visible_ascii) || word.find('\'') != std::string_view::npos)
             throw Mistake("the constant {} must be one word of visible ASCII; quote each word by itself",
                           excerpt(text));
         return {std::string(word), true};
