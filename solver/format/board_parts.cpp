@@ -8,6 +8,7 @@
 #include "solver/base/error.hpp"
 #include "solver/base/tokens.hpp"
 #include "solver/model/input_text.hpp"
+#include "solver/model/record_json.hpp"
 #include "solver/schema/text.hpp"
 
 namespace tilesmith {
@@ -19,8 +20,7 @@ std::string line_of(const schema::Node& line, const BoardParts& parts, const Inp
     for (const schema::Field& field : line.fields) {
         if (field.variable == format.grid) {
             for (const std::vector<std::string>& cells : parts.rows)
-                words.push_back(
-                    fmt::to_string(fmt::join(cells, format.tree->variables[*format.grid].is_packed ? "" : " ")));
+                words.push_back(fmt::to_string(fmt::join(cells, has_spaced_cells(format) ? " " : "")));
             return fmt::format("{}\n", fmt::join(words, "\n"));
         }
         if (field.variable < 0) {
@@ -44,7 +44,7 @@ std::string line_of(const schema::Node& line, const BoardParts& parts, const Inp
 }  // namespace
 
 std::vector<std::string> split_cells(std::string_view row, const InputFormat& format) {
-    const bool is_spaced = format.grid && !format.tree->variables[*format.grid].is_packed;
+    const bool is_spaced = has_spaced_cells(format);
     const bool is_parted =
         format.alphabet.has_numbers ||
         (is_spaced && row.find_first_of(", ") != std::string_view::npos && !format.alphabet.allows(','));

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "solver/infer/guesses.hpp"
 #include "solver/schema/expression_text.hpp"

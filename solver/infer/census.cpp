@@ -14,7 +14,7 @@ namespace tilesmith::infer {
 namespace {
 
 void widen(Interval& range, Number number) {
-    range = {std::min(range.lo, number), std::max(range.hi, number)};
+    range = schema::hull(range, {number, number});
 }
 
 class CensusTaker {

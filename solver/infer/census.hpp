@@ -14,16 +14,14 @@
 
 namespace tilesmith::infer {
 
-inline constexpr Interval no_numbers{schema::any_number.hi, schema::any_number.lo};
-
 /// A description can list this many.
 inline constexpr std::size_t most_words = 1000;
 
 /// How far the items of one slot go.
 struct Spread {
-    Interval numbers = no_numbers;
+    Interval numbers = schema::no_numbers;
     /// Of a single word, or of an array.
-    Interval lengths = no_numbers;
+    Interval lengths = schema::no_numbers;
 };
 
 /// All that one slot holds in the inputs.
@@ -40,7 +38,7 @@ struct Census {
     std::vector<SlotCensus> slots;
     /// By board, and then by slot.
     std::vector<std::vector<Spread>> boards;
-    Interval turns = no_numbers;  ///< Of the block.
+    Interval turns = schema::no_numbers;  ///< Of the block.
 };
 
 /// The layout must read every input.

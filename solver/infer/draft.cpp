@@ -1,6 +1,6 @@
 #include "solver/infer/draft.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "solver/base/commented_json.hpp"
 #include "solver/base/json_node.hpp"

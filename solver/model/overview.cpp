@@ -59,11 +59,9 @@ Overview overview_of(const TestSet& set) {
     Overview overview{.answers = split_of_answers(set)};
     const auto add = [&](std::string name, Interval allowed,
                          const std::function<Interval(const Case&, const Record&)>& extent_in) {
-        Interval reached{schema::any_number.hi, schema::any_number.lo};
+        Interval reached = schema::no_numbers;
         for (const TestCase& test : set.cases)
-            for (const Record& record : test.records())
-                reached = {std::min(reached.lo, extent_in(test, record).lo),
-                           std::max(reached.hi, extent_in(test, record).hi)};
+            for (const Record& record : test.records()) reached = schema::hull(reached, extent_in(test, record));
         if (!allowed.is_point()) overview.extents.push_back({std::move(name), allowed, reached});
     };
     add("boards", possible_boards(format), [](const Case& test, const Record& /*record*/) {

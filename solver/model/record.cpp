@@ -1,7 +1,6 @@
 #include "solver/model/record.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <xxhash.h>
 
 #include "solver/model/input_text.hpp"

@@ -1,6 +1,6 @@
 #include "solver/model/record_json.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

@@ -7,7 +7,9 @@
 namespace tilesmith {
 
 Score Score::parse(const std::vector<Written>& written, const std::vector<Metric>& metrics) {
-    const schema::Tree names = tree_of_metrics(metrics);
+    schema::Tree names;
+    for (const Metric& metric : metrics) names.variables.push_back({metric.name});
+    names.traits.resize(metrics.size());
     Score score;
     for (const Written& term : written)
         score.terms.push_back({term.name, term.formula, schema::parse_formula(term.formula, names), term.cap});
@@ -19,13 +21,6 @@ std::string Score::text() const {
     for (const ScoreTerm& term : terms)
         sum += fmt::format("{}min({}, {})", sum.empty() ? "" : " + ", term.text, term.cap);
     return sum;
-}
-
-schema::Tree tree_of_metrics(const std::vector<Metric>& metrics) {
-    schema::Tree tree;
-    for (const Metric& metric : metrics) tree.variables.push_back({metric.name});
-    tree.traits.resize(metrics.size());
-    return tree;
 }
 
 }  // namespace tilesmith

@@ -63,7 +63,4 @@ constexpr std::string_view difficulty_of(int score) {
     return bands.back().name;
 }
 
-/// Names the variables of a score's formulas.
-schema::Tree tree_of_metrics(const std::vector<Metric>& metrics);
-
 }  // namespace tilesmith

@@ -79,8 +79,8 @@ Interval TreeBuilder::widest(const Expression& formula, std::string_view text) c
 
 void TreeBuilder::read_bounds(int variable) {
     const Declaration& declaration = declarations_[variable];
-    Interval all{any_number.hi, any_number.lo};
-    for (const Interval run : declaration.choices) all = {std::min(all.lo, run.lo), std::max(all.hi, run.hi)};
+    Interval all = no_numbers;
+    for (const Interval run : declaration.choices) all = hull(all, run);
     Expression least = constant(all.lo);
     Expression most = constant(all.hi);
     if (declaration.choices.empty()) {

@@ -1,13 +1,14 @@
 #include "solver/schema/expression_parser.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
-#include <map>
 #include <utility>
 
 #include "solver/base/range.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
+#include "solver/schema/expression_text.hpp"
 
 namespace tilesmith::schema {
 namespace {
@@ -187,14 +188,14 @@ private:
                 for (int code = first, last = is_span ? rest[at += 2] : first; code <= last; ++code)
                     add(variable.type == Type::number ? code - '0' : code, std::string(1, static_cast<char>(code)));
             }
-        }
-        for (std::string_view word; symbols.size() + rest.size() > 0 && variable.type != Type::character &&
-                                    !variable.is_packed && !(word = take_token(rest)).empty();) {
-            const auto number = parse_unsigned(word);
-            if (variable.type == Type::number && !number) refuse("{} holds numbers, not '{}'", variable.name, word);
-            add(variable.type == Type::word ? std::ranges::find(tree_.words, word) - tree_.words.begin()
-                                            : static_cast<Number>(number.value_or(0)),
-                word);
+        } else {
+            for (std::string_view word; !(word = take_token(rest)).empty();) {
+                const auto number = parse_unsigned(word);
+                if (variable.type == Type::number && !number) refuse("{} holds numbers, not '{}'", variable.name, word);
+                add(variable.type == Type::word ? std::ranges::find(tree_.words, word) - tree_.words.begin()
+                                                : static_cast<Number>(number.value_or(0)),
+                    word);
+            }
         }
         if (symbols.empty()) refuse("there is nothing in the quotes");
         return symbols;
@@ -274,18 +275,14 @@ private:
     }
 
     Term call(std::string_view function) {
-        static const std::map<std::string, Op, std::less<>> functions{
-            {"abs", Op::absolute},  {"min", Op::minimum},        {"max", Op::maximum},   {"count", Op::count},
-            {"sum", Op::sum},       {"distinct", Op::distinct},  {"sorted", Op::sorted}, {"border", Op::border},
-            {"inside", Op::inside}, {"connected", Op::connected}};
-        const auto found = functions.find(function);
-        if (found == functions.end()) {
-            std::vector<std::string> names;
-            names.reserve(functions.size());
-            for (const auto& [name, op] : functions) names.push_back(name);
+        constexpr std::array functions{Op::absolute, Op::border,  Op::connected, Op::count,  Op::distinct,
+                                       Op::inside,   Op::maximum, Op::minimum,   Op::sorted, Op::sum};
+        std::vector<std::string> names(functions.size());
+        std::ranges::transform(functions, names.begin(), function_name);
+        const auto found = std::ranges::find(names, function);
+        if (found == names.end())
             refuse("there is no function '{}'{}", excerpt(function), suggest_one_of(function, names));
-        }
-        const Op op = found->second;
+        const Op op = functions.at(found - names.begin());
         const bool is_extreme = op == Op::minimum || op == Op::maximum;
         const std::string_view arguments = rest_;
         const bool may_be_list = op != Op::absolute && (!is_extreme || arguments.find(')') < arguments.find(','));

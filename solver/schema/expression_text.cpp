@@ -26,15 +26,6 @@ std::optional<Infix> infix_of(Op op) {
     return found == all.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::string_view function_name(Op op) {
-    static const std::map<Op, std::string_view> all{
-        {Op::lesser, "min"},    {Op::greater, "max"},    {Op::absolute, "abs"},  {Op::count, "count"},
-        {Op::sum, "sum"},       {Op::minimum, "min"},    {Op::maximum, "max"},   {Op::distinct, "distinct"},
-        {Op::sorted, "sorted"}, {Op::border, "border"},  {Op::inside, "inside"}, {Op::connected, "connected"},
-        {Op::copies, "copies"}, {Op::settled, "settled"}};
-    return all.at(op);
-}
-
 class ExpressionWriter {
 public:
     ExpressionWriter(const Tree& tree, const Notation& notation) : tree_(tree), notation_(notation) {}
@@ -123,6 +114,15 @@ std::string text_of(const Symbols& symbols, Type type, const Tree& tree) {
     if (type == Type::number) return fmt::to_string(fmt::join(all, ", "));
     const std::string text = fmt::to_string(fmt::join(all, type == Type::word ? " " : ""));
     return fmt::format("{0}{1}{0}", text.find('\'') == std::string::npos ? '\'' : '"', text);
+}
+
+std::string_view function_name(Op op) {
+    static const std::map<Op, std::string_view> all{
+        {Op::lesser, "min"},    {Op::greater, "max"},    {Op::absolute, "abs"},  {Op::count, "count"},
+        {Op::sum, "sum"},       {Op::minimum, "min"},    {Op::maximum, "max"},   {Op::distinct, "distinct"},
+        {Op::sorted, "sorted"}, {Op::border, "border"},  {Op::inside, "inside"}, {Op::connected, "connected"},
+        {Op::copies, "copies"}, {Op::settled, "settled"}};
+    return all.at(op);
 }
 
 std::pair<Number, int> as_power_of_ten(Number number) {

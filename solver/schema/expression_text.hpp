@@ -19,6 +19,8 @@ std::string text_of(const Expression& expression, const Tree& tree, const Notati
 /// "'SG'" or "0, 5", as the arguments of `count`.
 std::string text_of(const Symbols& symbols, Type type, const Tree& tree);
 
+std::string_view function_name(Op op);
+
 /// A round number as its digits and its power of ten. Any other has the power 0.
 std::pair<Number, int> as_power_of_ten(Number number);
 

@@ -16,10 +16,6 @@ Interval truth(bool is_sure, bool is_possible) {
     return {is_sure ? 1 : 0, is_possible ? 1 : 0};
 }
 
-Interval hull(Interval a, Interval b) {
-    return {std::min(a.lo, b.lo), std::max(a.hi, b.hi)};
-}
-
 Interval membership(Interval range, const Symbols& symbols) {
     return truth(std::ranges::any_of(symbols, [&](Interval run) { return (run & range) == range; }),
                  std::ranges::any_of(symbols, [&](Interval run) { return !(run & range).empty(); }));
@@ -59,7 +55,8 @@ Interval Outlook::of(const Expression& expression) {
         case Op::among: return membership(of(expression.operands[0]), expression.symbols);
         default: break;
     }
-    if (expression.reads_all_items()) return is_guessed(expression) ? guess->range : of_all_items(expression);
+    if (expression.reads_all_items())
+        return guess && is_same(*guess->subject, expression) ? guess->range : of_all_items(expression);
     const Interval a = of(expression.operands[0]);
     return of_operation(expression.op, a, expression.operands.size() > 1 ? of(expression.operands[1]) : a);
 }
@@ -138,10 +135,6 @@ Interval Outlook::of_item(const Expression& item) {
     const bool is_subject = guess && guess->subject->op == Op::item && guess->subject->variable() == variable &&
                             std::cmp_equal(guess->item, place);
     return is_subject ? guess->range : exactly(items[place]);
-}
-
-bool Outlook::is_guessed(const Expression& part) const {
-    return guess && is_same(*guess->subject, part);
 }
 
 Interval Outlook::of_all_items(const Expression& function) {

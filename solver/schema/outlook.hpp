@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "solver/schema/assets/scope.hpp"
@@ -54,7 +53,6 @@ private:
     Interval of_all_items(const Expression& function);
     Interval of_unknown_items(const Expression& function, Interval length);
     Interval of_list_in_part(const Expression& function, Number left);
-    bool is_guessed(const Expression& part) const;
 
     const Tree& tree_;
     Scope* scope_;

@@ -152,16 +152,12 @@ void add_promise(Tree& tree, Expression condition, const std::string& group) {
     tree.promises.push_back(std::move(promise));
 }
 
-std::optional<Expression> all_of(std::vector<Expression> conditions) {
-    if (conditions.empty()) return std::nullopt;
-    return conditions.size() == 1 ? std::move(conditions[0]) : operation(Op::both, std::move(conditions));
-}
-
 std::optional<Expression> between(const Expression& least, const Expression& most, Interval range, Interval widest) {
     std::vector<Expression> conditions;
     if (range.lo > widest.lo) conditions.push_back(operation(Op::at_least, {least, constant(range.lo)}));
     if (range.hi < widest.hi) conditions.push_back(operation(Op::at_most, {most, constant(range.hi)}));
-    return all_of(std::move(conditions));
+    if (conditions.empty()) return std::nullopt;
+    return conditions.size() == 1 ? std::move(conditions[0]) : operation(Op::both, std::move(conditions));
 }
 
 }  // namespace

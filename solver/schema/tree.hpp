@@ -19,6 +19,11 @@ inline constexpr Number most_mib = 64;
 inline constexpr Number most_bytes = most_mib << 20;
 
 inline constexpr Interval any_number{-INT64_MAX, INT64_MAX};
+inline constexpr Interval no_numbers{any_number.hi, any_number.lo};
+
+inline Interval hull(Interval a, Interval b) {
+    return {std::min(a.lo, b.lo), std::max(a.hi, b.hi)};
+}
 
 /// What tilesmith knows of a variable, beyond what a validator needs.
 struct Traits {
