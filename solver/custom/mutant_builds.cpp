@@ -18,7 +18,7 @@ namespace {
 
 /// A change to code that never runs could not be caught.
 std::vector<Mutation> in_running_code(std::vector<Mutation> all, const run::ProgramSource& source) {
-    for (const auto& part : source.call ? run::skipped_parts(source) : decltype(run::skipped_parts(source)){})
+    for (const auto& part : run::skipped_parts(source))
         std::erase_if(all, [&](const Mutation& each) { return part.first <= each.start && each.start < part.second; });
     return all;
 }

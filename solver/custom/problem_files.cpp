@@ -118,8 +118,7 @@ const std::string& ProblemFiles::at(const std::string& file) const {
 
 run::ProgramSource ProblemFiles::program(const std::string& file) const {
     run::ProgramSource source{.file = file, .text = at(file), .is_trusted = is_trusted};
-    if (const run::Language* const language = run::language_of(file))
-        source.text = run::SourceCode(source.text, language->syntax).text();
+    if (run::language_of(file)) source.text = run::code_of(source).text();
     run::add_siblings(source, [&](const std::string& sibling) {
         const auto found = files.find(path_beside(file, sibling));
         return found == files.end() ? std::nullopt : std::optional(found->second);

@@ -1,9 +1,7 @@
 #include "solver/run/glue.hpp"
 
-#include <algorithm>
 #include <cctype>
 #include <cstddef>
-#include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -21,10 +19,6 @@ namespace tilesmith::run {
 namespace {
 
 using Item = schema::ValueType::Item;
-
-SourceCode code_of(const ProgramSource& source) {
-    return {source.text, language_of(source.file)->syntax};
-}
 
 std::string_view glue_asset(std::string_view name) {
     return embedded_file(fmt::format("solver/run/assets/{}", name));
@@ -112,28 +106,25 @@ std::string wrong_type_remark(const schema::Call& call) {
 }
 
 std::vector<std::pair<std::size_t, std::size_t>> skipped_parts(const ProgramSource& source) {
+    if (!source.call) return {};
     const SourceCode code = code_of(source);
-    const bool is_python = language_of(source.file)->syntax == CommentStyle::python;
-    const std::string_view text = is_python ? code.text() : code.code();
+    std::vector<std::pair<std::size_t, std::size_t>> parts;
+    if (language_of(source.file)->syntax != CommentStyle::python) {
+        for (const std::size_t at : code.find_word("main")) parts.emplace_back(at, code.end_of_declaration(at));
+        return parts;
+    }
+    const std::string_view text = code.text();
     const auto begins_statement = [&](std::size_t at) {
         return at == 0 || at == text.size() ||
                (text[at - 1] == '\n' && std::isalpha(static_cast<unsigned char>(text[at])) != 0);
     };
-    std::vector<std::pair<std::size_t, std::size_t>> parts;
-    for (const std::size_t at : code.find_word(is_python ? source.call->name : "main")) {
+    for (const std::size_t at : code.find_word(source.call->name)) {
         std::size_t start = at;
         std::size_t end = at + 1;
-        if (is_python) {
-            while (!begins_statement(start)) --start;
-            while (!begins_statement(end)) ++end;
-        } else {
-            for (int depth = 0; end < text.size() && (depth > 0 || (text[end - 1] != '}' && text[end - 1] != ';'));
-                 ++end)
-                depth += (text[end] == '{') - (text[end] == '}');
-        }
+        while (!begins_statement(start)) --start;
+        while (!begins_statement(end)) ++end;
         const std::string_view part = text.substr(start);
-        if (!is_python || !(part.starts_with("def ") || part.starts_with("class ") || start == at))
-            parts.emplace_back(start, end);
+        if (!part.starts_with("def ") && !part.starts_with("class ") && start != at) parts.emplace_back(start, end);
     }
     return parts;
 }

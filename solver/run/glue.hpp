@@ -22,10 +22,11 @@ schema::Call as_declared_in(const ProgramSource& source, schema::Call call);
 /// empty if the call declares no type.
 std::string wrong_type_remark(const schema::Call& call);
 
-// In these, the source must have a call.
-
-/// The places of the text that are never run, each from its start to its end: its own main, and its test calls.
+/// The places of a function's file that are never run, each from its start to its end: its own main, and its test
+/// calls.
 std::vector<std::pair<std::size_t, std::size_t>> skipped_parts(const ProgramSource& source);
+
+// In these, the source must have a call.
 
 /// For C and C++: the unit that reads and prints, with its `main`.
 std::string native_glue(const ProgramSource& source);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <map>
-#include <mutex>
-#include <set>
 #include <variant>
 
 #include "solver/base/in_order.hpp"
@@ -52,23 +50,6 @@ bool costs_whole_group(const JudgedCase& test, const JudgedSet& set) {
            (aggregation == set.aggregations.end() || aggregation->second == Aggregation::least);
 }
 
-/// The groups whose later cases are not run.
-class EndedGroups {
-public:
-    void add(const std::string& group) {
-        const std::scoped_lock lock(mutex_);
-        groups_.insert(group);
-    }
-    bool contains(const std::string& group) {
-        const std::scoped_lock lock(mutex_);
-        return groups_.contains(group);
-    }
-
-private:
-    std::mutex mutex_;
-    std::set<std::string> groups_;
-};
-
 Judgement run_cases(const Solution& solution, const JudgedSet& set, const JudgeOptions& options, int jobs,
                     Progress& progress) {
     Judgement judgement{solution.file(), solution.language(), solution.style(), solution.compiler_errors()};
@@ -79,7 +60,7 @@ Judgement run_cases(const Solution& solution, const JudgedSet& set, const JudgeO
     }
     const bool shared = options.one_process && solution.style() == Style::function;
     CaseRunner shared_runner(solution, Sharing::state);
-    EndedGroups ended;
+    std::map<std::string, std::atomic<bool>> skips_rest;  // By group.
     std::atomic<bool> has_failed = false;
     InOrder<CaseResult> runs(shared ? 1 : std::min(jobs, most_runners), [&](CaseResult result) {
         judgement.cases.push_back(std::move(result));
@@ -92,12 +73,12 @@ Judgement run_cases(const Solution& solution, const JudgedSet& set, const JudgeO
             return run_case(solution, shared ? shared_runner : own_runner, test, set);
         });
         if (test.own_input) outcome = by_input.emplace(test.own_input.get(), outcome).first->second;
-        runs.submit([&, outcome]() -> CaseResult {
-            if (ended.contains(test.group) || (options.stops_at_failure && has_failed))
+        runs.submit([&, outcome, &skips = skips_rest[test.group]]() -> CaseResult {
+            if (skips || (options.stops_at_failure && has_failed))
                 return {.verdict = Verdict::time_limit, .cause = "was not run", .was_run = false};
             const CaseResult& result = outcome.get();
-            if (options.skips_after_time_out && result.verdict == Verdict::time_limit) ended.add(test.group);
-            if (options.skips_lost_groups && !result.passed() && costs_whole_group(test, set)) ended.add(test.group);
+            if (options.skips_after_time_out && result.verdict == Verdict::time_limit) skips = true;
+            if (options.skips_lost_groups && !result.passed() && costs_whole_group(test, set)) skips = true;
             if (!result.passed()) has_failed = true;
             return result;
         });

@@ -76,7 +76,8 @@ Launch build_instrumented_java(Workshop& shop, const Words& sources) {
 
 Launch build_java(Workshop& shop) {
     const bool is_function = shop.source.call != nullptr;
-    Words sources{shop.add_source(".java", is_function ? java_function(shop.source) : standalone_java(shop.code()))};
+    Words sources{
+        shop.add_source(".java", is_function ? java_function(shop.source) : standalone_java(code_of(shop.source)))};
     if (is_function) shop.add(sources.emplace_back("TilesmithGlue.java"), java_glue(shop.source));
     if (shop.options.flavour >= Flavour::traced) return build_instrumented_java(shop, sources);
     shop.add_assets("Driver.java");
@@ -94,7 +95,7 @@ const Tool python{
     {"python3"}, "python3", {"-c", "import sys; print(sys.executable); print(sys.version)"}, /*names_itself=*/true};
 
 Launch build_python(Workshop& shop) {
-    const std::string source = shop.add_source(".py", shop.code().text());
+    const std::string source = shop.add_source(".py", code_of(shop.source).text());
     shop.make({python,
                {{"-c", R"(import sys
 try:
@@ -134,7 +135,7 @@ Launch build_javascript(Workshop& shop) {
     constexpr int stack_kib_per_mib = 900;
     Words command{shop.locate(node), fmt::format("--stack-size={}", stack_kib_per_mib * machine_stack_mib(shop)),
                   fmt::format("--max-old-space-size={}", std::max(shop.options.memory_mib, 16))};
-    const SourceCode code = shop.code();
+    const SourceCode code = code_of(shop.source);
     Launch launch{.runtime_mib = 96};
     if (shop.source.call) {
         const std::string source = shop.add_source(".js", code.text());
@@ -167,7 +168,7 @@ struct ProgramRecipe {
     Launch operator()(Workshop& shop) const {
         const bool reports = shop.options.flavour == Flavour::reporting && !reporting_argument.empty();
         const Words words = reports ? joined(arguments, {std::string(reporting_argument)}) : arguments;
-        shop.make({compiler, {joined(words, {shop.add_source(extension, shop.code().text())})}});
+        shop.make({compiler, {joined(words, {shop.add_source(extension, code_of(shop.source).text())})}});
         Launch launch{.runtime_mib = runtime_mib};
         const Words command = runtime == &java_runtime ? joined(java_command(shop, launch), {"-jar"})
                               : runtime                ? Words{shop.locate(*runtime)}
@@ -286,6 +287,10 @@ const Language* language_of(const fs::path& file) {
     for (const Language& language : all_languages())
         if (std::ranges::count(language.extensions, extension) > 0) return &language;
     return nullptr;
+}
+
+SourceCode code_of(const ProgramSource& source) {
+    return {source.text, language_of(source.file)->syntax};
 }
 
 bool has_flavour(const fs::path& file, Flavour flavour) {

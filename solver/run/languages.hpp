@@ -45,6 +45,9 @@ const std::vector<Language>& all_languages();
 /// By the file's extension; null if it is none of theirs.
 const Language* language_of(const std::filesystem::path& file);
 
+/// The source must be in one of the languages.
+SourceCode code_of(const ProgramSource& source);
+
 bool has_flavour(const std::filesystem::path& file, Flavour flavour);
 
 /// Whether a program that exited with this status says that it did not catch an exception. With no language, it may be

@@ -4,6 +4,7 @@
 
 #include "solver/base/files.hpp"
 #include "solver/run/glue.hpp"
+#include "solver/run/languages.hpp"
 
 namespace tilesmith::run {
 namespace {
@@ -50,7 +51,7 @@ const Words& flags_of(Flavour flavour) {
 /// Makes out/program.o, and returns the standard that it needed.
 std::string compile_object(const NativeLanguage& language, Workshop& shop) {
     const BuildOptions& options = shop.options;
-    std::string source = shop.add_source(language.extension, shop.code().text());
+    std::string source = shop.add_source(language.extension, code_of(shop.source).text());
     if (shop.source.call) {
         const std::string caller = native_caller(shop.source, fmt::format("#include \"{}\"", source));
         shop.add(source = "caller" + language.extension, caller);

@@ -5,7 +5,6 @@
 
 #include "solver/base/error.hpp"
 #include "solver/base/files.hpp"
-#include "solver/base/text.hpp"
 #include "solver/run/languages.hpp"
 
 namespace tilesmith::run {

@@ -20,7 +20,6 @@ namespace {
 namespace fs = std::filesystem;
 using Paths = std::vector<std::string>;
 
-/// The path of what `file` names as `other`.
 /// The first group of each match. Patterns bound their repetitions, since the matcher recurses on each character.
 Paths matches_in(std::string_view text, const std::regex& pattern) {
     Paths found;

@@ -35,14 +35,14 @@ ExampleResults try_examples(const Solution& solution) {
 
 Style style_by_text(const ProgramSource& source, const schema::Call* call) {
     if (call == nullptr || !has_function(source, *call)) return Style::program;
-    const SourceCode code(source.text, language_of(source.file)->syntax);
+    const SourceCode code = code_of(source);
     return code.surely_reads_input() && code.find_word(call->name).size() > 1 ? Style::program : Style::function;
 }
 
 std::optional<Style> evident_style(const ProgramSource& source, const Problem& problem) {
     if (problem.examples.empty() || !problem.call || !has_function(source, *problem.call))
         return style_by_text(source, problem.call.get());
-    if (SourceCode(source.text, language_of(source.file)->syntax).may_read_input()) return std::nullopt;
+    if (code_of(source).may_read_input()) return std::nullopt;
     return Style::function;
 }
 
@@ -63,7 +63,7 @@ Solution::Solution(const ProgramSource& source, const Problem& problem, Limits l
     build_as(known.value_or(Style::function), source, stop);
     if (!known) prefer_better_style(source, stop);
     if (style || style_ == Style::function || !language || !problem.call) return;
-    const SourceCode code(source.text, language->syntax);
+    const SourceCode code = code_of(source);
     const schema::Call& call = *problem.call;
     if (!code.may_read_input())
         why_silent_ = code.may_define(call.name, call.arguments.size())

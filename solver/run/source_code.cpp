@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 #include <optional>
+#include <span>
 
 #include <fmt/format.h>
 
@@ -55,8 +56,9 @@ bool is_digit_separator(std::string_view text, std::size_t at) {
     return text[start] >= '0' && text[start] <= '9';
 }
 
-template <class Kinds>
-std::string without_comments_and_strings(std::string text, CommentStyle syntax, const Kinds& kinds) {
+std::string without_comments_and_strings(std::string text, CommentStyle syntax) {
+    using Kinds = std::span<const CommentOrString>;
+    const Kinds kinds = syntax == CommentStyle::c ? Kinds(c_comments_and_strings) : python_comments_and_strings;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const std::string_view rest = std::string_view(text).substr(at);
         if (syntax == CommentStyle::c && is_digit_separator(text, at)) continue;
@@ -103,9 +105,7 @@ std::string_view documented_type(std::string_view text, std::string_view name) {
 }  // namespace
 
 SourceCode::SourceCode(std::string_view bytes, CommentStyle syntax) {
-    const std::string code = syntax == CommentStyle::python
-                                 ? without_comments_and_strings(std::string(bytes), syntax, python_comments_and_strings)
-                                 : without_comments_and_strings(std::string(bytes), syntax, c_comments_and_strings);
+    const std::string code = without_comments_and_strings(std::string(bytes), syntax);
     // Code that is copied from a web page is indented with no-break spaces.
     constexpr std::string_view no_break_space = "\u00A0";
     for (std::size_t at = 0; at < code.size();) {
@@ -198,16 +198,18 @@ void SourceCode::remove_outermost(std::string_view word) {
     for (const std::size_t at : find_outermost(word)) blank(at, at + word.size());
 }
 
-void SourceCode::remove_declarations(std::string_view opener) {
-    for (std::size_t at = code_.find(opener); at != nowhere; at = code_.find(opener, at + 1)) {
-        std::size_t end = at;
-        for (int depth = 0; end < code_.size();) {
-            const char character = code_[end++];
-            depth += (character == '{') - (character == '}');
-            if (depth == 0 && (character == ';' || character == '}')) break;
-        }
-        blank(at, end);
+std::size_t SourceCode::end_of_declaration(std::size_t at) const {
+    for (int depth = 0; at < code_.size();) {
+        const char character = code_[at++];
+        depth += (character == '{') - (character == '}');
+        if (depth <= 0 && (character == ';' || character == '}')) break;
     }
+    return at;
+}
+
+void SourceCode::remove_declarations(std::string_view opener) {
+    for (std::size_t at = code_.find(opener); at != nowhere; at = code_.find(opener, at + 1))
+        blank(at, end_of_declaration(at));
 }
 
 void SourceCode::blank(std::size_t first, std::size_t end) {

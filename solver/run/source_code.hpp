@@ -34,13 +34,15 @@ public:
 
     /// The name that follows the keyword at this place.
     std::string name_after(std::size_t at) const;
+    /// After the next semicolon, or after the block that opens before that.
+    std::size_t end_of_declaration(std::size_t at) const;
+
     std::vector<std::size_t> find_word(std::string_view word) const;
     /// Where `word` stands outside all braces.
     std::vector<std::size_t> find_outermost(std::string_view word) const;
 
     // These put spaces in place of what they remove, so the compiler's line numbers still hold.
     void remove_outermost(std::string_view word);
-    /// Each runs from `opener` to a semicolon, or to the end of a block.
     void remove_declarations(std::string_view opener);
 
 private:

@@ -31,10 +31,8 @@ const std::string& introduction_of(const Tool& tool, const std::string& path, St
     static std::map<std::string, std::string> known;
     const std::scoped_lock lock(mutex);
     if (const auto found = known.find(path); found != known.end()) return found->second;
-    Words command = tool.introduction;
-    command.insert(command.begin(), path);
     try {
-        return known[path] = run_tool(Scratch(), command, stop);
+        return known[path] = run_tool(Scratch(), joined({path}, tool.introduction), stop);
     } catch (const CompileError& error) {
         throw SystemError("{} does not work: {}", path, first_error_in(error.what()));
     }

@@ -10,7 +10,6 @@
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
 #include "solver/run/build_cache.hpp"
-#include "solver/run/languages.hpp"
 
 namespace tilesmith::run {
 namespace {
@@ -57,17 +56,11 @@ std::vector<std::string> with_earlier_places(const std::vector<std::string>& fil
 
 }  // namespace
 
-Workshop::Workshop(const ProgramSource& of, const BuildOptions& with) : source(of), options(with) {}
-
 std::string Workshop::locate(const Tool& tool) const {
     std::string path = run::locate(tool, source.file);
     if (!tool.names_itself) return path;
     std::string_view introduction = introduction_of(tool, path, options.stop);
     return std::string(take_until(introduction, '\n'));
-}
-
-SourceCode Workshop::code() const {
-    return {source.text, language_of(source.file)->syntax};
 }
 
 void Workshop::add(const std::string& name, std::string_view content) {
@@ -96,11 +89,9 @@ std::string Workshop::add_source(std::string_view extension, std::string_view te
 Files Workshop::attempt(const std::string& tool, const Step& step) const {
     std::optional<std::string> first_messages;
     for (std::size_t index = 0; index < step.attempts.size(); ++index) {
-        Words command = step.attempts[index];
-        command.insert(command.begin(), tool);
         fs::create_directory(path(out));
         try {
-            run_tool(*files_, command, options.stop);
+            run_tool(*files_, joined({tool}, step.attempts[index]), options.stop);
         } catch (const CompilerOverrun&) {
             throw;
         } catch (const CompileError& error) {

@@ -6,7 +6,6 @@
 
 #include "solver/base/hash.hpp"
 #include "solver/run/builder.hpp"
-#include "solver/run/source_code.hpp"
 
 namespace tilesmith::run {
 
@@ -19,7 +18,7 @@ public:
     /// Where a compiler may list the files that it has read, as a rule for make.
     static constexpr std::string_view dependencies = "dependencies";
 
-    Workshop(const ProgramSource& of, const BuildOptions& with);
+    Workshop(const ProgramSource& of, const BuildOptions& with) : source(of), options(with) {}
 
     const ProgramSource& source;
     const BuildOptions& options;
@@ -31,8 +30,6 @@ public:
     std::string path(std::string_view name) const { return files_->path() / name; }
     /// What to execute for a tool.
     std::string locate(const Tool& tool) const;
-    /// The source's text, without what only copying and pasting has put there.
-    SourceCode code() const;
 
     void add(const std::string& name, std::string_view content);
     /// A file or a folder of solver/run/assets/.
