@@ -3,7 +3,6 @@
 #include <boost/algorithm/hex.hpp>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
 #include <vector>
 
 #include "solver/base/error.hpp"

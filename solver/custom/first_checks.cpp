@@ -1,7 +1,5 @@
 // What a Reference does before its first answer.
 
-#include <array>
-
 #include "solver/base/in_order.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <mutex>
 #include <unordered_map>
 
@@ -12,9 +13,9 @@ namespace tilesmith::custom {
 template <class Value>
 class Memo {
 public:
-    /// `size_of` gives about the bytes that a value holds.
-    template <class Make, class SizeOf>
-    Value get(const Hash& key, Make make, SizeOf size_of) const {
+    /// `text_of` gives the part of a value that takes room.
+    template <class Make, class TextOf = std::identity>
+    Value get(const Hash& key, Make make, TextOf text_of = {}) const {
         std::unique_lock lock(mutex_);
         if (const auto found = values_.find(key.value()); found != values_.end()) return found->second;
         lock.unlock();
@@ -22,7 +23,7 @@ public:
         lock.lock();
         constexpr std::size_t most_bytes = 16 << 20;
         constexpr std::size_t bytes_per_entry = 200;
-        if ((bytes_ += bytes_per_entry + size_of(value)) > most_bytes) {
+        if ((bytes_ += bytes_per_entry + std::invoke(text_of, value).size()) > most_bytes) {
             values_.clear();
             bytes_ = 0;
         } else {

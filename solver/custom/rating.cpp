@@ -15,10 +15,6 @@ constexpr int changes_per_rating = 10;
 /// A large input gets fewer.
 constexpr std::int64_t items_per_rating = 2'000'000;
 
-int percentage(std::int64_t part, std::int64_t whole) {
-    return whole == 0 ? 0 : static_cast<int>(100 * part / whole);
-}
-
 void rate_by_faults(std::span<Record> records) {
     const std::vector<FaultFindings> findings = try_faults(std::vector<FileView>(records.begin(), records.end()));
     for (std::size_t index = 0; index < records.size(); ++index)
@@ -34,7 +30,8 @@ void rate_by_sensitivity(Record& record) {
     const auto alters = [&](const Trace& trace) {
         return trace.refusal.empty() && !have_same_tokens(trace.outcome.answer, record.outcome.answer);
     };
-    record.score = percentage(std::ranges::count_if(record.problem->solver.trace(changed, "", false), alters), changes);
+    const std::vector<Trace> traces = record.problem->solver.trace(changed, "", /*with_branches=*/false);
+    record.score = static_cast<int>(100 * std::ranges::count_if(traces, alters) / changes);
 }
 
 }  // namespace

@@ -226,8 +226,7 @@ std::optional<std::string> Reference::refusal(const std::string& input, const st
             if (has_failed(result)) result = sound_run({&instance, 1}, alone);
             return broken_by_answer(problem_.input, instance, as_answer(result.output, problem_.input.alphabet));
         };
-        std::string cause =
-            refusals_by_answer_.get(Hash().add(alone), ask, [](const std::string& text) { return text.size(); });
+        std::string cause = refusals_by_answer_.get(Hash().add(alone), ask);
         if (!cause.empty()) return cause;
     }
     return std::nullopt;
@@ -240,22 +239,21 @@ void Reference::solve(std::span<Record> records) const {
             Answered answered = answer({&instance, 1});
             return outcome_of(instance, std::move(answered.answer), answered.observed);
         };
-        record.outcome = outcomes_.get(Hash().add(input_text(problem_.input, instance)), solve_it,
-                                       [](const Outcome& outcome) { return outcome.answer.size(); });
+        record.outcome = outcomes_.get(Hash().add(input_text(problem_.input, instance)), solve_it, &Outcome::answer);
     }
 }
 
 std::string Reference::answer_file(FileView file) const {
-    return answers_of_files_.get(
-        Hash().add(input_text(file)), [&] { return answer(std::vector<Instance>(file.begin(), file.end())).answer; },
-        [](const std::string& text) { return text.size(); });
+    return answers_of_files_.get(Hash().add(input_text(file)),
+                                 [&] { return answer(std::vector<Instance>(file.begin(), file.end())).answer; });
 }
 
 std::int64_t Reference::cost_of(FileView file) const {
+    const int work = problem_.find_metric("work").value();
     run::RunResult result;
     std::size_t bytes = 0;
     for (const Record& record : file) {
-        result.steps += record.outcome.metrics.back();
+        result.steps += record.outcome.metrics[work];
         bytes += record.text->bytes.size() + record.outcome.answer.size();
     }
     return tried_out().path.cost_of(result, bytes);

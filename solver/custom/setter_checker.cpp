@@ -93,8 +93,7 @@ Ruling SetterChecker::rule_on(const std::string& input, std::string_view expecte
                 *failure, words.empty() ? "" : ": ", words);
         return Ruling(has_accepted(result, checker.style), words);
     };
-    return rulings_.get(Hash().add(input).add(expected).add(given), ask,
-                        [](const Ruling& ruling) { return ruling.remark.size(); });
+    return rulings_.get(Hash().add(input).add(expected).add(given), ask, &Ruling::remark);
 }
 
 std::optional<std::string> SetterChecker::find_refusal(const std::string& input, std::string_view answer,

@@ -6,11 +6,9 @@
 #include <utility>
 #include <variant>
 
-#include "solver/base/text.hpp"
 #include "solver/format/strict_reader.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/schema/promises.hpp"
-#include "solver/schema/text.hpp"
 
 namespace tilesmith {
 namespace {

@@ -55,6 +55,10 @@ private:
     /// The places in a board's grid that something is about.
     using Places = std::function<std::vector<std::size_t>(const schema::Input&, schema::Shape)>;
 
+    void add(std::string condition, bool is_essential = false) {
+        guesses_.push_back({std::move(condition), "in every test", is_essential});
+    }
+
     std::string symbols_text(const std::set<Number>& symbols) const {
         schema::Symbols runs;
         for (const Number symbol : symbols) runs.push_back({symbol, symbol});
@@ -79,21 +83,22 @@ private:
         const bool has_evidence = static_cast<double>(boards_.size()) >= expected_exceptions;
         if (seen.is_point() &&
             (is_mark ? seen.hi == 1 || has_evidence : has_evidence && items > 2 * seen.hi * boards_.size()))
-            return guesses_.push_back(
-                {fmt::format("{} == {}", count, seen.lo), "in every test", /*is_essential=*/true});
+            return add(fmt::format("{} == {}", count, seen.lo), /*is_essential=*/true);
         if (!has_evidence) return;
-        for (const int value : singles_) {
+        for (int value = 0; value < std::ssize(tree_.variables); ++value) {
+            if (!tree_.is_single(value) || !tree_.traits[value].is_named ||
+                tree_.variables[value].type != schema::Type::number)
+                continue;
             std::size_t board = 0;
             while (board < boards_.size() && boards_[board][value][0] == count_on(board, symbol)) ++board;
             if (board == boards_.size())
-                return guesses_.push_back(
-                    {fmt::format("{} == {}", count, tree_.variables[value].name), "in every test", true});
+                return add(fmt::format("{} == {}", count, tree_.variables[value].name), /*is_essential=*/true);
         }
-        if (seen.hi == 1 && is_mark) guesses_.push_back({count + " <= 1", "in every test"});
+        if (seen.hi == 1 && is_mark) add(count + " <= 1");
         const auto has_one = [&](const Tally& tally) { return tally.contains(symbol) && tally.at(symbol) == 1; };
         const auto with_one = static_cast<double>(std::ranges::count_if(tallies_, has_one));
         if (seen.lo == 1 && with_one >= std::max(expected_exceptions, 0.1 * static_cast<double>(boards_.size())))
-            guesses_.push_back({count + " >= 1", "in every test"});
+            add(count + " >= 1");
     }
 
     /// What stands at the places, if far more would be expected to. It leaves out what is `ruled_out` there already.
@@ -133,12 +138,10 @@ private:
                                 bool is_essential) {
         const auto symbols = only_symbols_at(places, ruled_out);
         if (!symbols) return ruled_out;
-        if (symbols->size() == 1)
-            guesses_.push_back({fmt::format("{} == {}", cell, symbols_text(*symbols)), "in every test", is_essential});
+        if (symbols->size() == 1) add(fmt::format("{} == {}", cell, symbols_text(*symbols)), is_essential);
         for (const auto& [symbol, count] : all_)
             if (!symbols->contains(symbol) && ruled_out.insert(symbol).second && symbols->size() > 1)
-                guesses_.push_back(
-                    {fmt::format("{} != {}", cell, symbols_text({symbol})), "in every test", is_essential});
+                add(fmt::format("{} != {}", cell, symbols_text({symbol})), is_essential);
         return ruled_out;
     }
 
@@ -161,13 +164,12 @@ private:
         };
         std::set<Number> never_outside;
         if (const auto symbols = only_symbols_at(where(is_outer))) {
-            guesses_.push_back(
-                {fmt::format("border({}, {})", name_, symbols_text(*symbols)), "in every test", symbols->size() == 1});
+            add(fmt::format("border({}, {})", name_, symbols_text(*symbols)), symbols->size() == 1);
             for (const auto& [symbol, count] : all_)
                 if (!symbols->contains(symbol)) never_outside.insert(symbol);
         }
         if (const auto symbols = only_symbols_at(where(std::not_fn(is_outer))))
-            guesses_.push_back({fmt::format("inside({}, {})", name_, symbols_text(*symbols)), "in every test"});
+            add(fmt::format("inside({}, {})", name_, symbols_text(*symbols)));
 
         // Each index is the first, the last or any, which gives the four corners and the four edges.
         const std::array<std::array<std::string, 3>, 2> indexes{
@@ -208,10 +210,9 @@ private:
             static_cast<double>(boards_.size()) > 2 * expected_exceptions || !tree_.is_single(row))
             return;
         // A few boards prove nothing, but one cell that is named is mostly a start, and stands on the ground.
-        guesses_.push_back({fmt::format("{} == {}", cell,
-                                        symbols_text({described_.choices.empty() ? all_.begin()->first
-                                                                                 : described_.choices.front().lo})),
-                            "in every test"});
+        add(fmt::format(
+            "{} == {}", cell,
+            symbols_text({described_.choices.empty() ? all_.begin()->first : described_.choices.front().lo})));
     }
 
     /// Scattered walls part a grid, so it is telling if what is not one kind of cell is never parted.
@@ -225,25 +226,14 @@ private:
             std::set<Number> others;
             for (const auto& [symbol, times] : all_)
                 if (symbol != wall) others.insert(symbol);
-            if (crowded >= 2 * expected_exceptions)
-                guesses_.push_back({fmt::format("connected({}, {})", name_, symbols_text(others)), "in every test"});
+            if (crowded >= 2 * expected_exceptions) add(fmt::format("connected({}, {})", name_, symbols_text(others)));
         }
-    }
-
-    static std::vector<int> single_numbers(const schema::Tree& tree) {
-        std::vector<int> singles;
-        for (int variable = 0; variable < std::ssize(tree.variables); ++variable)
-            if (tree.is_single(variable) && tree.traits[variable].is_named &&
-                tree.variables[variable].type == schema::Type::number)
-                singles.push_back(variable);
-        return singles;
     }
 
     const schema::Tree& tree_;
     int variable_;
     const schema::Variable& described_ = tree_.variables[variable_];
     const std::string& name_ = described_.name;
-    std::vector<int> singles_ = single_numbers(tree_);
     std::span<const schema::Input> boards_;
     std::vector<Tally> tallies_;  ///< By board.
     Tally all_;

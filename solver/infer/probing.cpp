@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -154,13 +153,13 @@ public:
 private:
     /// Whether the validator accepts a file of like boards that comes close to the total.
     bool allows_total(const std::string& formula, Number total, Number per_board) const {
-        if (formula.starts_with("sum(")) return false;
         const Number copies = std::min(draft_.boards->most, (total + per_board - 1) / per_board);
         Draft one = draft_;
         one.boards->totals.clear();
         one.limits.push_back({formula, total / copies});
         const InputFormat format = one.format();
         const schema::Expression term = parse_formula(formula, *format.tree);
+        if (term.reads_all_items()) return false;
         return std::ranges::any_of(std::array{Sizes::wide, Sizes::tall, Sizes::largest}, [&](Sizes sizes) {
             stop_.throw_if_requested();
             const std::optional<schema::Input> board =
