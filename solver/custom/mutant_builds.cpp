@@ -56,6 +56,7 @@ MutantFamily java_family(const run::ProgramSource& source, const run::BuildOptio
         const std::size_t line =
             std::clamp<std::size_t>(parse_unsigned(take_token(entry)).value_or(1), 1, lines.size());
         const auto start = static_cast<std::size_t>(lines[line - 1].data() - source.text.data());
+        // The change is in the bytecode and has no text, so that field carries the number of its variant.
         all.push_back({kind, start, start, std::to_string(all.size() + 1), std::string(trimmed(entry))});
     }
     for (const Mutation& mutation : sample_mutations(in_running_code(std::move(all), source), most))

@@ -25,7 +25,6 @@ public:
 
     const Programs& programs() const { return programs_; }
     const Problem& problem() const { return problem_; }
-    const Validators& validators() const { return validators_; }
 
     /// Builds the jury's programs side by side, and tries them on the samples and the smallest inputs. The other
     /// functions do that too, if it has not been done.
