@@ -8,6 +8,7 @@
 #include <map>
 #include <numeric>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "solver/draw/arrows.hpp"
@@ -161,6 +162,7 @@ public:
         costs_.push_back({"large values", values, common});
         add_matches();
         schema::for_each_node(tree_.lines, std::bind_front(&CostList::add_ranges, this));
+        add_revisits();
         for (NaiveCost& cost : costs_) cost.amount = std::min(cost.amount, std::numeric_limits<double>::max());
         return std::move(costs_);
     }
@@ -201,8 +203,11 @@ private:
             costs_.push_back({"many shortest paths", digits_of(flood.shortest_paths), weight});
         }
         add_regions(grid, tally);
-        costs_.push_back({"long runs in rows", lines_of_sight(grid, /*along_rows=*/true), 2});
-        costs_.push_back({"long runs in columns", lines_of_sight(grid, /*along_rows=*/false), 2});
+        for (const bool along_rows : {true, false}) {
+            costs_.push_back(
+                {along_rows ? "long runs in rows" : "long runs in columns", lines_of_sight(grid, along_rows), 2});
+            openness_ += costs_.back().amount;
+        }
         if (arrows) {
             const Walks walks = walks_in(grid, *arrows);
             costs_.push_back({"long walks", walks.steps, 2 * common});
@@ -259,6 +264,24 @@ private:
         costs_.push_back({"a long way " + way, std::ranges::max(lengths), 2});
     }
 
+    /// Updates at random places soon cut an open grid into small parts, but updates at the same few places do not.
+    void add_revisits() {
+        std::set<std::pair<int, int>> listed;
+        schema::for_each_node(tree_.lines, [&](const schema::Node& line) {
+            for (const auto& cell : cells_on(tree_, line))
+                if (!tree_.is_single(cell.first)) listed.insert(cell);
+        });
+        if (listed.empty()) return;
+        const schema::Column& rows = input_[listed.begin()->first];
+        const schema::Column& cols = input_[listed.begin()->second];
+        std::set<std::pair<Number, Number>> cells;
+        for (std::size_t line = 0; line < std::min(rows.size(), cols.size()); ++line)
+            cells.emplace(rows[line], cols[line]);
+        constexpr std::size_t few_cells = 10;
+        const double visits = static_cast<double>(rows.size()) / static_cast<double>(std::max(cells.size(), few_cells));
+        costs_.push_back({"the same cells again and again in the open", visits * openness_, common});
+    }
+
     /// The cells that the rectangles of a list cover. Where it has only one pair of bounds, their distance counts.
     void add_ranges(const schema::Node& line) {
         std::vector<std::pair<int, int>> bounds;
@@ -285,6 +308,7 @@ private:
     const schema::Tree& tree_;
     schema::Input input_;
     std::vector<NaiveCost> costs_;
+    double openness_ = 0;  ///< The lines of sight of the grid.
 };
 
 }  // namespace

@@ -29,6 +29,8 @@ constexpr std::int64_t budget_at_full_size = 12'000'000;
 /// A reference that is not in C or C++ gets more time, and a solver that is no program less.
 constexpr int slow_language_factor = 3;
 constexpr int native_share = 8;
+/// Asking a checker about the mutants' answers costs more than running them.
+constexpr int checker_factor = 2;
 
 /// The search has two halves. Each is followed by weighing, which tells the second what faults to hunt for.
 constexpr int percent_per_half = 28;
@@ -40,7 +42,7 @@ std::int64_t budget_for(const Problem& problem, int effort) {
     if (!custom::has_problem_files(problem)) return budget / native_share;
     // Only the languages that are compiled by gcc have sanitizers.
     const bool is_fast = run::has_flavour(custom::files_of(problem).description().solution, run::Flavour::sanitized);
-    return is_fast ? budget : budget * slow_language_factor;
+    return budget * (!is_fast ? slow_language_factor : problem.needs_checker() ? checker_factor : 1);
 }
 
 std::vector<InputSource> sources_for(const Problem& problem, const Supply& supply) {

@@ -82,10 +82,6 @@ std::optional<std::string> why_out_of_reach(const Target& target) {
     return find_possible_size(completed(target)) ? std::nullopt : std::optional(explain_refusal(target));
 }
 
-std::optional<Size> largest_size(const Target& target) {
-    return find_possible_size(completed(target));
-}
-
 Target with_needs(Target target, const FaultModel& model) {
     for (const auto& [name, value] : model.needs) target.constraints.add(*target.problem, name, value);
     return target;

@@ -13,9 +13,6 @@ namespace tilesmith {
 /// Why no board can meet the target, if that can be proved.
 std::optional<std::string> why_out_of_reach(const Target& target);
 
-/// The largest size on which the target cannot be proved to be out of reach.
-std::optional<Size> largest_size(const Target& target);
-
 /// The target with the conditions that lead to a fault.
 Target with_needs(Target target, const FaultModel& model);
 

@@ -239,9 +239,10 @@ private:
         if (!is_while && text(at) != "for") return;
         const int first = is_while ? at + 1 : find_stop(at + 2, 1, {";"});
         const int last = is_while ? close : find_stop(first + 1, 1, {";"});
-        // A loop that counts up to a bound has that bound's mutants already.
+        // A loop that counts up to a bound has that bound's mutants already, but a search may also give up too soon.
         const bool counts = is_any(first + 2, {"<", "<=", ">", ">=", "+"}) && !is_while;
-        if (first >= close || last > close || counts) return;
+        const int end = text(close + 1) == "{" ? partner(close + 1) : find_stop(close + 1, 1, {";"});
+        if (first >= close || last > close || (counts && !holds(close, end, {"return", "break"}))) return;
         const std::string_view condition = last == first + 1 ? "1" : span(first + 1, last - 1);
         for (const int cap : loop_caps)
             add("loop", at, last,

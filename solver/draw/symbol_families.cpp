@@ -27,6 +27,7 @@ public:
                                              Family{&Painter::plain, "one symbol all over", 2},
                                              Family{&Painter::blocks, "long blocks", 2},
                                              Family{&Painter::lines, "a few full lines", 2},
+                                             Family{&Painter::corners, "empty but for its corners", 1},
                                              Family{&Painter::posts, "lone posts", 1},
                                              Family{&Painter::diagonals, "diagonals", 1},
                                              Family{&Painter::rings, "rings", 1},
@@ -123,6 +124,12 @@ private:
             for (int along = 0; along < (is_upright ? grid_.rows() : grid_.cols()); ++along)
                 grid_.set(is_upright ? Cell{along, line} : Cell{line, along}, wall());
         }
+    }
+
+    void corners() {
+        plain();
+        for (const int corner : {0, grid_.cols() - 1, grid_.area() - grid_.cols(), grid_.area() - 1})
+            if (!style_.one_in(6)) grid_.set(corner, wall());
     }
 
     void posts() {

@@ -34,8 +34,8 @@ ValueChooser::Trend& ValueChooser::trend_of(int variable) {
         Random own(style_.trim, variable);
         Random of_list(style_.trim, ~static_cast<std::uint64_t>(space_.tree.variables[variable].repeat));
         using enum Lines;
-        const Lines lines = of_list.pick(
-            std::array{each_its_own, each_its_own, each_its_own, random, random, random, widest, widest, narrowest});
+        const Lines lines = of_list.pick(std::array{each_its_own, each_its_own, each_its_own, random, random, random,
+                                                    widest, widest, narrowest, in_a_cycle});
         const Amounts amounts(own);
         const bool repeats_others = own.one_in(6);
         trends_[variable] = {own, amounts, lines, repeats_others, !of_list.one_in(4)};
@@ -121,14 +121,22 @@ Number ValueChooser::item_in_style(int variable, const Rules& rules, Interval ra
     const Domain domain = is_place ? Domain({}, range) : domain_for_scale(described.choices, range, style_, own);
     const Level top = domain.top();
     if (described.repeat < 0) return single_value_in_style(variable, rules, domain, own);
-    // One line is enough to catch a wrong solution, and a few that stray leave a long list as costly.
-    constexpr int lines_per_stray = 50;
-    if (trend.has_strays && block.turns > lines_per_stray && random_.one_in(lines_per_stray))
-        return domain.at(is_place ? random_.up_to(top) : level_of_any_magnitude(top, random_));
     const auto with_look = [&](std::string_view look, Number item) {
         trend.look = look;
         return item;
     };
+    if (trend.lines == Lines::in_a_cycle) {
+        constexpr int longest_cycle = 6;
+        const auto place = block.turn % (2 + static_cast<Number>(style_.trim / 7 % (longest_cycle - 1)));
+        // The kinds of line take turns, so that an update is followed by a question.
+        const bool is_kind = !space_.tree.traits[variable].is_named;
+        return with_look("the same few again and again",
+                         domain.at(is_kind ? place % (top + 1) : part_of(top, Random(own.next(), place).next())));
+    }
+    // One line is enough to catch a wrong solution, and a few that stray leave a long list as costly.
+    constexpr int lines_per_stray = 50;
+    if (trend.has_strays && block.turns > lines_per_stray && random_.one_in(lines_per_stray))
+        return domain.at(is_place ? random_.up_to(top) : level_of_any_magnitude(top, random_));
     const auto near_end = [&] { return random_.up_to(own.one_in(2) ? top / 16 : std::min<Level>(top, 1)); };
     if (trend.lines == Lines::widest && rules.leads) return with_look("small", domain.at(near_end()));
     if (trend.lines == Lines::widest && rules.follows)

@@ -37,7 +37,7 @@ public:
 
 private:
     /// How the values on the lines of a list go together.
-    enum class Lines { each_its_own, random, widest, narrowest };
+    enum class Lines { each_its_own, random, widest, narrowest, in_a_cycle };
 
     struct Trend {
         Random style;

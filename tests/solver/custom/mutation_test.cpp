@@ -39,6 +39,18 @@ int main() {
     CHECK(changes.contains(before + "`for (int i = 1; i < n; i++) sum += i;`"));
 }
 
+TEST_CASE("mutants: a counting loop gives up early only if it is a search") {
+    const std::string source = R"(int find(int n) {
+    for (int i = 0; i < n; i++) a[i] = i;
+    for (int i = 0; i < n; i++) if (a[i] == 7) return i;
+    for (int i = 0; i < n; i++) { if (a[i] == 8) break; }
+})";
+    std::set<int> lines;
+    for (const custom::Mutation& mutation : custom::cpp_mutations(source, 10))
+        if (mutation.note == "stops after 30 turns") lines.insert(mutation.line_in(source));
+    CHECK(lines == std::set{3, 4});
+}
+
 TEST_CASE("mutants: a variable becomes static only where its declaration can run twice") {
     const std::string source = R"(int twice(int n) {
     int in_function = n;
