@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cctype>
 #include <cstddef>
-#include <memory>
+#include <cstdint>
 #include <set>
-#include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include <fmt/ranges.h>
@@ -15,8 +15,11 @@
 
 #include "solver/base/commented_json.hpp"
 #include "solver/base/evenly_spaced.hpp"
+#include "solver/base/hash.hpp"
 #include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
+#include "solver/format/strict_reader.hpp"
+#include "solver/model/input_text.hpp"
 
 namespace tilesmith {
 
@@ -50,11 +53,9 @@ public:
 
     void add_samples() {
         constexpr std::size_t most_bytes = 1 << 20;
-        const std::shared_ptr<const schema::Tree> tree = study_.draft ? study_.draft->format().tree : nullptr;
         std::vector<std::string> samples;
         for (const run::JudgedCase& test : study_.package.cases().cases) {
-            if (!test.sample || test.own_input->size() > most_bytes || !is_valid(test)) continue;
-            if ((tree && !infer::is_read_by(*tree, *test.own_input)) || !is_new(test)) continue;
+            if (!test.sample || test.own_input->size() > most_bytes || !admit(test)) continue;
             const std::string stem = fmt::format("samples/{}", samples.size() + 1);
             files_[samples.emplace_back(stem + ".in")] = *test.own_input;
             if (!test.answer.empty())
@@ -66,9 +67,8 @@ public:
     void add_tests() {
         constexpr std::size_t most = 28;
         std::vector<const run::JudgedCase*> tests = study_.tests;
-        std::erase_if(tests, [&](const run::JudgedCase* test) {
-            return (test->sample && study_.draft) || !is_valid(*test) || !is_new(*test);
-        });
+        std::erase_if(tests,
+                      [&](const run::JudgedCase* test) { return (test->sample && study_.draft) || !admit(*test); });
         if (study_.draft) tests = evenly_spaced(tests, most);
         for (std::size_t index = 0; index < tests.size(); ++index)
             files_[fmt::format("tests/{}.in", case_name(index, tests.size()))] = *tests[index]->own_input;
@@ -112,12 +112,14 @@ public:
     }
 
 private:
-    bool is_valid(const run::JudgedCase& test) const {
-        return !study_.package.is_trusted() || study_.validators.accepts(*test.own_input);
+    /// A plan refuses an input that is invalid, or that reads as one which it has already. Packages often repeat a
+    /// sample among their tests, and not always with the same line ends.
+    bool admit(const run::JudgedCase& test) {
+        if (study_.package.is_trusted() && !study_.validators.accepts(*test.own_input)) return false;
+        const StrictReading reading = read_by_format(*test.own_input, format_);
+        const auto* const boards = std::get_if<std::vector<Instance>>(&reading);
+        return boards && input_hashes_.insert(Hash().add(input_text(format_, *boards)).value()).second;
     }
-
-    /// A plan refuses an input that it has already, and packages often repeat a sample among their tests.
-    bool is_new(const run::JudgedCase& test) { return inputs_.insert(trimmed(*test.own_input)).second; }
 
     std::string add_program(const std::string& file) {
         const auto own_path = [&](const std::string& path) {
@@ -165,7 +167,8 @@ private:
     std::string top_;
     CommentedJson json_{CommentedJson::object, 0};
     Files files_;
-    std::set<std::string_view> inputs_;
+    InputFormat format_ = study_.draft ? study_.draft->format() : InputFormat();
+    std::set<std::uint64_t> input_hashes_;
 };
 
 }  // namespace

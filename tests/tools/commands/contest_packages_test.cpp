@@ -222,6 +222,11 @@ TEST_CASE("contest packages: a plain folder will do, and inputs that nothing des
     box.write("mine/4.in", "9 8\n7 6\n");
     box.output("tilesmith new more --from mine");
     CHECK_THAT(box.output("cat more/tests/*.in"), has("9\n8 7 6\n") && has("9 8\n7 6\n"));
+
+    box.write("mine/5.in", "9\r\n8 7 6\r\n");
+    box.write("mine/6.in", "9\n8 7 6");
+    box.output("tilesmith new again --from mine && tilesmith suite ./again --seed 1 --effort 1 --out once");
+    CHECK(box.output("cat once/*.out | sort -n") == "21\n28\n30\n30\n");
 }
 
 }  // namespace tilesmith::test
