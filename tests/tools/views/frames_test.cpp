@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "solver/custom/setter_problem.hpp"
+#include "solver/model/input_text.hpp"
 #include "solver/model/trust.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/descriptions.hpp"
@@ -94,6 +95,17 @@ TEST_CASE("frames: a case of several boards has the whole file's answer and text
     problem.solver.answer_file = [](FileView) { return "#1 x\n#2 y"; };
     const Case both({answered(problem, Board::sketch("AB"), "#1 x"), answered(problem, Board::sketch("C"), "#1 y")});
     CHECK_THAT(page_of_case({both}), has(R"("answer":"#1 x\n#2 y")") && has(R"("text":"2\n1 2\nAB\n1 1\nC\n")"));
+}
+
+TEST_CASE("frames: the report holds a case's text only if its boards together are short enough") {
+    const std::string description = R"({"solution": "a.py", "input": {"lines": ["n", "a[n]"],
+        "values": {"n": "1..30000", "a": "0..9"}, "boards": {"count": "1..9"}}})";
+    const Problem problem = custom::described_problem({"mine", {{"problem.json", description}, {"a.py", ""}}});
+    std::string text = "1\n30000\n1";
+    for (int item = 1; item < 30'000; ++item) text += " 1";
+    const Record record{instance_of_text(problem.input, text + '\n'), &problem, {"1", Metrics(problem.metrics.size())}};
+    CHECK_THAT(page_of_case({record}), has(R"("text":"1\n30000\n1 1 )"));
+    CHECK_THAT(page_of_case({Case({record, record}, "1\n1")}), !has(R"("text":"2\n)"));
 }
 
 TEST_CASE("frames: the report holds the first boards of a case that has very many, and says how many it has") {

@@ -182,10 +182,12 @@ std::int64_t add_plays(Json& cases, const std::vector<TestCase>& listed, std::in
 /// Adds the input files that are short enough, and returns the bytes that are left of `room`. A built-in game needs
 /// none, since its play holds the whole input.
 std::int64_t add_texts(Json& cases, const std::vector<TestCase>& listed, std::int64_t room) {
-    constexpr std::int64_t longest_text = 100'000;
+    constexpr std::size_t longest_text = 100'000;
     for (std::size_t index = 0; index < cases.size() && listed[index].first().text; ++index) {
+        std::size_t length = 0;
+        for (const Record& record : listed[index].records()) length += record.text->bytes.size();
+        if (length > longest_text) continue;
         const Json text = input_text(listed[index].records());
-        if (std::ssize(text.get_ref<const std::string&>()) > longest_text) continue;
         const std::int64_t size = bytes_of({{"text", text}});
         if (size > room) continue;
         room -= size;
