@@ -141,7 +141,7 @@ ExitCode run_new(const Arguments& arguments, Console& console) {
     files.emplace(".gitignore", "/tilesmith.db*\n__pycache__/\n");
     StagedOutput output(folder, {.stop = interruption()});
     check_place_is_free(folder);  // Another run may have had its turn first.
-    output.commit_folder(views_of(files));
+    output.commit_folder(as_output(files));
 
     const std::string description(custom::description_file);
     console.note("Made {}/ from {}'{}'. Its rules are in {}, and its input format is in {}.", folder.string(),

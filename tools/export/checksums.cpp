@@ -24,9 +24,9 @@ std::string checksum_of(const Source& source, std::uint64_t size) {
     return fmt::format("{:016x}", XXH3_64bits_digest(state.get())).substr(0, checksum_digits);
 }
 
-std::string checksums_of_package(const std::filesystem::path& manifest, const FileViews& files) {
+std::string checksums_of_package(const std::filesystem::path& manifest, const OutputFiles& files) {
     std::string checksums = checksum_of(open_source(manifest), std::filesystem::file_size(manifest));
-    for (const auto& [name, content] : files) checksums += checksum_of(Source::of_text({}, content), content.size());
+    for (const auto& [name, content] : files) checksums += checksum_of(content.open(), content.size());
     return checksums;
 }
 

@@ -11,7 +11,7 @@ std::string syntax_error_in(const Package& package, const std::string& source, i
     run::ProgramSource program{"program.cpp", source};
     // A testlib validator for Polygon has this header beside it.
     if (const auto header = package.files.find("files/testlib.h"); header != package.files.end())
-        program.siblings["testlib.h"] = header->second;
+        program.siblings["testlib.h"] = header->second.text;
     return run::find_cpp_error(program, year == 23 ? "gnu++2b" : fmt::format("gnu++{}", year), package.task.stop);
 }
 

@@ -25,14 +25,14 @@ bool have_same_bytes(const fs::path& a, const fs::path& b) {
     return first && second && std::equal(Bytes(first), Bytes(), Bytes(second), Bytes());
 }
 
-bool folder_holds(const fs::path& folder, const FileViews& files, const Task& task) {
+bool folder_holds(const fs::path& folder, const OutputFiles& files, const Task& task) {
     Progress progress(task, "files compared", std::ssize(files));
-    return std::ranges::all_of(files, [&](const NamedBytes& file) {
+    return std::ranges::all_of(files, [&](const auto& file) {
         task.stop.throw_if_requested();
         progress.advance();
-        const fs::path path = folder / file.name;
-        return fs::is_regular_file(path) && fs::file_size(path) == file.content.size() &&
-               read_whole_file(path) == file.content;
+        const fs::path path = folder / file.first;
+        return fs::is_regular_file(path) && fs::file_size(path) == file.second.size() &&
+               read_whole_file(path) == file.second.bytes();
     });
 }
 
@@ -55,16 +55,16 @@ fs::path keep_whole_export(const fs::path& path) {
     return copy;
 }
 
-void keep_edited_files(Files edited, const FileViews& replacements, const fs::path& path, Written& written,
+void keep_edited_files(Files edited, const OutputFiles& replacements, const fs::path& path, Written& written,
                        const Task& task) {
     std::erase_if(edited, [&](const auto& file) {
-        const auto same = std::ranges::lower_bound(replacements, file.first, {}, &NamedBytes::name);
-        return same != replacements.end() && same->name == file.first && same->content == file.second;
+        const auto same = replacements.find(file.first);
+        return same != replacements.end() && same->second.bytes() == file.second;
     });
     if (edited.empty()) return;
     for (const auto& [name, content] : edited) written.edited_files.push_back(name);
     written.copies = free_place_beside(path, "edited");
-    StagedOutput(written.copies, task).commit_folder(views_of(edited));
+    StagedOutput(written.copies, task).commit_folder(as_output(std::move(edited)));
 }
 
 /// Runs `work`, and words a failure of std::filesystem as the other system errors are worded.
@@ -111,7 +111,7 @@ void Destination::check_may_replace(std::size_t earlier_files) const {
         throw InputError("{} is not empty: it holds another exported set, which --force replaces", path_.string());
 }
 
-Written Destination::write(const FileViews& files, const std::function<void(const TextSink&)>& describe,
+Written Destination::write(const OutputFiles& files, const std::function<void(const TextSink&)>& describe,
                            const std::string& zip_prefix, const Task& task) const {
     StagedOutput output(path_, task);
     const fs::path manifest = output.draft(manifest_name);

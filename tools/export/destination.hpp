@@ -37,7 +37,7 @@ public:
     /// it. `describe` is called first, and gives the manifest up to its checksums.
     /// Without `force`, the same export by another version of tilesmith is kept beside it, so that old scripts still
     /// run.
-    Written write(const FileViews& files, const std::function<void(const TextSink&)>& describe,
+    Written write(const OutputFiles& files, const std::function<void(const TextSink&)>& describe,
                   const std::string& zip_prefix, const Task& task) const;
 
 private:

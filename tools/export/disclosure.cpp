@@ -17,8 +17,8 @@ namespace tilesmith {
 namespace {
 
 bool holds_text(const Package& package, std::string_view text) {
-    return std::ranges::any_of(package.files,
-                               [&](const auto& file) { return file.second.find(trimmed(text)) != std::string::npos; });
+    return std::ranges::any_of(
+        package.files, [&](const auto& file) { return file.second.text.find(trimmed(text)) != std::string::npos; });
 }
 
 void withhold_origins(TestSet& set, bool is_whole_set) {

@@ -132,7 +132,7 @@ bool write_package(Package& package, const ExportOptions& options, std::vector<C
     ManifestSize size{.cases = std::ssize(package.set.cases)};
     Files problem_files =
         options.with_sources ? package.problem().assets : withhold_secrets(package, options.is_whole_set);
-    const FileViews files = package.all_files();
+    const OutputFiles& files = package.files;
     // Nothing needs the cases after the manifest, and making a zip takes as much memory again.
     const auto describe = [&](const TextSink& out) {
         size.values = write_manifest({std::move(package.set), format.name, files, std::move(package.case_files),
@@ -153,7 +153,7 @@ bool write_package(Package& package, const ExportOptions& options, std::vector<C
 
 }  // namespace
 
-std::optional<std::string> find_import_excess(const FileViews& files, const ManifestSize& manifest, bool is_zip) {
+std::optional<std::string> find_import_excess(const OutputFiles& files, const ManifestSize& manifest, bool is_zip) {
     if (auto excess = find_manifest_excess(manifest); excess || !is_zip) return excess;
     std::uint64_t bytes = manifest.bytes;
     for (const auto& [name, content] : files) bytes += content.size();

@@ -39,7 +39,7 @@ struct ExportSummary {
 };
 
 /// The limit of `import` that a package of these files and this manifest is over, if any.
-std::optional<std::string> find_import_excess(const FileViews& files, const ManifestSize& manifest, bool is_zip);
+std::optional<std::string> find_import_excess(const OutputFiles& files, const ManifestSize& manifest, bool is_zip);
 
 /// Refuses now what export_set would refuse whatever the cases are: the name, the format, the destination, a missing
 /// solution. A destination that holds an exported set passes, because it may turn out to be this very one.

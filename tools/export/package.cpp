@@ -5,12 +5,14 @@
 
 #include <algorithm>
 #include <cctype>
+#include <memory>
 #include <numeric>
 #include <set>
 
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
+#include "solver/schema/text.hpp"
 #include "tools/export/setter_statement.hpp"
 
 namespace tilesmith {
@@ -191,19 +193,19 @@ void Package::for_each_case(const CaseList& cases, const std::function<void(std:
     }
 }
 
-FileViews Package::all_files() const {
-    FileViews all = views_of(files);
-    for (const auto& [path, input] : shared_inputs) all.push_back({path, input->bytes});
-    std::ranges::sort(all, {}, &NamedBytes::name);
-    return all;
-}
-
 void Package::add_input(const std::string& path, std::size_t index) {
-    std::string text = input_text(index);
-    if (const auto& held = set.cases[index].first().text; held && held->bytes == text)
-        shared_inputs[path] = held;
-    else
-        (files[path] = std::move(text)).shrink_to_fit();
+    const FileView boards = set.cases[index].records();
+    FileContent& file = files[path];
+    // A built-in game's board holds only its cells, so it has no text to share.
+    if (!boards.front().text) {
+        file.text = input_text(index);
+        file.text.shrink_to_fit();
+        return;
+    }
+    const schema::Boards& layout = problem().input.tree->boards;
+    file.text = schema::opening(layout, boards.size());
+    for (const Record& board : boards) file.shared.emplace_back(board.text, &board.text->bytes);
+    file.shared.push_back(std::make_shared<const std::string>(schema::closing(layout)));
 }
 
 void Package::add_case(std::size_t index, CaseFiles paths) {

@@ -3,20 +3,18 @@
 #include <fmt/format.h>
 
 #include <functional>
-#include <map>
-#include <memory>
 #include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "solver/base/file_views.hpp"
 #include "solver/base/json.hpp"
 #include "solver/base/task.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/model/test_set.hpp"
 #include "solver/run/verdict.hpp"
+#include "tools/import/file_content.hpp"
 #include "tools/import/manifest.hpp"
 
 namespace tilesmith {
@@ -69,9 +67,7 @@ struct Package {
     std::string picture_link;
     Task task;
 
-    Files files;
-    /// Further files, whose bytes the cases hold already. A large set should not be in memory twice.
-    std::map<std::string, std::shared_ptr<const InputText>> shared_inputs;
+    OutputFiles files;
     std::vector<CaseFiles> case_files;
     std::vector<std::string> warnings;
     /// The files of the setter's validators that it holds.
@@ -101,8 +97,6 @@ struct Package {
 
     /// A loop that shows its progress and can be stopped, for work on each of what may be very many cases.
     void for_each_case(const CaseList& cases, const std::function<void(std::size_t index)>& visit) const;
-
-    FileViews all_files() const;
 
     void add_input(const std::string& path, std::size_t index);
     void add_case(std::size_t index, CaseFiles paths);

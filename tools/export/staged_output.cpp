@@ -112,7 +112,7 @@ void StagedOutput::commit_draft(const fs::path& draft) {
     if (std::rename(draft.c_str(), target_.c_str()) != 0) cannot_write(shown_, errno);
 }
 
-void StagedOutput::commit_folder(const FileViews& files, const std::vector<fs::path>& drafts) {
+void StagedOutput::commit_folder(const OutputFiles& files, const std::vector<fs::path>& drafts) {
     task_.stop.throw_if_requested();
     const fs::path top = stage_ / "new";
     if (mkdir(top.c_str(), ACCESSPERMS) != 0) cannot_write(shown_, errno);
@@ -122,7 +122,11 @@ void StagedOutput::commit_folder(const FileViews& files, const std::vector<fs::p
         task_.stop.throw_if_requested();
         const fs::path path = top / name;
         if (path.parent_path() != last_folder) make_folders(last_folder = path.parent_path(), shown_);
-        write_bytes(path, content, shown_);
+        const auto write = [&file = content](const TextSink& out) {
+            out(file.text);
+            for (const auto& piece : file.shared) out(*piece);
+        };
+        write_pieces(path, "wbe", write, shown_);
         progress.advance();
     }
     for (const fs::path& draft : drafts)

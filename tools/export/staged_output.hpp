@@ -6,9 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "solver/base/file_views.hpp"
 #include "solver/base/task.hpp"
-#include "tools/import/text_sink.hpp"
+#include "tools/import/file_content.hpp"
 
 namespace tilesmith {
 
@@ -33,7 +32,7 @@ public:
     void commit_file(std::string_view content);
     void commit_draft(const std::filesystem::path& draft);
     /// The `drafts` go at the top of the folder.
-    void commit_folder(const FileViews& files, const std::vector<std::filesystem::path>& drafts = {});
+    void commit_folder(const OutputFiles& files, const std::vector<std::filesystem::path>& drafts = {});
 
 private:
     void lock_stage();

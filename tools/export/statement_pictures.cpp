@@ -45,11 +45,11 @@ std::string with_packaged_pictures(const WrittenStatement& statement, const Pack
 void add_pictures(Package& package, std::string_view folder) {
     const WrittenStatement* const statement = package.written_statement();
     if (!statement) return;
-    Files added;
+    OutputFiles added;
     for (const auto& [path, bytes] : statement->pictures) {
         const std::string name = packaged_picture_name(*statement, path);
-        for (const auto& [file, text] : package.files)
-            if ((file.ends_with(".tex") || file.ends_with(".md")) && text.find(name) != std::string::npos)
+        for (const auto& [file, content] : package.files)
+            if ((file.ends_with(".tex") || file.ends_with(".md")) && content.text.find(name) != std::string::npos)
                 added[folder.empty() ? std::filesystem::path(file).replace_filename(name).string()
                                      : std::string(folder) + name] = bytes;
         if (!tex_can_show(path) && has_file_ending(package, ".tex"))

@@ -13,23 +13,26 @@
 namespace tilesmith {
 namespace {
 
-/// Feeds libzip from a string_view, of which it takes the front. libzip's own source for a buffer needs three times the
-/// memory, and an archive holds all its sources at once.
-zip_int64_t serve_bytes(void* state, void* data, zip_uint64_t room, zip_source_cmd_t command) {
-    std::string_view& unread = *static_cast<std::string_view*>(state);
+struct ZipEntry {
+    const FileContent& content;
+    decltype(Source::read) read;  ///< Set only while libzip has the entry open.
+};
+
+/// Feeds libzip from a ZipEntry. libzip's own source for a buffer needs several times the memory, and an archive holds
+/// all its sources at once.
+zip_int64_t serve_entry(void* state, void* data, zip_uint64_t room, zip_source_cmd_t command) {
+    ZipEntry& entry = *static_cast<ZipEntry*>(state);
     switch (command) {
         case ZIP_SOURCE_SUPPORTS: return ZIP_SOURCE_SUPPORTS_READABLE;
         case ZIP_SOURCE_STAT: {
             zip_stat_t& status = *static_cast<zip_stat_t*>(data);
-            status.size = unread.size();
+            status.size = entry.content.size();
             status.valid |= ZIP_STAT_SIZE;
             return sizeof status;
         }
-        case ZIP_SOURCE_READ: {
-            const std::size_t count = unread.copy(static_cast<char*>(data), room);
-            unread.remove_prefix(count);
-            return static_cast<zip_int64_t>(count);
-        }
+        case ZIP_SOURCE_OPEN: entry.read = entry.content.open().read; return 0;
+        case ZIP_SOURCE_READ: return static_cast<zip_int64_t>(entry.read(static_cast<char*>(data), room));
+        case ZIP_SOURCE_CLOSE: entry.read = nullptr; return 0;
         default: return 0;
     }
 }
@@ -45,8 +48,8 @@ public:
     }
 
     /// The `content` must last until finish().
-    void add_bytes(const std::string& name, std::string_view content) {
-        add(name, zip_source_function(archive_.get(), serve_bytes, &contents_.emplace_back(content)));
+    void add_bytes(const std::string& name, const FileContent& content) {
+        add(name, zip_source_function(archive_.get(), serve_entry, &entries_.emplace_back(ZipEntry{content})));
     }
 
     void add_file(const std::string& name, const std::filesystem::path& file) {
@@ -97,20 +100,21 @@ private:
         throw SystemError("cannot make the zip: {}", zip_strerror(archive_.get()));
     }
 
-    std::deque<std::string_view> contents_;
+    std::deque<ZipEntry> entries_;
     std::unique_ptr<zip_t, decltype(&zip_discard)> archive_;
     const Task& task_;
 };
 
 }  // namespace
 
-std::string zip_bytes(const Files& files, const Task& task) {
+std::string zip_bytes(Files files, const Task& task) {
+    const OutputFiles contents = as_output(std::move(files));
     const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
         zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
     if (!memory) throw std::bad_alloc();
     zip_source_keep(memory.get());
     ZipWriter writer(memory.get(), task);
-    for (const auto& [name, content] : files) writer.add_bytes(name, content);
+    for (const auto& [name, content] : contents) writer.add_bytes(name, content);
     writer.finish();
 
     zip_stat_t status{};
@@ -121,12 +125,12 @@ std::string zip_bytes(const Files& files, const Task& task) {
     return bytes;
 }
 
-void write_zip(const std::filesystem::path& zip, const FileViews& files, const std::filesystem::path& on_disk,
+void write_zip(const std::filesystem::path& zip, const OutputFiles& files, const std::filesystem::path& on_disk,
                const std::string& prefix, const Task& task) {
     ZipWriter writer(zip_source_file_create(zip.c_str(), 0, -1, nullptr), task);
-    const auto add = [&](const NamedBytes& file) { writer.add_bytes(prefix + std::string(file.name), file.content); };
+    const auto add = [&](const auto& file) { writer.add_bytes(prefix + file.first, file.second); };
     const std::string name = on_disk.filename();
-    const auto later = std::ranges::lower_bound(files, name, {}, &NamedBytes::name);
+    const auto later = files.lower_bound(name);
     std::for_each(files.begin(), later, add);
     writer.add_file(prefix + name, on_disk);
     std::for_each(later, files.end(), add);

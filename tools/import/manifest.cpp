@@ -96,13 +96,13 @@ Json whole_manifest_case(const ManifestContents& contents, std::size_t index) {
     return json;
 }
 
-Json files_besides_cases(const FileViews& all, const std::vector<CaseFiles>& case_files) {
+Json files_besides_cases(const OutputFiles& all, const std::vector<CaseFiles>& case_files) {
     std::vector<std::string_view> of_cases;
     for (const CaseFiles& files : case_files) of_cases.insert(of_cases.end(), {files.input, files.answer});
     std::ranges::sort(of_cases);
     Json others = Json::array();
-    for (const NamedBytes& file : all)
-        if (!std::ranges::binary_search(of_cases, file.name)) others.push_back(file.name);
+    for (const auto& [name, content] : all)
+        if (!std::ranges::binary_search(of_cases, std::string_view(name))) others.push_back(name);
     return others;
 }
 

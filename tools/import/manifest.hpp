@@ -6,12 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "solver/base/file_views.hpp"
 #include "solver/base/source.hpp"
 #include "solver/base/task.hpp"
 #include "solver/model/exposure.hpp"
 #include "solver/model/test_set.hpp"
-#include "tools/import/text_sink.hpp"
+#include "tools/import/file_content.hpp"
 
 namespace tilesmith {
 
@@ -46,7 +45,7 @@ std::optional<std::string> find_manifest_excess(const ManifestSize& size);
 struct ManifestContents {
     TestSet set;
     std::string_view format;
-    const FileViews& files;
+    const OutputFiles& files;
     std::vector<CaseFiles> case_files;  ///< One for each case.
     std::vector<Catches> catches;       ///< One for each case, or none if they are not known.
     std::string credit;                 ///< Where the puzzle comes from.

@@ -86,7 +86,7 @@ void write_new_cases(const NewCases& cases, const std::filesystem::path& out, co
     if (lower_case(out.extension().string()) == ".zip")
         output.commit_file(zip_bytes(cases.files, task));
     else
-        output.commit_folder(views_of(cases.files));
+        output.commit_folder(as_output(cases.files));
 }
 
 }  // namespace tilesmith

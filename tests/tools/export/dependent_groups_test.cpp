@@ -14,7 +14,7 @@ TEST_CASE("depends: judges that have dependencies are given all of them, direct 
     const YAML::Node subtasks = yaml_in(packaged(set, "hydro"), "testdata/config.yaml")["subtasks"];
     CHECK(subtasks[1]["id"].as<int>() == 2);
     CHECK(subtasks[3]["if"].as<std::vector<int>>() == std::vector{1, 2, 3});
-    CHECK_THAT(packaged(set, "polygon").files.at("problem.xml"), has(R"(<dependency group="middle" />)"));
+    CHECK_THAT(packaged(set, "polygon").files.at("problem.xml").bytes(), has(R"(<dependency group="middle" />)"));
     const Package cms = packaged(set, "cms");
     CHECK(yaml_in(cms, "task.yaml")["score_type_parameters"][2][1].Scalar() == "^(000|001|002|003|004|005)$");
     CHECK_FALSE(cms.files.contains("gen/GEN"));
@@ -33,12 +33,12 @@ TEST_CASE("depends: a group that is empty or worth nothing still passes its requ
 
 TEST_CASE("depends: the legacy format repeats the cases, and the wider group's validator takes them") {
     const Package package = packaged(dependent_set(game_of("block4")), "kattis");
-    const std::string& small = package.files.at("data/secret/1-small/03.in");
-    CHECK(package.files.at("data/secret/3-large/03.in") == small);
-    CHECK(package.files.at("data/secret/3-large/04.ans") == package.answer_text(3));
+    const std::string small = package.files.at("data/secret/1-small/03.in").bytes();
+    CHECK(package.files.at("data/secret/3-large/03.in").bytes() == small);
+    CHECK(package.files.at("data/secret/3-large/04.ans").bytes() == package.answer_text(3));
     CHECK_FALSE(package.files.contains("data/secret/2-middle/06.in"));
     Sandbox box;
-    box.write("validator.cpp", package.files.at("input_validators/validator.cpp"));
+    box.write("validator.cpp", package.files.at("input_validators/validator.cpp").bytes());
     box.output(strict_compiler + "-o validator validator.cpp");
     CHECK(box.run("./validator --group large", small).status == 42);
     CHECK(box.run("./validator --group small", package.input_text(5)).status == 43);

@@ -85,14 +85,19 @@ std::string input_section_of(std::string_view input, const std::string& language
 }  // namespace
 
 TEST_CASE("described formats: a package's inputs are the bytes that its cases hold, and no copies") {
-    const Problem problem = bare_problem(R"({"lines": ["n", "a[n]"], "values": {"n a": "1..50"}})");
-    Package package(drawn_set(problem), "demo", "en");
+    const std::string boards =
+        GENERATE("", R"(, "boards": {"count": "1..9"})", R"(, "boards": {"count": "1..9", "until": "0"})");
+    const Problem problem = bare_problem(R"({"lines": ["n", "a[n]"], "values": {"n a": "1..50"})" + boards + '}');
+    TestSet set = drawn_set(problem);
+    if (!boards.empty()) set.cases[0] = {Case({set.cases[1].first(), set.cases[2].first()}, "1\n2")};
+    Package package(set, "demo", "en");
     package.add_cases({0}, "", ".out");
-    const FileViews files = package.all_files();
-    REQUIRE(files.size() == 2);
-    CHECK(files[0].content == package.input_text(0));
-    CHECK(static_cast<const void*>(files[0].content.data()) == package.set.cases[0].first().text->bytes.data());
-    CHECK(files[1].content == package.answer_text(0));
+    REQUIRE(package.files.size() == 2);
+    const FileContent& input = package.files.at("01.in");
+    CHECK(input.bytes() == package.input_text(0));
+    for (std::size_t index = 0; const Record& board : package.set.cases[0].records())
+        CHECK(input.shared.at(index++).get() == &board.text->bytes);
+    CHECK(package.files.at("01.out").bytes() == package.answer_text(0));
 }
 
 TEST_CASE("described formats: the exported validator accepts exactly what validate accepts") {
@@ -104,7 +109,7 @@ TEST_CASE("described formats: the exported validator accepts exactly what valida
     Package package(drawn_set(problem), "demo", "en");
     REQUIRE(add_validator(package, "validator.cpp", Protocol::testlib));
     Sandbox box;
-    box.write("validator.cpp", package.files.at("validator.cpp"));
+    box.write("validator.cpp", package.files.at("validator.cpp").bytes());
     box.output(strict_compiler + "-o validator validator.cpp");
 
     constexpr int count = 200;
@@ -129,7 +134,7 @@ TEST_CASE("described formats: the validator checks a group's sizes on every boar
     package.subtasks = {{{"low", 100, Constraints().add(problem, "rows", "..2").add(problem, "answer", "2 2")}, "low"}};
     add_validator(package, "validator.cpp", Protocol::kattis);
     Sandbox box;
-    box.write("validator.cpp", package.files.at("validator.cpp"));
+    box.write("validator.cpp", package.files.at("validator.cpp").bytes());
     CHECK_THAT(package.warnings.at(0), has("cannot compute 'answer'"));
     box.output(strict_compiler + "-o validator validator.cpp");
     const std::string low = "2 2\n7 7\n0 0\n1\n1 1 1 2\n";
@@ -198,10 +203,10 @@ TEST_CASE("described formats: a problem with no assets reaches every judge that 
         else
             CHECK_NOTHROW(export_to(box, "demo", set, format.name, /*force=*/true));
     }
-    CHECK_THAT(packaged(set, "domjudge").files.at("problem.html"),
+    CHECK_THAT(packaged(set, "domjudge").files.at("problem.html").bytes(),
                has("<code>&lt;</code>") && has("For each case in order, print its answer.") && !has("Source"));
 
-    box.write("checker.cpp", packaged(set, "polygon").files.at("check.cpp"));
+    box.write("checker.cpp", packaged(set, "polygon").files.at("check.cpp").bytes());
     box.output(strict_compiler + "-o checker checker.cpp");
     box.write("in", input_text(set.cases[0].records()));
     box.write("ans", "2\n2\n");

@@ -61,7 +61,7 @@ TEST_CASE("judges: a failed sample counts in the legacy format, and DOMjudge get
     format_named("kattis").write(kattis);
     // The second sample is outside the group "small", so it must not cost that group's points.
     CHECK(yaml_in(kattis, "data/testdata.yaml")["grader_flags"].Scalar() == "ignore_sample");
-    CHECK(kattis.files.at("data/secret/2-large/01.in") == kattis.input_text(0));
+    CHECK(kattis.files.at("data/secret/2-large/01.in").bytes() == kattis.input_text(0));
     CHECK(kattis.files.contains("submissions/partially_accepted/sample.py"));
     set.cases[1] = set.cases[0];
     CHECK(yaml_in(packaged(set, "kattis"), "data/testdata.yaml")["grader_flags"].Scalar() == "sum");
@@ -79,8 +79,8 @@ TEST_CASE("judges: a failed sample costs the points of the last group that the s
           "^(000|001|005|006|007)$");
     CHECK(yaml_in(packaged(set, "hydro"), "testdata/config.yaml")["subtasks"][2]["if"][0].as<int>() == 1);
     CHECK(yaml_in(packaged(set, "dmoj"), "init.yml")["test_cases"][1]["batched"][0]["in"].Scalar() == "01.in");
-    CHECK_THAT(packaged(set, "polygon").files.at("problem.xml"), has(R"(<dependency group="samples" />)"));
-    CHECK_THAT(packaged(set, "boj").files.at("settings.txt"), has("(70 points): 01.in 02.in 04.in"));
+    CHECK_THAT(packaged(set, "polygon").files.at("problem.xml").bytes(), has(R"(<dependency group="samples" />)"));
+    CHECK_THAT(packaged(set, "boj").files.at("settings.txt").bytes(), has("(70 points): 01.in 02.in 04.in"));
 
     set.groups[1].constraints.add(*set.problem, "rows", "5..");
     set.cases[1].sample = false;
@@ -93,8 +93,8 @@ TEST_CASE("judges: Polygon's tests, standard checker and statement are as its im
     set.title = "a\uFFFFb";
     const Package package = packaged(set, "polygon");
     CHECK((package.files.contains("tests/01") && package.files.contains("tests/100.a")));
-    CHECK_THAT(package.files.at("problem.xml"), has("tests/%02d<") && has("std::wcmp.cpp") && has("a\uFFFDb"));
-    const Json properties = Json::parse(package.files.at("statements/english/problem-properties.json"));
+    CHECK_THAT(package.files.at("problem.xml").bytes(), has("tests/%02d<") && has("std::wcmp.cpp") && has("a\uFFFDb"));
+    const Json properties = Json::parse(package.files.at("statements/english/problem-properties.json").bytes());
     CHECK(properties["sampleTests"][1]["input"] == package.input_text(1));
     CHECK(properties.at("interaction").is_null());
     CHECK(escape_text(",,a''", Markup::tex) == ",{},{}a'{}'{}");
@@ -102,11 +102,12 @@ TEST_CASE("judges: Polygon's tests, standard checker and statement are as its im
 
 TEST_CASE("judges: Polygon's checker takes its calling convention from the importer's testlib.h") {
     const Package package = packaged(grouped_set(game_of("shisen")), "polygon");
-    CHECK_THAT(package.files.at("problem.xml"), !has("std::"));
-    CHECK_THAT(package.files.at("files/validator.cpp"), has("registerValidation") && has("#include \"testlib.h\""));
+    CHECK_THAT(package.files.at("problem.xml").bytes(), !has("std::"));
+    CHECK_THAT(package.files.at("files/validator.cpp").bytes(),
+               has("registerValidation") && has("#include \"testlib.h\""));
     Sandbox box;
     box.write("testlib.h", importers_testlib);
-    box.write("check.cpp", package.files.at("check.cpp"));
+    box.write("check.cpp", package.files.at("check.cpp").bytes());
     box.write("in", package.input_text(1));
     box.write("ans", package.answer_text(1));
     box.output(strict_compiler + "-o check check.cpp");
@@ -137,7 +138,7 @@ TEST_CASE("judges: QingdaoU OJ's conditions for showing a problem are met or nam
     for (TestCase& each : set.cases) each.sample = false;
     Package package(set, "demo", "en");
     CHECK_THAT(format_named("qduoj").write(package), has("compile its special judge"));
-    CHECK(Json::parse(package.files.at("1/problem.json"))["memory_limit"] == 1024);
+    CHECK(Json::parse(package.files.at("1/problem.json").bytes())["memory_limit"] == 1024);
     CHECK_THAT(warnings_of(package), has("no sample") && has("1024 MiB"));
 }
 
@@ -150,20 +151,20 @@ TEST_CASE("judges: an FPS file tests the samples too, and pairs each answer with
               "print(*(each.tag for each in item if '_' in each.tag), item.findtext('title'))\n"
               "print(item.findtext('test_input'), end='')\n");
     const Package package = packaged(set, "fps");
-    CHECK(box.output("python3 read.py", package.files.at("fps.xml")) ==
+    CHECK(box.output("python3 read.py", package.files.at("fps.xml").bytes()) ==
           "time_limit memory_limit sample_input sample_output sample_input sample_output test_input test_output "
           "test_input test_output test_input test_output ]]> & <b>\n" +
               package.input_text(0));
     const Package with_checker = packaged(grouped_set(game_of("shisen")), "fps");
-    CHECK_THAT(with_checker.files.at("fps.xml"), has(R"(<spj language="C++">)"));
+    CHECK_THAT(with_checker.files.at("fps.xml").bytes(), has(R"(<spj language="C++">)"));
     CHECK_THAT(warnings_of(with_checker), has("Hydro drops the checker"));
 }
 
 TEST_CASE("judges: a Baekjoon package has loose data, HTML paragraphs and each subtask's files") {
     const Package package = packaged(dependent_set(game_of("block4")), "boj", "ko");
-    CHECK(package.files.at("data/08.out") == package.answer_text(7));
-    CHECK_THAT(package.files.at("statement/description.html"), has("<p>") && !has("<br") && !has("\n\n"));
-    CHECK_THAT(package.files.at("settings.txt"),
+    CHECK(package.files.at("data/08.out").bytes() == package.answer_text(7));
+    CHECK_THAT(package.files.at("statement/description.html").bytes(), has("<p>") && !has("<br") && !has("\n\n"));
+    CHECK_THAT(package.files.at("settings.txt").bytes(),
                has("Examples: 01.in 02.in\n") && has("Subtask 2 (10 points): 01.in 02.in 03.in 05.in 07.in 04.in\n"));
 }
 

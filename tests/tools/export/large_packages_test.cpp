@@ -27,13 +27,12 @@ TEST_CASE("large packages: only the long list at the top is handed over, and its
 }
 
 TEST_CASE("large packages: an export can tell what import will refuse") {
-    Files files;
+    OutputFiles files;
     while (files.size() < 249'999) files.emplace_hint(files.end(), fmt::format("{:06}", files.size()), "");
-    CHECK_FALSE(find_import_excess(views_of(files), {}, /*is_zip=*/true));
+    CHECK_FALSE(find_import_excess(files, {}, /*is_zip=*/true));
     files["last"];
-    CHECK(find_import_excess(views_of(files), {}, /*is_zip=*/true) ==
-          "the zip has 250001 entries; the limit is 250000");
-    CHECK_FALSE(find_import_excess(views_of(files), {.cases = 250'000}, /*is_zip=*/false));
+    CHECK(find_import_excess(files, {}, /*is_zip=*/true) == "the zip has 250001 entries; the limit is 250000");
+    CHECK_FALSE(find_import_excess(files, {.cases = 250'000}, /*is_zip=*/false));
     CHECK_THAT(find_import_excess({}, {.cases = 250'001}, /*is_zip=*/false).value(), has("too many cases"));
     CHECK_THAT(find_import_excess({}, {.bytes = 300 << 20}, /*is_zip=*/false).value(), has("256 MiB"));
 }

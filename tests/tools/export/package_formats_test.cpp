@@ -80,7 +80,8 @@ TEST_CASE("formats: groups and points reach every judge that has them") {
     CHECK(yaml_in(kattis, "data/secret/1-small/testdata.yaml")["input_validator_flags"].Scalar() == "--group small");
     CHECK(kattis.files.contains("data/secret/1-small/05.in"));
     CHECK(kattis.files.contains("data/sample/02.ans"));
-    CHECK_THAT(kattis.files.at("problem_statement/problem.en.tex"), has("Group 1 (small), 30 points: $m$ $\\le$ 4."));
+    CHECK_THAT(kattis.files.at("problem_statement/problem.en.tex").bytes(),
+               has("Group 1 (small), 30 points: $m$ $\\le$ 4."));
 
     const Package current = packaged(set, "kattis-2025");
     CHECK(yaml_in(current, "data/secret/test_group.yaml")["max_score"].as<int>() == 100);
@@ -97,9 +98,9 @@ TEST_CASE("formats: groups and points reach every judge that has them") {
 
     const Package cms = packaged(set, "cms");
     CHECK(YAML::Dump(yaml_in(cms, "task.yaml")["score_type_parameters"][1]) == "[30, ^(002|003|004)$]");
-    CHECK(cms.files.at("input/input3.txt") == input_text(set.cases[4].first()));
+    CHECK(cms.files.at("input/input3.txt").bytes() == input_text(set.cases[4].first()));
 
-    CHECK_THAT(packaged(set, "polygon").files.at("problem.xml"),
+    CHECK_THAT(packaged(set, "polygon").files.at("problem.xml").bytes(),
                has(R"(<group name="large" points="70" points-policy="complete-group">)"));
 }
 
@@ -116,7 +117,7 @@ TEST_CASE("formats: a game with many right answers gets its checker named in eac
     CHECK(dmoj.files.contains(yaml_in(dmoj, "init.yml")["checker"]["args"]["files"].Scalar()));
     const Package hydro = packaged(set, "hydro");
     CHECK(hydro.files.contains("testdata/" + yaml_in(hydro, "testdata/config.yaml")["checker"].Scalar()));
-    CHECK(Json::parse(packaged(set, "qduoj").files.at("1/problem.json"))["spj"]["language"] == "C++");
+    CHECK(Json::parse(packaged(set, "qduoj").files.at("1/problem.json").bytes())["spj"]["language"] == "C++");
 }
 
 TEST_CASE("formats: a case must keep to its group and the limits; empty groups and loose cases are warned of") {
@@ -143,24 +144,24 @@ TEST_CASE("formats: an awkward title arrives intact") {
     CHECK(yaml_in(packaged(set, "kattis-2025", "ko"), "problem.yaml")["name"]["ko"].Scalar() == set.title);
     CHECK(yaml_in(packaged(set, "hydro"), "problem.yaml")["title"].Scalar() == set.title);
     CHECK(yaml_in(packaged(set, "cms"), "task.yaml")["title"].Scalar() == set.title);
-    CHECK(Json::parse(packaged(set, "qduoj").files.at("1/problem.json"))["title"] == set.title);
+    CHECK(Json::parse(packaged(set, "qduoj").files.at("1/problem.json").bytes())["title"] == set.title);
     Sandbox box;
     const std::string read_title =
         "python3 -X utf8 -c 'import sys, xml.etree.ElementTree as x; "
         "print(x.parse(sys.stdin).find(\"names/name\").get(\"value\"))'";
-    CHECK(box.output(read_title, packaged(set, "polygon").files.at("problem.xml")) == set.title + '\n');
+    CHECK(box.output(read_title, packaged(set, "polygon").files.at("problem.xml").bytes()) == set.title + '\n');
 }
 
 TEST_CASE("formats: a title stays text in INI, LaTeX, HTML and Markdown") {
     TestSet set = without_groups(grouped_set(game_of("block4")));
     set.title = awkward_title;
     const Package domjudge = packaged(set, "domjudge");
-    CHECK(domjudge.files.at("domjudge-problem.ini") ==
+    CHECK(domjudge.files.at("domjudge-problem.ini").bytes() ==
           "name = \"He said: \\\"50% <off>\\\" & \\${x} \\\\ #1\n타일 'game'\"\ntimelimit = 2\n");
-    CHECK_THAT(domjudge.files.at("problem.html"), has("<h1>He said: &quot;50% &lt;off&gt;&quot; &amp; "));
-    CHECK_THAT(packaged(set, "kattis").files.at("problem_statement/problem.en.tex"),
+    CHECK_THAT(domjudge.files.at("problem.html").bytes(), has("<h1>He said: &quot;50% &lt;off&gt;&quot; &amp; "));
+    CHECK_THAT(packaged(set, "kattis").files.at("problem_statement/problem.en.tex").bytes(),
                has(R"(50\% \textless{}off\textgreater{}\textquotedbl{} \& \$\{x\} \textbackslash{} \#1 타일 'game'})"));
-    CHECK_THAT(packaged(set, "dmoj").files.at("statement.md"), has(R"(50% \<off\>" \& \${x} \\ \#1 타일)"));
+    CHECK_THAT(packaged(set, "dmoj").files.at("statement.md").bytes(), has(R"(50% \<off\>" \& \${x} \\ \#1 타일)"));
     CHECK(package_text("a\x1b[0m\xff\r\nb") == "a\uFFFD[0m\uFFFD\nb");
 }
 
@@ -195,7 +196,7 @@ TEST_CASE("formats: limits are written in each judge's unit, and its caps are wa
     CHECK(yaml_in(hydro, "testdata/config.yaml")["subtasks"][1]["score"].as<int>() == 75);
     CHECK_THAT(warnings_of(hydro), has("60.2 s") && has("512 MiB") && has("scaled to 100"));
     const Package polygon = packaged(set, "polygon");
-    CHECK_THAT(polygon.files.at("problem.xml"), has("<memory-limit>2147483648<"));
+    CHECK_THAT(polygon.files.at("problem.xml").bytes(), has("<memory-limit>2147483648<"));
     CHECK_THAT(warnings_of(polygon), has("steps of 50") && has("1024 MiB"));
     const YAML::Node limits = yaml_in(packaged(set, "kattis-2025"), "problem.yaml")["limits"];
     CHECK(limits["time_limit"].Scalar() == "7.525");

@@ -36,7 +36,7 @@ std::string joined_validators(std::vector<Package>& packages) {
     std::string calls;
     for (std::size_t index = 0; index < packages.size(); ++index) {
         add_validator(packages[index], "validator.cpp", Protocol::kattis);
-        const std::string validator = packages[index].files.at("validator.cpp");
+        const std::string validator = packages[index].files.at("validator.cpp").bytes();
         const std::size_t body = validator.find("\n\n");
         source += fmt::format("{}\nnamespace v{} {{{}}}\n", validator.substr(0, body), index, validator.substr(body));
         calls += fmt::format("if (std::atoi(argv[1]) == {0}) return v{0}::main(argc, argv);\n", index);
@@ -116,7 +116,8 @@ TEST_CASE("packages: the validator agrees with validate on damaged inputs, with 
     set.limits.max_side = 12;
     const Package package = packaged(set, is_kattis ? "kattis" : "polygon");
     Sandbox box;
-    box.write("validator.cpp", package.files.at(is_kattis ? "input_validators/validator.cpp" : "files/validator.cpp"));
+    box.write("validator.cpp",
+              package.files.at(is_kattis ? "input_validators/validator.cpp" : "files/validator.cpp").bytes());
     box.output(strict_compiler + "-o validator validator.cpp");
 
     const std::vector<std::string> inputs = damaged_copies(package.input_text(2));

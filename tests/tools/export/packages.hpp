@@ -69,7 +69,7 @@ inline Package packaged(const TestSet& set, std::string_view format, const std::
 }
 
 inline YAML::Node yaml_in(const Package& package, const std::string& file) {
-    return YAML::Load(package.files.at(file));
+    return YAML::Load(package.files.at(file).bytes());
 }
 
 inline std::string warnings_of(const Package& package) {

@@ -163,8 +163,8 @@ int main(int argc, char** argv) {
                      {"v.py", "import sys\nassert input() == ''.join(f'[{each}]' for each in sys.argv[1:])\n"}});
     const Package package = packaged(folder_set(problem), "kattis");
     Sandbox box;
-    box.write("v.cpp", package.files.at("input_validators/setter_validator.cpp"));
-    box.write("v.py", package.files.at("input_validators/setter_validator_2.py"));
+    box.write("v.cpp", package.files.at("input_validators/setter_validator.cpp").bytes());
+    box.write("v.py", package.files.at("input_validators/setter_validator_2.py").bytes());
     box.output(strict_compiler + "-o v v.cpp");
     for (const auto& validator : {std::pair("./v", "[a b]['$HOME\"{{x}}]"), std::pair("python3 v.py", "[7]")}) {
         const auto status = [&](const std::string& flags, const std::string& expected) {
@@ -186,9 +186,9 @@ TEST_CASE("adapters: a testlib validator goes to Polygon and Baekjoon as it is")
         folder_with(R"("validator": "v.cpp",)", {{"v.cpp", validator}, {"testlib.h", "void registerValidation();\n"}});
     const TestSet set = without_groups(folder_set(problem));
     const Package polygon = packaged(set, "polygon");
-    CHECK(polygon.files.at("files/setter_validator.cpp") == validator);
+    CHECK(polygon.files.at("files/setter_validator.cpp").bytes() == validator);
     CHECK(polygon.files.contains("files/testlib.h"));
-    CHECK(packaged(set, "boj").files.at("setter_validator.cpp") == validator);
+    CHECK(packaged(set, "boj").files.at("setter_validator.cpp").bytes() == validator);
 }
 
 TEST_CASE("comparison: a judge that compares lines gets a checker of tokens, and others get their flags") {
@@ -198,7 +198,7 @@ TEST_CASE("comparison: a judge that compares lines gets a checker of tokens, and
     CHECK(packaged(set, "boj").files.contains("checker.cpp"));
     CHECK(yaml_in(packaged(set, "dmoj"), "init.yml")["checker"]["name"].Scalar() == "bridged");
     CHECK(yaml_in(packaged(set, "hydro"), "testdata/config.yaml")["checker_type"].Scalar() == "kattis");
-    CHECK_THAT(packaged(set, "fps").files.at("fps.xml"), has("<spj"));
+    CHECK_THAT(packaged(set, "fps").files.at("fps.xml").bytes(), has("<spj"));
     CHECK(yaml_in(packaged(set, "kattis"), "problem.yaml")["validator_flags"].Scalar() == "case_sensitive");
     Package oj(set, "demo", "en");
     CHECK_THAT(format_named("oj").write(oj), has(" -N'"));
@@ -216,10 +216,10 @@ TEST_CASE("comparison: a tolerance reaches every format, or the format is refuse
             continue;
         }
         const Package package = packaged(set, format.name);
-        CHECK(std::ranges::any_of(package.files,
-                                  [](const auto& file) { return file.second.find("1e-06") != std::string::npos; }));
+        CHECK(std::ranges::any_of(
+            package.files, [](const auto& file) { return file.second.text.find("1e-06") != std::string::npos; }));
     }
-    CHECK_THAT(packaged(set, "polygon").files.at("problem.xml"), !has("wcmp"));
+    CHECK_THAT(packaged(set, "polygon").files.at("problem.xml").bytes(), !has("wcmp"));
 }
 
 TEST_CASE("comparison: QingdaoU OJ's special judge knows each case's answer") {
@@ -227,7 +227,7 @@ TEST_CASE("comparison: QingdaoU OJ's special judge knows each case's answer") {
     const Problem problem = folder_with(has_tolerance ? R"("tolerance": 1e-3,)" : "");
     const Package package = packaged(folder_set(problem), "qduoj");
     Sandbox box;
-    box.write("spj.cpp", Json::parse(package.files.at("1/problem.json"))["spj"]["code"]);
+    box.write("spj.cpp", Json::parse(package.files.at("1/problem.json").bytes())["spj"]["code"]);
     box.output(strict_compiler + "-o spj spj.cpp");
     const auto status = [&](const std::string& input, const std::string& output) {
         box.write("in", input);
@@ -253,7 +253,7 @@ TEST_CASE("languages: a judge is told the standard that the setter's C++ needs")
          {"testdata/checker.cc.cc20o2", "std/old.cc", "other_solutions/new.cpp", "other_solutions/k.kt"})
         CHECK(hydro.files.contains(file));
     CHECK(yaml_in(packaged(folder_set(problem), "dmoj"), "init.yml")["checker"]["args"]["lang"].Scalar() == "CPP20");
-    CHECK_THAT(folder_package(problem, "polygon", solutions).files.at("problem.xml"),
+    CHECK_THAT(folder_package(problem, "polygon", solutions).files.at("problem.xml").bytes(),
                has(R"(old.cpp" type="cpp.g++17")") && has(R"(new.cpp" type="cpp.gcc13-64-winlibs-g++20")"));
 }
 
@@ -262,9 +262,9 @@ TEST_CASE("languages: a Java solution has a class Main for the judges that run o
     const Submission java{"Foo.java",
                           "public class Foo { public static void main(String[] a) { System.out.print(7); } }\n",
                           std::vector(3, run::Verdict::accepted)};
-    const std::string source = folder_package(problem, "hydro", {java}).files.at("std/Foo.java");
-    CHECK(folder_package(problem, "boj", {java}).files.at("solutions/accepted/Foo.java") == source);
-    CHECK_THAT(folder_package(problem, "fps", {java}).files.at("fps.xml"), has("class Main"));
+    const std::string source = folder_package(problem, "hydro", {java}).files.at("std/Foo.java").bytes();
+    CHECK(folder_package(problem, "boj", {java}).files.at("solutions/accepted/Foo.java").bytes() == source);
+    CHECK_THAT(folder_package(problem, "fps", {java}).files.at("fps.xml").bytes(), has("class Main"));
     Sandbox box;
     box.write("Main.java", source);
     CHECK(box.output("javac Main.java && java Main") == "7");
@@ -284,7 +284,7 @@ TEST_CASE("verdicts: a solution that is listed as MLE is filed as each judge nam
     add_listed_solutions(package, {.destination = {box.path("demo"), false}});
     format_named(format).write(package);
     CHECK(package.files.contains(file + "/big.py"));
-    if (format == "polygon") CHECK_THAT(package.files.at("problem.xml"), has("memory-limit-exceeded"));
+    if (format == "polygon") CHECK_THAT(package.files.at("problem.xml").bytes(), has("memory-limit-exceeded"));
 }
 
 }  // namespace tilesmith::test

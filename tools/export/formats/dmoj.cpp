@@ -52,7 +52,7 @@ void add_dmoj_batches(YamlMap& yaml, const Package& package) {
 void add_dmoj_checker(YamlMap& yaml, Package& package) {
     static constexpr std::array<CppStandard, 4> standards{{{17, "CPP17"}, {20, "CPP20"}, {23, "CPP23"}, {14, "CPP14"}}};
     const custom::Checker checker = setter_checker(package.problem());
-    std::string& source = package.files["checker.cpp"];
+    std::string& source = package.files["checker.cpp"].text;
     yaml << "checker" << YAML::BeginMap;
     if (checker.file.empty()) {
         source = checker_source(package, Protocol::testlib);
@@ -60,7 +60,7 @@ void add_dmoj_checker(YamlMap& yaml, Package& package) {
         yaml.text("files", "checker.cpp").text("lang", "CPP17").text("type", "testlib");
     } else {
         source = custom::files_of(package.problem()).standalone(checker.file);
-        package.files["adapter.py"] = embedded_file("tools/export/assets/adapters/dmoj.py");
+        package.files["adapter.py"].text = embedded_file("tools/export/assets/adapters/dmoj.py");
         yaml.text("name", "adapter.py") << "args" << YAML::BeginMap;
         yaml.text("file", "checker.cpp").text("lang", require_cpp_standard(package, checker.file, source, standards));
         yaml.text("style", std::string(checker.style_name()));

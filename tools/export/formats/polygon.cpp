@@ -5,6 +5,7 @@
 #include <array>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "solver/base/json.hpp"
 #include "tools/export/checker_source.hpp"
@@ -44,7 +45,7 @@ void add_polygon_source(pugi::xml_node parent, const Package& package, const std
                 {{"path", path},
                  {"type", is_ours || extension != ".cpp"
                               ? types.at(extension)
-                              : require_cpp_standard(package, path, package.files.at(path), standards)}});
+                              : require_cpp_standard(package, path, package.files.at(path).text, standards)}});
 }
 
 /// A complete group is worth the sum of its tests' points, so its first test carries them all.
@@ -177,7 +178,7 @@ std::string polygon_inputs_zip(const Package& package) {
     package.for_each_case(package.all_cases(), [&](std::size_t index) {
         (inputs[package.case_number(index)] = package.input_text(index)).shrink_to_fit();
     });
-    return zip_bytes(inputs, package.task);
+    return zip_bytes(std::move(inputs), package.task);
 }
 
 std::string write_polygon(Package& package) {

@@ -102,7 +102,7 @@ std::string programmers_statement(const Package& package, const CallTable& table
 
 void add_test_files(Package& package, const CallTable& table) {
     const auto add = [&](const std::string& name, const Json& values, Delimiters tags) -> std::string& {
-        return package.files[name] =
+        return package.files[name].text =
                    render_template(embedded_file("tools/export/assets/programmers/" + name), values, tags);
     };
     const Json name{{"name", dump_json(package.problem().call->name)}, {"changed", package.problem().call->changed}};
@@ -116,12 +116,12 @@ void add_test_files(Package& package, const CallTable& table) {
 
 std::string write_programmers(Package& package) {
     const CallTable table(package);
-    std::string& all = package.files["cases.tsv"] = fmt::format("{}\n", fmt::join(table.headings, "\t"));
+    std::string& all = package.files["cases.tsv"].text = fmt::format("{}\n", fmt::join(table.headings, "\t"));
     package.for_each_case(package.all_cases(), [&](std::size_t index) {
         const std::string stem = "cases/" + package.case_number(index);
         const CaseFiles& paths = package.case_files[index] = {stem + ".in", stem + ".out"};
-        std::string& input = package.files[paths.input];
-        std::string& answer = package.files[paths.answer];
+        std::string& input = package.files[paths.input].text;
+        std::string& answer = package.files[paths.answer].text;
         for (const Record& record : package.set.cases[index].records()) {
             const std::vector<std::string> cells = table.row_of(record);
             all += fmt::format("{}\n", fmt::join(cells, "\t"));
