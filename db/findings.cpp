@@ -70,8 +70,12 @@ void write_file_answer(Connection& connection, FileView file, std::string_view a
         write_finding(connection, file.front(), topic_of("answer", file), answer);
 }
 
+std::optional<std::vector<std::string>> read_catch_names(Connection& connection, FileView file) {
+    return decode_names(connection, read_finding(connection, file.front(), topic_of("catches", file)));
+}
+
 std::optional<FaultFindings> read_fault_findings(Connection& connection, FileView file) {
-    const auto caught = decode_names(connection, read_finding(connection, file.front(), topic_of("catches", file)));
+    const auto caught = read_catch_names(connection, file);
     if (!caught) return std::nullopt;
     // The models that pass are named too, since mutants vary with the compiler.
     const auto passed = decode_names(connection, read_finding(connection, file.front(), topic_of("passes", file)))

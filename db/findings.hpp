@@ -21,6 +21,8 @@ void write_file_answer(Connection& connection, FileView file, std::string_view a
 
 /// How the fault models do on a file. A model counts as not tried unless it is known to fail or to pass.
 std::optional<FaultFindings> read_fault_findings(Connection& connection, FileView file);
+/// Only the names of those that fail, which takes none of the problem's code, and no compiler.
+std::optional<std::vector<std::string>> read_catch_names(Connection& connection, FileView file);
 /// What is known already of the models that were not tried stays.
 void write_fault_findings(Connection& connection, FileView file, FaultFindings findings);
 /// By the name of each fault model that some stored case of this version catches: the id of one such case.

@@ -1,3 +1,4 @@
+#include "db/findings.hpp"
 #include "generator/suite/stored_answers.hpp"
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/exporting.hpp"
@@ -12,7 +13,19 @@ namespace {
 struct Selected {
     TestSet set;
     bool is_whole_set = false;
+    std::vector<CatchNames> catches;
 };
+
+/// What `suite` has found that each case catches; nothing unless the catalog has that for all of them.
+std::vector<CatchNames> stored_catches(const TestSet& set, const db::Catalog& catalog) {
+    std::vector<CatchNames> catches;
+    for (const TestCase& test : set.cases) {
+        std::optional<CatchNames> names = db::read_catch_names(catalog.connection(), test.records());
+        if (!names) return {};
+        catches.push_back(std::move(*names));
+    }
+    return catches;
+}
 
 /// The catalog is closed afterwards, which frees its cache.
 Selected load_set_to_export(const Arguments& arguments, Console& console) {
@@ -24,17 +37,18 @@ Selected load_set_to_export(const Arguments& arguments, Console& console) {
     keep_up_with_folder(set, catalog, arguments, console);
     const bool is_whole =
         selection.set && catalog.count(db::Selection::of_set(*selection.set)) == std::ssize(set.cases);
-    return {std::move(set), is_whole};
+    std::vector<CatchNames> catches = stored_catches(set, catalog);
+    return {std::move(set), is_whole, std::move(catches)};
 }
 
 ExitCode run_export(const Arguments& arguments, Console& console) {
     ExportOptions options = read_export_options(arguments, console);
     const Task task = read_task(arguments, console);
-    auto [set, is_whole_set] = load_set_to_export(arguments, console);
+    auto [set, is_whole_set, catches] = load_set_to_export(arguments, console);
     options.is_whole_set = is_whole_set;
     read_title_and_limits(arguments, set);
     check_stored_answers(set, task);
-    export_and_tell(std::move(set), options, task, console);
+    export_and_tell(std::move(set), options, task, console, std::move(catches));
     return ExitCode::ok;
 }
 

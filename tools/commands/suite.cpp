@@ -160,7 +160,7 @@ ExitCode run_suite(const Arguments& arguments, Console& console) {
     options.has_unmet_expectation = !checked.unmet.empty();
     options.runs_listed_solutions = true;
     options.judged = std::move(checked.judgements);
-    export_and_tell(std::move(suite.set), options, task, console, std::move(suite.catches));
+    export_and_tell(std::move(suite.set), options, task, console, catch_names(problem, suite.catches));
     for (const std::string& sentence : checked.unmet) console.error("{}", sentence);
     return checked.unmet.empty() ? ExitCode::ok : ExitCode::failed;
 }

@@ -22,22 +22,13 @@ namespace tilesmith {
 namespace {
 
 /// Each case costs a run of every fault model: milliseconds on a board of the usual size, but seconds on the largest.
+/// Mutants would have to be compiled first.
 bool catches_are_cheap(const TestSet& set) {
     constexpr std::size_t most_cases = 300;
     constexpr int largest_area = 100 * 100;
     const auto is_small = [](const TestCase& each) { return each.bulk() <= largest_area; };
-    return set.cases.size() <= most_cases && std::ranges::all_of(set.cases, is_small);
-}
-
-/// None if they would take long to find. Those of a problem folder do, unless a catalog has kept them.
-std::vector<Catches> catches_at_hand(const TestSet& set, const Task& task) {
-    const bool is_quick = can_run(*set.problem) ? !set.problem->faults_are_mutants() && catches_are_cheap(set)
-                                                : set.problem->solver.answer_faults != nullptr;
-    try {
-        return is_quick ? catches_of(set, task) : std::vector<Catches>{};
-    } catch (const NeedsTrust&) {
-        return {};
-    }
+    return can_run(*set.problem) && !set.problem->faults_are_mutants() && set.cases.size() <= most_cases &&
+           std::ranges::all_of(set.cases, is_small);
 }
 
 void check_package_name(const Format& format, const std::string& name) {
@@ -50,8 +41,8 @@ void check_package_name(const Format& format, const std::string& name) {
                      format.name, format.names.description, name, nearest.empty() ? "tiles" : nearest);
 }
 
-void put_samples_first(TestSet& set, std::vector<Catches>& catches) {
-    std::vector<Catches> moved;
+void put_samples_first(TestSet& set, std::vector<CatchNames>& catches) {
+    std::vector<CatchNames> moved;
     for (const bool sample : {true, false})
         for (std::size_t index = 0; index < catches.size(); ++index)
             if (set.cases.at(index).sample == sample) moved.push_back(catches[index]);
@@ -126,7 +117,7 @@ std::string qualified(std::string next_step, const Package& package, const Expor
 }
 
 /// Uses up the package's set. Returns false if exactly these bytes were there already.
-bool write_package(Package& package, const ExportOptions& options, std::vector<Catches> catches) {
+bool write_package(Package& package, const ExportOptions& options, std::vector<CatchNames> catches) {
     const Format& format = *options.format;
     const std::string credit = Statement(package, Markup::markdown).hidden_credit();
     ManifestSize size{.cases = std::ssize(package.set.cases)};
@@ -160,6 +151,13 @@ std::optional<std::string> find_import_excess(const OutputFiles& files, const Ma
     return find_zip_excess(std::ssize(files) + 1, bytes);
 }
 
+std::vector<CatchNames> catch_names(const Problem& problem, const std::vector<Catches>& catches) {
+    std::vector<CatchNames> names(catches.size());
+    for (std::size_t index = 0; index < catches.size(); ++index)
+        for (const int model : catches[index]) names[index].push_back(problem.fault_models()[model].name);
+    return names;
+}
+
 void check_export(const ExportOptions& options, const Problem& problem, const Task& task) {
     const Format& format = *options.format;
     check_checker_fits(format, problem);
@@ -175,7 +173,7 @@ void check_export(const ExportOptions& options, const Problem& problem, const Ta
         if (!std::filesystem::is_regular_file(file)) throw InputError("--solution {}: there is no such file", file);
 }
 
-ExportSummary export_set(TestSet set, const ExportOptions& options, const Task& task, std::vector<Catches> catches) {
+ExportSummary export_set(TestSet set, const ExportOptions& options, const Task& task, std::vector<CatchNames> catches) {
     const Format& format = *options.format;
     const Destination& destination = options.destination;
     check_export(options, *set.problem, task);
@@ -204,7 +202,8 @@ ExportSummary export_set(TestSet set, const ExportOptions& options, const Task& 
         next_step = "the judge takes a zip, which --out NAME.zip writes; " + next_step;
     next_step = qualified(std::move(next_step), package, options, expectations);
 
-    if (catches.empty()) catches = catches_at_hand(package.set, task);
+    if (catches.empty() && catches_are_cheap(package.set))
+        catches = catch_names(package.problem(), catches_of(package.set, task));
     const std::int64_t cases = std::ssize(package.set.cases);
     const bool has_changed = write_package(package, options, std::move(catches));
     return {cases, has_changed, std::move(next_step), std::move(package.warnings)};

@@ -41,6 +41,8 @@ struct ExportSummary {
 /// The limit of `import` that a package of these files and this manifest is over, if any.
 std::optional<std::string> find_import_excess(const OutputFiles& files, const ManifestSize& manifest, bool is_zip);
 
+std::vector<CatchNames> catch_names(const Problem& problem, const std::vector<Catches>& catches);
+
 /// Refuses now what export_set would refuse whatever the cases are: the name, the format, the destination, a missing
 /// solution. A destination that holds an exported set passes, because it may turn out to be this very one.
 void check_export(const ExportOptions& options, const Problem& problem, const Task& task = {});
@@ -48,6 +50,6 @@ void check_export(const ExportOptions& options, const Problem& problem, const Ta
 /// Writes the set, samples first, whole or not at all.
 /// `catches` is in the order of the set's cases; if it is empty and the set is small, it is worked out here.
 ExportSummary export_set(TestSet set, const ExportOptions& options, const Task& task,
-                         std::vector<Catches> catches = {});
+                         std::vector<CatchNames> catches = {});
 
 }  // namespace tilesmith

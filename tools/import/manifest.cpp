@@ -90,9 +90,7 @@ Json whole_manifest_case(const ManifestContents& contents, std::size_t index) {
         json.update(manifest_boards(test));
     else
         json["answer"] = answer_json(test.first());
-    if (contents.catches.empty()) return json;
-    Json& names = json["catches"] = Json::array();
-    for (const int model : contents.catches[index]) names.push_back(problem.fault_models()[model].name);
+    if (!contents.catches.empty()) json["catches"] = contents.catches[index];
     return json;
 }
 

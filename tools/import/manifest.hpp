@@ -8,7 +8,6 @@
 
 #include "solver/base/source.hpp"
 #include "solver/base/task.hpp"
-#include "solver/model/exposure.hpp"
 #include "solver/model/test_set.hpp"
 #include "tools/import/file_content.hpp"
 
@@ -41,13 +40,16 @@ struct ManifestSize {
 /// Why a manifest of this size is not imported, if it is not.
 std::optional<std::string> find_manifest_excess(const ManifestSize& size);
 
+/// The names of the fault models that one case catches.
+using CatchNames = std::vector<std::string>;
+
 /// What a manifest is written from.
 struct ManifestContents {
     TestSet set;
     std::string_view format;
     const OutputFiles& files;
     std::vector<CaseFiles> case_files;  ///< One for each case.
-    std::vector<Catches> catches;       ///< One for each case, or none if they are not known.
+    std::vector<CatchNames> catches;    ///< One for each case, or none if they are not known.
     std::string credit;                 ///< Where the puzzle comes from.
     Files problem_files;                ///< Those of a problem folder that the manifest is to hold.
 };

@@ -45,6 +45,23 @@ TEST_CASE("suite again: after an edit to the title or the points, the cases are 
     CHECK(box.exists("runs"));
 }
 
+TEST_CASE("suite again: an export has the catches that the suite stored, whether or not the problem can run") {
+    Sandbox box;
+    write_small_problem(box, "a.py", python_counting_tiles + "print(count + 1 if count > 2 else count)\n");
+    box.output(quick_suite + " --set s");
+    const auto catches_in = [&](const std::string& folder) {
+        const Json manifest = Json::parse(box.read(folder + "/manifest.json"));
+        Json catches = Json::array();
+        for (const Json& each : manifest.at("cases")) catches.push_back(each.at("catches"));
+        return catches;
+    };
+    REQUIRE_FALSE(catches_in("cases").back().empty());
+    for (const std::string problem : {"./p", "", "--trust"}) {
+        box.output("tilesmith export " + problem + " --set s --force --out again");
+        CHECK(catches_in("again") == catches_in("cases"));
+    }
+}
+
 TEST_CASE("suite again: --keep solves the valid inputs again, and adds what is missing") {
     Sandbox box;
     box.write("p/a.py", sum_in_python);

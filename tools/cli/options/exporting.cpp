@@ -63,7 +63,7 @@ void read_title_and_limits(const Arguments& arguments, TestSet& set) {
 }
 
 void export_and_tell(TestSet set, const ExportOptions& options, const Task& task, Console& console,
-                     std::vector<Catches> catches) {
+                     std::vector<CatchNames> catches) {
     const InterruptGuard guard;
     const ExportSummary summary = export_set(std::move(set), options, task, std::move(catches));
     for (const std::string& warning : summary.warnings) console.warn("{}", warning);

@@ -22,6 +22,6 @@ void read_title_and_limits(const Arguments& arguments, TestSet& set);
 
 /// Writes the set, and ends with its warnings and one line on where it goes.
 void export_and_tell(TestSet set, const ExportOptions& options, const Task& task, Console& console,
-                     std::vector<Catches> catches = {});
+                     std::vector<CatchNames> catches = {});
 
 }  // namespace tilesmith
