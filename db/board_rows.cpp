@@ -145,8 +145,9 @@ Record BoardReader::decode(const Problem& problem, const Statement& row) const {
         rules[option.name] = static_cast<int>(next_number(option.name, {option.allowed.lo, option.allowed.hi}));
     record.problem = &with_rules(problem, rules);
     record.outcome.metrics.reserve(problem.metrics.size());
-    for (const Metric& metric : problem.metrics)
-        record.outcome.metrics.push_back(next_number(metric.name, metric_values(problem)));
+    // Only the metrics of a setter's problem may be negative.
+    const Interval metrics = is_plain ? Interval{0, Range::unbounded} : schema::any_number;
+    for (const Metric& metric : problem.metrics) record.outcome.metrics.push_back(next_number(metric.name, metrics));
 
     try {
         static_cast<Instance&>(record) = is_plain

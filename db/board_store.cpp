@@ -19,10 +19,11 @@ void BoardStore::commit() {
 }
 
 void BoardStore::write_waiting() {
-    if (as_cases_)
-        for (Record& record : waiting_) writer_.add_case({std::move(record)});
-    else
-        writer_.add(waiting_);
+    for (Record& record : waiting_)
+        if (as_cases_)
+            writer_.add_case({std::move(record)});
+        else
+            writer_.add(record);
     waiting_.clear();
 }
 

@@ -150,23 +150,6 @@ std::vector<GameCount> Catalog::count_by_game(const Selection& selection) const 
     return counts;
 }
 
-std::vector<ValueCount> Catalog::histogram(const Selection& selection, const Problem& problem,
-                                           std::string_view name) const {
-    const Transaction snapshot(*connection_, Transaction::reading);
-    const SelectionSql sql(*connection_, selection);
-    const auto filter = std::ranges::find(sql.games(), &problem, &GameFilter::game);
-    if (filter == sql.games().end()) return {};
-    std::vector<ValueCount> counts;
-    Statement row(*connection_, fmt::format(R"(SELECT g."{}", count(*) {} GROUP BY 1 ORDER BY 1)",
-                                            column_for(problem, name), sql.rows_of(*filter)));
-    while (row.next()) {
-        if (!row.is_integer(0) || !metric_values(problem).contains(row.integer(0)))
-            connection_->fail_as_damaged(fmt::format("a board has {} '{}'", name, row.view(0)));
-        counts.push_back({row.integer(0), row.integer(1)});
-    }
-    return counts;
-}
-
 std::vector<TagCount> Catalog::tags() const {
     std::vector<TagCount> counts;
     for (Statement row(*connection_, "SELECT tag, count(*) FROM stored_tags GROUP BY 1 ORDER BY 1"); row.next();)

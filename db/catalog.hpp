@@ -50,13 +50,6 @@ struct GameCount {
     std::int64_t boards = 0;
 };
 
-struct ValueCount {
-    std::int64_t value = 0;
-    std::int64_t boards = 0;
-
-    bool operator==(const ValueCount&) const = default;
-};
-
 struct TagCount {
     std::string tag;
     std::int64_t boards = 0;
@@ -115,8 +108,6 @@ public:
     std::int64_t count(const Selection& selection = {}) const;
     /// For each game, under each choice of rules, that has a selected board.
     std::vector<GameCount> count_by_game(const Selection& selection = {}) const;
-    /// The values that rows, cols, score or a metric takes on the selected boards of one game, in rising order.
-    std::vector<ValueCount> histogram(const Selection& selection, const Problem& problem, std::string_view name) const;
 
     /// Both by name.
     std::vector<TagCount> tags() const;
@@ -126,7 +117,7 @@ public:
     /// A set without its cases.
     TestSet set_head(std::string_view name) const;
 
-    /// For the rest of db/.
+    /// For the rest of db/, and for what findings.hpp and folder_edits.hpp offer.
     Connection& connection() const { return *connection_; }
     /// For keeping what was worked out from the boards, even with Access::read. A file that may not be changed gives
     /// way to a private copy, so no Statement may be open.

@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <utility>
+#include <variant>
 
 #include "db/game_tables.hpp"
 #include "db/problem_rows.hpp"
 #include "db/set_rows.hpp"
+#include "solver/base/batch_workers.hpp"
 #include "solver/base/error.hpp"
-#include "solver/base/in_order.hpp"
 #include "solver/model/trust.hpp"
 
 namespace tilesmith::db {
@@ -89,42 +90,33 @@ std::vector<std::string> differences_from_solved(const Record& stored) {
     return differences;
 }
 
-struct CheckedBatch {
-    std::int64_t boards = 0;
-    std::vector<std::string> problems;
-};
+/// A board, or why its rows cannot be read. Both take one queue, so that any number of jobs gives one order.
+using BoardOrDamage = std::variant<Record, std::string>;
 
-CheckedBatch check_batch(const std::vector<Record>& records) {
-    CheckedBatch batch{std::ssize(records)};
-    for (const Record& record : records)
-        if (const auto differences = differences_from_solved(record); !differences.empty())
-            batch.problems.push_back(fmt::format("board {}: {}", id_text(record.id()), fmt::join(differences, "; ")));
-    return batch;
+/// Empty if nothing is wrong.
+std::string describe_flaws(const BoardOrDamage& board) {
+    const Record* const record = std::get_if<Record>(&board);
+    if (!record) return std::get<std::string>(board);
+    const std::vector<std::string> differences = differences_from_solved(*record);
+    return differences.empty() ? "" : fmt::format("board {}: {}", id_text(record->id()), fmt::join(differences, "; "));
 }
 
 void check_boards(const Catalog& catalog, int jobs, const CheckListener& listener) {
-    InOrder<CheckedBatch> workers(jobs, [&](const CheckedBatch& batch) {
-        for (const std::string& problem : batch.problems) listener.on_problem(problem);
-        listener.on_boards_checked(batch.boards);
-    });
-    constexpr int cells_per_batch = 20'000;
-    std::vector<Record> records;
-    std::int64_t cells = 0;
-    const auto submit = [&] {
-        workers.submit([batch = std::exchange(records, {})] { return check_batch(batch); });
-        cells = 0;
+    using Flaws = std::vector<std::string>;
+    const auto check_batch = [](const std::vector<BoardOrDamage>& boards) {
+        Flaws flaws(boards.size());
+        std::ranges::transform(boards, flaws.begin(), describe_flaws);
+        return flaws;
     };
-    const auto take = [&](const TestCase& each) {
-        cells += each.bulk();
-        records.push_back(each.first());
-        if (cells >= cells_per_batch) submit();
-    };
-    // Through the same queue, so that the problems come in one order for any number of jobs.
-    catalog.for_each({}, take, [&](const std::string& problem) {
-        workers.submit([problem] { return CheckedBatch{1, {problem}}; });
+    BatchWorkers<BoardOrDamage, Flaws> workers(jobs, check_batch, [&](const Flaws& flaws) {
+        for (const std::string& flaw : flaws)
+            if (!flaw.empty()) listener.on_problem(flaw);
+        listener.on_boards_checked(std::ssize(flaws));
     });
-    submit();
-    workers.finish();
+    catalog.for_each(
+        {}, [&](const TestCase& each) { workers.add(each.first(), each.bulk()); },
+        [&](const std::string& damage) { workers.add(damage, 0); });
+    workers.drain();
 }
 
 }  // namespace

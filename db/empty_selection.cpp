@@ -6,7 +6,9 @@
 #include <filesystem>
 #include <functional>
 
+#include "db/game_tables.hpp"
 #include "db/input_conditions.hpp"
+#include "db/selection_sql.hpp"
 #include "db/versions.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
@@ -82,8 +84,11 @@ std::string describe_spread(const Catalog& catalog, Selection selection, const s
     std::vector<std::int64_t> ends;
     for (const bool descending : {false, true}) {
         selection.descending = descending;
-        for (const GameFilter& game : selection.games)
-            for (const ValueCount& end : catalog.histogram(selection, *game.game, column)) ends.push_back(end.value);
+        const SelectionSql sql(catalog.connection(), selection);
+        for (const GameFilter& game : sql.games())
+            if (const auto end = catalog.connection().number(
+                    fmt::format(R"(SELECT g."{}" {})", column_for(*game.game, column), sql.rows_of(game))))
+                ends.push_back(*end);
     }
     if (ends.size() != 2) return {};
     return ends[0] == ends[1] ? fmt::format(", with {} {}", column, ends[0])

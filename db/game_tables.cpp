@@ -131,10 +131,6 @@ std::vector<std::string_view> own_columns(const Problem& problem) {
     return columns;
 }
 
-Interval metric_values(const Problem& problem) {
-    return custom::has_problem_files(problem) ? schema::any_number : Interval{0, Range::unbounded};
-}
-
 bool has_word(const Problem& problem, std::string_view word) {
     return problem.find_metric(word) || problem.find_rule(word) != nullptr ||
            (word != "where" && std::ranges::count(vocabulary(problem), word) > 0);

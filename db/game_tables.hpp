@@ -9,7 +9,7 @@
 
 // Each game has a narrow table of its own, with one row per board and a column for each rule option and metric.
 // So has each version of a setter's problem.
-// Filters and histograms read only that table, however large the grids are.
+// Filters and counts read only that table, however large the grids are.
 
 namespace tilesmith::db {
 
@@ -17,9 +17,6 @@ std::string table_of(const Problem& problem);
 
 /// The game's rule options, then its metrics.
 std::vector<std::string_view> own_columns(const Problem& problem);
-
-/// What a metric can be. Those of a setter's problem may be negative.
-Interval metric_values(const Problem& problem);
 
 /// Whether it is a word of the vocabulary that has a column, a metric or a rule option.
 bool has_word(const Problem& problem, std::string_view word);

@@ -112,7 +112,7 @@ SelectionSql::Source SelectionSql::choose_source(const GameFilter& filter) const
     const bool sorts_by_column = !selection_.sort.empty() && has_word(problem, selection_.sort.front());
     const std::string sorted = sorts_by_column ? index_on(problem, column_for(problem, selection_.sort.front())) : "";
     if (!sorted.empty() && can_stop_early()) return {through(sorted)};
-    // With no filter at all SQLite chooses well: for a histogram, it reads just the column's index.
+    // With no filter at all SQLite chooses well: for a count, it reads just an index.
     return filter.constraints.conditions.empty() && !selection_.tag && !selection_.kills ? Source{table} : best;
 }
 

@@ -166,138 +166,111 @@ InputError name_taken(std::string_view catalog, std::string_view set) {
                       set);
 }
 
-struct Writer::State {
-    Catalog& catalog;
-    Connection& connection;
-    std::vector<std::string> tags;
-    std::optional<Transaction> transaction;
-    BoardInserter inserter{connection};
-    Statement line_up{connection, "INSERT INTO lined_up VALUES (?, ?, ?, ?, ?, nullif(?, ''), ?, nullif(?, ''))"};
-    Statement line_up_further{connection, "INSERT INTO lined_up_further VALUES (?, ?, ?)"};
-    std::set<const Problem*> known_problems;
-    std::vector<std::string> notices;  ///< To be given at the commit.
-    std::int64_t lined_up = 0;
-    std::int64_t new_boards = 0;
-    CommitClock::time_point commit_due = CommitClock::now() + shortest_batch;
-
-    void lock() {
-        if (!transaction) transaction.emplace(connection, Transaction::writing);
-    }
-
-    void add_problem(const Problem& problem) {
-        lock();
-        if (!known_problems.insert(&problem).second || !custom::has_problem_files(problem)) return;
-        if (std::string notice = store_problem(connection, problem); !notice.empty())
-            notices.push_back(std::move(notice));
-    }
-
-    BoardInserter::Inserted insert(const Record& record) {
-        add_problem(*record.problem);
-        const BoardInserter::Inserted inserted = inserter.insert(record);
-        for (const std::string& tag : tags) inserter.add_tag(inserted.serial, tag);
-        if (inserted.is_new) ++new_boards;
-        return inserted;
-    }
-};
-
 Writer::Writer(Catalog& catalog, std::vector<std::string> tags)
-    : state_(new State{catalog, with_scratch_tables(catalog.connection()), std::move(tags)}) {
-    for (const std::string& tag : state_->tags) require_name(tag, "tag");
+    : catalog_(catalog),
+      connection_(with_scratch_tables(catalog.connection())),
+      tags_(std::move(tags)),
+      line_up_(connection_, "INSERT INTO lined_up VALUES (?, ?, ?, ?, ?, nullif(?, ''), ?, nullif(?, ''))"),
+      line_up_further_(connection_, "INSERT INTO lined_up_further VALUES (?, ?, ?)"),
+      commit_due_(CommitClock::now() + shortest_batch) {
+    for (const std::string& tag : tags_) require_name(tag, "tag");
 }
 
-Writer::~Writer() = default;
+void Writer::lock() {
+    if (!transaction_) transaction_.emplace(connection_, Transaction::writing);
+}
 
 void Writer::begin() {
-    state_->lock();
-    state_->inserter.flush();
+    lock();
+    inserter_.flush();
 }
 
 void Writer::commit() {
     const auto start = CommitClock::now();
-    state_->inserter.flush();
-    if (state_->transaction) state_->transaction->commit();
-    state_->transaction.reset();
+    inserter_.flush();
+    if (transaction_) transaction_->commit();
+    transaction_.reset();
     const auto end = CommitClock::now();
-    state_->commit_due = end + std::clamp(batch_per_commit_time * (end - start), shortest_batch, longest_batch);
-    for (const std::string& notice : std::exchange(state_->notices, {})) state_->catalog.give_notice(notice);
+    commit_due_ = end + std::clamp(batch_per_commit_time * (end - start), shortest_batch, longest_batch);
+    for (const std::string& notice : std::exchange(notices_, {})) catalog_.give_notice(notice);
 }
 
 bool Writer::commit_is_due() const {
-    return CommitClock::now() >= state_->commit_due;
+    return CommitClock::now() >= commit_due_;
 }
 
 void Writer::add_problem(const Problem& problem) {
-    state_->add_problem(problem);
+    lock();
+    if (!known_problems_.insert(&problem).second || !custom::has_problem_files(problem)) return;
+    if (std::string notice = store_problem(connection_, problem); !notice.empty())
+        notices_.push_back(std::move(notice));
 }
 
-bool Writer::add(const Record& record) {
-    return state_->insert(record).is_new;
+BoardInserter::Inserted Writer::add(const Record& record) {
+    add_problem(*record.problem);
+    const BoardInserter::Inserted inserted = inserter_.insert(record);
+    for (const std::string& tag : tags_) inserter_.add_tag(inserted.serial, tag);
+    if (inserted.is_new) ++new_boards_;
+    return inserted;
 }
 
-std::int64_t Writer::add(std::span<const Record> records) {
-    const std::int64_t before = new_boards();
-    for (const Record& record : records) add(record);
-    return new_boards() - before;
-}
-
-bool Writer::add_case(const TestCase& test_case) {
-    const BoardInserter::Inserted inserted = state_->insert(test_case.first());
-    state_->line_up
-        .with(++state_->lined_up, inserted.serial, test_case.sample, test_case.purpose, test_case.group,
+void Writer::add_case(const TestCase& test_case) {
+    const BoardInserter::Inserted inserted = add(test_case.first());
+    line_up_
+        .with(++lined_up_, inserted.serial, test_case.sample, test_case.purpose, test_case.group,
               inserted.has_other_origin ? std::string_view(test_case.first().origin) : "", test_case.by_hand,
               encode_measurement(test_case.measured))
         .run();
     const FileView file = test_case.records();
     for (int index = 1; index < std::ssize(file); ++index)
-        state_->line_up_further.with(state_->lined_up, index + 1, state_->insert(file[index]).serial).run();
-    if (file.size() > 1) write_file_answer(state_->connection, file, test_case.answer());
-    return inserted.is_new;
+        line_up_further_.with(lined_up_, index + 1, add(file[index]).serial).run();
+    if (file.size() > 1) write_file_answer(connection_, file, test_case.answer());
 }
 
 StoredSet Writer::store_set(const TestSet& set, IfTaken if_taken, std::span<const FaultFindings> findings) {
     require_name(set.name, "set");
-    Connection& connection = state_->connection;
     if (!findings.empty() && custom::has_problem_files(*set.problem))
-        add_with_findings(*this, connection, set, findings);
+        add_with_findings(*this, connection_, set, findings);
     else
         for (const TestCase& each : set.cases) add_case(each);
     add_problem(*set.problem);
     begin();
-    StoredSet stored{set.name, std::exchange(state_->lined_up, 0)};
-    if (find_set(connection, set.name)) settle_name(set, if_taken, stored);
+    StoredSet stored{set.name, std::exchange(lined_up_, 0)};
+    if (find_set(connection_, set.name)) settle_name(set, if_taken, stored);
     if (stored.change != StoredSet::unchanged) {
-        const SetSerial serial = insert_set_head(connection, set, stored.name);
-        Statement(connection, "INSERT INTO stored_cases SELECT ?, * FROM lined_up").with(serial).run();
-        Statement(connection, "INSERT INTO stored_further_boards SELECT ?, * FROM lined_up_further").with(serial).run();
-        if (const auto flaw = find_set_flaw(connection, serial)) throw InputError("set '{}': {}", set.name, *flaw);
+        const SetSerial serial = insert_set_head(connection_, set, stored.name);
+        Statement(connection_, "INSERT INTO stored_cases SELECT ?, * FROM lined_up").with(serial).run();
+        Statement(connection_, "INSERT INTO stored_further_boards SELECT ?, * FROM lined_up_further")
+            .with(serial)
+            .run();
+        if (const auto flaw = find_set_flaw(connection_, serial)) throw InputError("set '{}': {}", set.name, *flaw);
     } else if (!findings.empty()) {
-        renew_measurements(connection, set_named(connection, stored.name));
+        renew_measurements(connection_, set_named(connection_, stored.name));
     }
-    connection.execute("DELETE FROM lined_up; DELETE FROM lined_up_further");
+    connection_.execute("DELETE FROM lined_up; DELETE FROM lined_up_further");
     return stored;
 }
 
 void Writer::settle_name(const TestSet& set, IfTaken if_taken, StoredSet& stored) {
-    Connection& connection = state_->connection;
-    const SetSerial taken = set_named(connection, set.name);
-    const TestSet old = read_set_head(connection, taken);
-    if (equals_lined_up(connection, taken, set, stored.cases)) {
+    const SetSerial taken = set_named(connection_, set.name);
+    const TestSet old = read_set_head(connection_, taken);
+    if (equals_lined_up(connection_, taken, set, stored.cases)) {
         stored.change = StoredSet::unchanged;
     } else if (if_taken == IfTaken::update ||
-               (if_taken == IfTaken::replace && !would_lose_hand_work(connection, old, set))) {
+               (if_taken == IfTaken::replace && !would_lose_hand_work(connection_, old, set))) {
         delete_set(set.name);
         stored.change = StoredSet::replaced;
     } else if (if_taken == IfTaken::rename) {
-        const std::optional<std::string> copy = find_renamed_copy(connection, set, stored.cases);
-        stored.name = copy.value_or(first_free_name(connection, set.name));
+        const std::optional<std::string> copy = find_renamed_copy(connection_, set, stored.cases);
+        stored.name = copy.value_or(first_free_name(connection_, set.name));
         if (copy) stored.change = StoredSet::unchanged;
     } else {
         const bool is_of_other_problem_version = are_other_versions(*old.problem, *set.problem);
         const bool is_superseded = is_of_other_problem_version && !set.problem->is_copy;
-        if (if_taken == IfTaken::refuse && !is_superseded && !is_from_other_release(connection, old, set))
-            throw name_taken(connection.name(), set.name);
+        if (if_taken == IfTaken::refuse && !is_superseded && !is_from_other_release(connection_, old, set))
+            throw name_taken(connection_.name(), set.name);
         stored.moved_to =
-            first_free_name(connection, old.name + (is_of_other_problem_version ? version_suffix(*old.problem) : ""));
+            first_free_name(connection_, old.name + (is_of_other_problem_version ? version_suffix(*old.problem) : ""));
         rename_set(old.name, stored.moved_to);
     }
 }
@@ -305,36 +278,32 @@ void Writer::settle_name(const TestSet& set, IfTaken if_taken, StoredSet& stored
 void Writer::rename_set(std::string_view name, std::string_view new_name) {
     require_name(new_name, "set");
     begin();
-    Connection& connection = state_->connection;
-    const SetSerial set = set_named(connection, name);
-    if (find_set(connection, new_name).value_or(set) != set) throw name_taken(connection.name(), new_name);
-    Statement(connection, "UPDATE stored_sets SET name = ? WHERE serial = ?").with(new_name, set).run();
+    const SetSerial set = set_named(connection_, name);
+    if (find_set(connection_, new_name).value_or(set) != set) throw name_taken(connection_.name(), new_name);
+    Statement(connection_, "UPDATE stored_sets SET name = ? WHERE serial = ?").with(new_name, set).run();
 }
 
 void Writer::delete_set(std::string_view name) {
     begin();
-    Connection& connection = state_->connection;
-    Statement(connection, "DELETE FROM stored_sets WHERE serial = ?").with(set_named(connection, name)).run();
+    Statement(connection_, "DELETE FROM stored_sets WHERE serial = ?").with(set_named(connection_, name)).run();
 }
 
 std::vector<std::int64_t> Writer::tag(const Selection& selection, std::span<const std::string> tags) {
     begin();
-    choose(state_->connection, selection);
-    return run_for_each_tag({state_->connection, "INSERT OR IGNORE INTO stored_tags SELECT board, ? FROM chosen"},
-                            tags);
+    choose(connection_, selection);
+    return run_for_each_tag({connection_, "INSERT OR IGNORE INTO stored_tags SELECT board, ? FROM chosen"}, tags);
 }
 
 std::vector<std::int64_t> Writer::untag(const Selection& selection, std::span<const std::string> tags) {
     begin();
-    choose(state_->connection, selection);
-    return run_for_each_tag({state_->connection, "DELETE FROM stored_tags WHERE tag = ? AND board IN chosen"}, tags);
+    choose(connection_, selection);
+    return run_for_each_tag({connection_, "DELETE FROM stored_tags WHERE tag = ? AND board IN chosen"}, tags);
 }
 
 Removal Writer::remove(const Selection& selection, bool skip_held) {
     begin();
-    Connection& connection = state_->connection;
-    choose(connection, selection);
-    Statement holder(connection,
+    choose(connection_, selection);
+    Statement holder(connection_,
                      "SELECT substr(b.id, 1, 16), c.position, s.name FROM ("
                      "SELECT board, test_set, position FROM chosen CROSS JOIN stored_cases USING (board) UNION ALL "
                      "SELECT board, test_set, position FROM chosen CROSS JOIN stored_further_boards USING (board)) c "
@@ -345,16 +314,12 @@ Removal Writer::remove(const Selection& selection, bool skip_held) {
             "add --skip-held to remove only the boards that no set holds",
             holder.view(0), holder.integer(1), holder.view(2));
     Removal removal;
-    removal.held = Statement(connection,
+    removal.held = Statement(connection_,
                              "DELETE FROM chosen WHERE EXISTS (SELECT 1 FROM stored_cases WHERE board = chosen.board) "
                              "OR EXISTS (SELECT 1 FROM stored_further_boards WHERE board = chosen.board)")
                        .run();
-    removal.removed = Statement(connection, "DELETE FROM stored_boards WHERE serial IN chosen").run();
+    removal.removed = Statement(connection_, "DELETE FROM stored_boards WHERE serial IN chosen").run();
     return removal;
-}
-
-std::int64_t Writer::new_boards() const {
-    return state_->new_boards;
 }
 
 }  // namespace tilesmith::db

@@ -1,13 +1,15 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
-#include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "db/board_rows.hpp"
 #include "db/catalog.hpp"
 #include "solver/base/error.hpp"
 #include "solver/model/exposure.hpp"
@@ -54,7 +56,6 @@ class Writer {
 public:
     /// Every board that is added, new or not, gets the `tags`.
     explicit Writer(Catalog& catalog, std::vector<std::string> tags = {});
-    ~Writer();
 
     /// Takes the lock now. What is then read from the catalog has every change so far, and stays true until commit().
     void begin();
@@ -66,13 +67,10 @@ public:
     /// Keeps a setter's problem, which adding one of its boards does too. One that was read from a folder becomes the
     /// current version of its name; the boards and sets of other versions stay, apart from its own.
     void add_problem(const Problem& problem);
-    /// Whether the board is new. One that is not only gains the record's origin, and must have the same answer.
-    bool add(const Record& record);
-    /// How many were new.
-    std::int64_t add(std::span<const Record> records);
+    /// A board that is not new only gains the record's origin, and must have the same answer.
+    BoardInserter::Inserted add(const Record& record);
     /// Adds the case's boards, and lines it up for the next store_set(), which may be many commits later.
-    /// Returns whether its first board is new.
-    bool add_case(const TestCase& test_case);
+    void add_case(const TestCase& test_case);
 
     /// Stores a set whose cases are those lined up, followed by its own. The same contents under the same name change
     /// nothing. Throws an InputError if the name is taken, or a case breaks the set's rules, limits or groups.
@@ -92,15 +90,25 @@ public:
     Removal remove(const Selection& selection, bool skip_held);
 
     /// The number of new boards so far, committed or not.
-    std::int64_t new_boards() const;
+    std::int64_t new_boards() const { return new_boards_; }
 
 private:
-    struct State;
-
+    void lock();
     /// For a set whose name is taken.
     void settle_name(const TestSet& set, IfTaken if_taken, StoredSet& stored);
 
-    std::unique_ptr<State> state_;
+    Catalog& catalog_;
+    Connection& connection_;
+    std::vector<std::string> tags_;
+    std::optional<Transaction> transaction_;
+    BoardInserter inserter_{connection_};
+    Statement line_up_;
+    Statement line_up_further_;
+    std::set<const Problem*> known_problems_;
+    std::vector<std::string> notices_;  ///< To be given at the commit.
+    std::int64_t lined_up_ = 0;
+    std::int64_t new_boards_ = 0;
+    std::chrono::steady_clock::time_point commit_due_;
 };
 
 }  // namespace tilesmith::db

@@ -93,7 +93,7 @@ TEST_CASE("catalog: a writer waits for another until its handler gives up") {
     });
     CHECK_THROWS_WITH(db::Writer(other).begin(), "gave up");
     give_up = false;
-    CHECK_FALSE(db::Writer(other).add(block4_record("AA/AA")));
+    CHECK_FALSE(db::Writer(other).add(block4_record("AA/AA")).is_new);
 }
 
 TEST_CASE("catalog: a removed board takes its tags and origins along, but a set holds on to its own") {

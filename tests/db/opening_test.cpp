@@ -91,7 +91,7 @@ TEST_CASE("opening: a deleted catalog's journal is not played into a new one") {
     scratch.add(random_block4_records(500));
     scratch.catalog.connection().execute("PRAGMA cache_size = 1");  // So that the journal is put to use at once.
     db::Writer writer(scratch.catalog);
-    writer.add(random_block4_records(500, 2));
+    for (const Record& record : random_block4_records(500, 2)) writer.add(record);
     std::filesystem::copy_file(scratch.path + "-journal", scratch.box.path("new.db-journal"));
     const db::Catalog fresh(scratch.box.path("new.db"), db::Access::create);
     CHECK(fresh.connection().texts("PRAGMA integrity_check") == std::vector<std::string>{"ok"});

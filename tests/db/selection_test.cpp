@@ -98,12 +98,14 @@ TEST_CASE("selection: whichever index it starts from, it gives what filtering an
             expected.push_back(record.id());
             ++rounds[word_value(record, "rounds")];
         }
-        std::vector<db::ValueCount> histogram;
-        histogram.reserve(rounds.size());
-        for (const auto& [value, boards] : rounds) histogram.push_back({value, boards});
         REQUIRE(ids_in(scratch.catalog, selection) == expected);
         REQUIRE(scratch.catalog.count(selection) == std::ssize(expected));
-        REQUIRE(scratch.catalog.histogram(selection, game_named("block4"), "rounds") == histogram);
+        const db::SelectionSql sql(scratch.catalog.connection(), selection);
+        std::map<int, std::int64_t> in_rows;
+        for (db::Statement row(scratch.catalog.connection(), "SELECT g.rounds " + sql.rows_of(sql.games().front()));
+             row.next();)
+            ++in_rows[static_cast<int>(row.integer(0))];
+        REQUIRE(in_rows == rounds);
     }
 }
 

@@ -52,9 +52,9 @@ struct ScratchCatalog {
 
     std::int64_t add(const std::vector<Record>& records, std::vector<std::string> tags = {}) {
         db::Writer writer(catalog, std::move(tags));
-        const std::int64_t added = writer.add(records);
+        for (const Record& record : records) writer.add(record);
         writer.commit();
-        return added;
+        return writer.new_boards();
     }
 
     db::StoredSet store(const TestSet& set, db::IfTaken if_taken = db::IfTaken::refuse) {
