@@ -9,7 +9,6 @@
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/exporting.hpp"
 #include "tools/cli/options/input.hpp"
-#include "tools/cli/options/packages.hpp"
 #include "tools/cli/options/plan.hpp"
 #include "tools/cli/options/printing.hpp"
 #include "tools/cli/options/shared.hpp"

@@ -11,7 +11,6 @@
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/input.hpp"
 #include "tools/cli/options/judging.hpp"
-#include "tools/cli/options/packages.hpp"
 #include "tools/cli/options/selection.hpp"
 #include "tools/cli/options/shared.hpp"
 #include "tools/export/staged_output.hpp"

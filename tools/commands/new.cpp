@@ -14,7 +14,7 @@
 #include "tools/cli/console.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/options/catalog.hpp"
-#include "tools/cli/options/packages.hpp"
+#include "tools/cli/options/input.hpp"
 #include "tools/cli/options/shared.hpp"
 #include "tools/export/staged_output.hpp"
 #include "tools/packages/gaps.hpp"

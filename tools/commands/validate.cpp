@@ -1,13 +1,26 @@
+#include "solver/base/error.hpp"
+#include "solver/base/files.hpp"
 #include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
+#include "solver/format/strict_reader.hpp"
 #include "solver/model/trust.hpp"
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/input.hpp"
 #include "tools/cli/options/shared.hpp"
-#include "tools/import/validating.hpp"
 
 namespace tilesmith {
 namespace {
+
+/// A file that is not there is invalid too.
+std::optional<std::string> why_file_is_invalid(const std::string& path, const Problem& problem, int max_side) {
+    try {
+        const Source source = open_source(path);
+        const std::optional<Violation> violation = find_violation(source, problem, max_side);
+        return violation ? std::optional(violation->describe(source.name)) : std::nullopt;
+    } catch (const InputError& error) {
+        return error.what();
+    }
+}
 
 ExitCode run_validate(const Arguments& arguments, Console& console) {
     const Problem& problem = read_problem(arguments, *arguments.game());

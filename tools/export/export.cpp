@@ -12,7 +12,6 @@
 #include "tools/export/checker_source.hpp"
 #include "tools/export/disclosure.hpp"
 #include "tools/export/listed_solutions.hpp"
-#include "tools/export/own_solutions.hpp"
 #include "tools/export/setter_programs.hpp"
 #include "tools/export/statement.hpp"
 #include "tools/export/statement_pictures.hpp"

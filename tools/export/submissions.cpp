@@ -128,4 +128,14 @@ void add_judged_submission(Package& package, const run::Judgement& judgement, co
     package.submissions.push_back(std::move(submission));
 }
 
+std::string with_main_class(const Submission& submission) {
+    // A Java submission is named after its main class.
+    const fs::path file = submission.file_name;
+    if (file.extension() != ".java" || file.stem() == "Main") return submission.source;
+    return fmt::format(
+        "{}\nclass Main {{\n    public static void main(String[] arguments) throws Throwable {{\n"
+        "        {}.main(arguments);\n    }}\n}}\n",
+        run::standalone_java(run::SourceCode(submission.source, run::CommentStyle::c)), file.stem().string());
+}
+
 }  // namespace tilesmith

@@ -21,4 +21,8 @@ void require_compiled(const run::Judgement& judgement);
 void add_judged_submission(Package& package, const run::Judgement& judgement, const std::string& source,
                            const std::string& judged_source);
 
+/// A submission's source for a judge that compiles Java as Main.java and runs the class Main. Other languages are
+/// left as they are.
+std::string with_main_class(const Submission& submission);
+
 }  // namespace tilesmith

@@ -10,7 +10,6 @@
 #include "solver/base/version.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/record_json.hpp"
-#include "tools/import/packaged_problem.hpp"
 
 namespace tilesmith {
 namespace {
@@ -102,6 +101,12 @@ Json files_besides_cases(const OutputFiles& all, const std::vector<CaseFiles>& c
     for (const auto& [name, content] : all)
         if (!std::ranges::binary_search(of_cases, std::string_view(name))) others.push_back(name);
     return others;
+}
+
+Json packaged_problem_json(const Problem& problem, const Files& files) {
+    Json texts = Json::object();
+    for (const auto& [path, bytes] : files) texts[path] = bytes_json(bytes);
+    return {{"fingerprint", problem.fingerprint}, {"files", texts}};
 }
 
 Json manifest_without_cases(const ManifestContents& contents) {

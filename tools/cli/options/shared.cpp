@@ -12,19 +12,6 @@
 #include "tools/cli/game_operands.hpp"
 
 namespace tilesmith {
-namespace {
-
-int parse_time_limit(const std::string& text) {
-    double seconds = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seconds);
-    const bool in_range = seconds * 1000 >= time_limits_ms.lo && seconds * 1000 <= time_limits_ms.hi;
-    if (error != std::errc{} || end != text.data() + text.size() || !in_range)
-        throw UsageError("--time-limit takes seconds from {} to {}, such as 1.5, not '{}'", time_limits_ms.lo / 1000.0,
-                         time_limits_ms.hi / 1000, text);
-    return static_cast<int>(std::lround(seconds * 1000));
-}
-
-}  // namespace
 
 Option option_for(const RuleOption& declared) {
     Option option{declared.name, declared.is_switch ? "" : "N", declared.help};
@@ -127,9 +114,21 @@ Limits read_limits(const Arguments& arguments, const Problem& problem, Limits li
     return read_time_and_memory(arguments, std::move(limits));
 }
 
+std::optional<int> read_time_ms(const Arguments& arguments) {
+    const auto text = arguments.text("time-limit");
+    if (!text) return std::nullopt;
+    double seconds = 0;
+    const auto [end, error] = std::from_chars(text->data(), text->data() + text->size(), seconds);
+    const bool in_range = seconds * 1000 >= time_limits_ms.lo && seconds * 1000 <= time_limits_ms.hi;
+    if (error != std::errc{} || end != text->data() + text->size() || !in_range)
+        throw UsageError("--time-limit takes seconds from {} to {}, such as 1.5, not '{}'", time_limits_ms.lo / 1000.0,
+                         time_limits_ms.hi / 1000, *text);
+    return static_cast<int>(std::lround(seconds * 1000));
+}
+
 Limits read_time_and_memory(const Arguments& arguments, Limits limits) {
     limits.memory_mib = arguments.number("memory-limit", memory_limits_mib).value_or(limits.memory_mib);
-    if (const auto seconds = arguments.text("time-limit")) limits.time_ms = parse_time_limit(*seconds);
+    limits.time_ms = read_time_ms(arguments).value_or(limits.time_ms);
     return limits;
 }
 

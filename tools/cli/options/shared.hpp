@@ -37,6 +37,7 @@ Option max_side_option();
 int read_max_side(const Arguments& arguments, const Problem& problem);
 
 Option time_limit_option();
+std::optional<int> read_time_ms(const Arguments& arguments);
 Option memory_limit_option();
 /// `limits`, changed by whichever of --max-side, --time-limit and --memory-limit is given.
 Limits read_limits(const Arguments& arguments, const Problem& problem, Limits limits);

@@ -7,9 +7,9 @@
 #include "tools/export/checker_source.hpp"
 #include "tools/export/format.hpp"
 #include "tools/export/formats/qduoj.hpp"
-#include "tools/export/main_class.hpp"
 #include "tools/export/setter_programs.hpp"
 #include "tools/export/statement.hpp"
+#include "tools/export/submissions.hpp"
 #include "tools/export/xml.hpp"
 
 namespace tilesmith {

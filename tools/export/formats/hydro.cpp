@@ -10,9 +10,9 @@
 #include "tools/export/checker_source.hpp"
 #include "tools/export/cpp_standard.hpp"
 #include "tools/export/format.hpp"
-#include "tools/export/main_class.hpp"
 #include "tools/export/setter_programs.hpp"
 #include "tools/export/statement.hpp"
+#include "tools/export/submissions.hpp"
 #include "tools/export/yaml_map.hpp"
 #include "tools/import/boards/words.hpp"
 

@@ -1,19 +1,24 @@
 #include "tools/import/boards/input_files.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <limits>
+#include <string_view>
+#include <utility>
 #include <variant>
+#include <vector>
 
+#include "solver/base/error.hpp"
 #include "solver/base/json.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
+#include "solver/format/board_parts.hpp"
 #include "solver/format/call_text.hpp"
 #include "solver/format/strict_reader.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/schema/assets/cursor.hpp"
-#include "tools/import/boards/record_instance.hpp"
 
 namespace tilesmith {
 namespace {
@@ -38,6 +43,34 @@ std::vector<Instance> instances_of_record_text(const std::string& text, const st
     return instances_of_text(text, place, options);
 }
 
+std::string word_of(const Json& value) {
+    return value.is_string() ? value.get<std::string>() : dump_json(value);
+}
+
+const Json& as_list(const Json& value, std::string_view what, const std::string& place) {
+    if (!value.is_array()) throw InputError("{}: {} must be a list, not {}", place, what, excerpt(dump_json(value)));
+    return value;
+}
+
+std::vector<std::string> spelt_items(const Json& list) {
+    std::vector<std::string> words;
+    for (const Json& each : list) words.push_back(word_of(each));
+    return words;
+}
+
+/// From its `board`, `values` and `queries`.
+Instance instance_of_record(const Json& record, const InputFormat& format, const std::string& place) {
+    BoardParts parts;
+    for (const Json& row : as_list(record.at("board"), "the board", place))
+        parts.rows.push_back(row.is_array() ? spelt_items(row) : split_cells(word_of(row), format));
+    const Json values = record.value("values", Json::object());
+    for (const auto& [name, value] : values.items()) parts.values[name] = word_of(value);
+    const Json queries = record.value("queries", Json::array());
+    for (const Json& query : as_list(queries, "the queries", place))
+        parts.queries.push_back(fmt::to_string(fmt::join(spelt_items(as_list(query, "a query", place)), " ")));
+    return instance_of_parts(std::move(parts), format, place);
+}
+
 InputFile file_of_record(const Json& record, InputFile file, const ReadOptions& options) {
     const Problem& problem = *options.problem;
     const std::string place = place_in(file.name, file.line);
@@ -59,7 +92,7 @@ InputFile file_of_record(const Json& record, InputFile file, const ReadOptions& 
         throw InputError(R"({}: this JSON record has neither a "board" nor a "text")", place);
     }
     if (const auto answer = record.find("answer"); answer != record.end() && !answer->is_null())
-        file.stated_answer = answer->is_string() ? answer->get<std::string>() : dump_json(*answer);
+        file.stated_answer = word_of(*answer);
     return file;
 }
 
