@@ -1,6 +1,7 @@
 #include "tools/import/auditing.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "generator/suite/rated_case.hpp"
 #include "solver/base/files.hpp"
@@ -12,78 +13,63 @@
 namespace tilesmith {
 namespace {
 
-void review_board(Auditor& auditor, const InputBoard& input, Record record, const std::string& name,
-                  const std::string& group) {
+void report_if_wrong(Auditor& auditor, const std::string& name, const std::function<void()>& check_answer) {
     try {
-        check_stated_answer(input, record);
+        check_answer();
     } catch (const InputError& error) {
         auditor.report(Defect::wrong_answer, name, error.what());
     }
+}
+
+void review_board(Auditor& auditor, const InputBoard& input, Record record, const std::string& name,
+                  const std::string& group) {
+    report_if_wrong(auditor, name, [&] { check_stated_answer(input, record); });
     auditor.review(std::move(record), name, group);
 }
 
-void review_whole_file(Auditor& auditor, const InputFile& file, TestCase test, const std::string& name,
-                       bool needs_score) {
-    try {
-        file.check_answer(test);
-    } catch (const InputError& error) {
-        auditor.report(Defect::wrong_answer, name, error.what());
-    }
-    const std::string group = test.group;
-    auditor.review(needs_score ? rated(std::move(test)) : std::move(test), name, group);
-}
-
-/// For a problem folder.
-void review_whole_case(Auditor& auditor, const SetListing& listing, const ListedCase& listed, bool answer_expected) {
+void review_listed_files(Auditor& auditor, const SetListing& listing, const ListedCase& listed, bool answer_expected) {
     const std::string name = listing.files.full_name(listed.input);
     const auto limits_score = [](const Group& group) { return group.constraints.score() != Constraints{}.score(); };
-    std::optional<Violation> violation;
-    try {
-        if (listing.holds_judge_text)
-            violation =
-                find_violation(listing.files.open(listed.input), auditor.problem(), listing.head.limits.max_side);
-        if (violation) auditor.report(Defect::invalid_input, name, violation->describe(name));
-        for (const InputFile& file : listing.read_files(listed)) {
-            if (answer_expected && !file.stated_answer)
-                auditor.report(Defect::wrong_answer, name, name + " has no answer file");
-            review_whole_file(auditor, file, listing.solve_file(listed, file), name,
-                              std::ranges::any_of(listing.head.groups, limits_score));
-        }
-    } catch (const custom::ProgramFailure&) {
-        throw;  // The case is not to blame.
-    } catch (const InputError& error) {
-        if (!violation) auditor.report(Defect::invalid_input, name, error.what());
+    const bool needs_score = std::ranges::any_of(listing.head.groups, limits_score);
+    for (const InputFile& file : listing.read_files(listed)) {
+        if (answer_expected && !file.stated_answer)
+            auditor.report(Defect::wrong_answer, name, name + " has no answer file");
+        TestCase test = listing.solve_file(listed, file);
+        report_if_wrong(auditor, name, [&] { file.check_answer(test); });
+        auditor.review(needs_score ? rated(std::move(test)) : std::move(test), name, listed.group);
     }
+}
+
+void review_listed_boards(Auditor& auditor, const SetListing& listing, const ListedCase& listed, bool answer_expected) {
+    const std::string name = listing.files.full_name(listed.input);
+    std::vector<InputBoard> boards;
+    listing.read_case({.input = listed.input}, {.take = [&](InputBoard board) { boards.push_back(std::move(board)); }});
+    if (!listed.answer_file.empty())
+        report_if_wrong(auditor, name, [&] { listing.add_answers(listed, boards); });
+    else if (answer_expected)
+        auditor.report(Defect::wrong_answer, name, name + " has no answer file");
+    std::vector<Record> records = solve_inputs(boards);
+    for (std::size_t index = 0; index < boards.size(); ++index)
+        review_board(auditor, boards[index], std::move(records[index]),
+                     boards.size() > 1 ? boards[index].place() : name, listed.group);
 }
 
 /// A file that is untidy but can be read still counts towards what the set covers.
 void review_case(Auditor& auditor, const SetListing& listing, const ListedCase& listed, bool answer_expected) {
     const std::string name = listing.files.full_name(listed.input);
     std::optional<Violation> violation;
-    std::vector<InputBoard> boards;
     try {
         if (listing.holds_judge_text)
             violation =
                 find_violation(listing.files.open(listed.input), auditor.problem(), listing.head.limits.max_side);
         if (violation) auditor.report(Defect::invalid_input, name, violation->describe(name));
-        listing.read_case({.input = listed.input},
-                          {.take = [&](InputBoard board) { boards.push_back(std::move(board)); }});
+        const auto review = custom::has_problem_files(auditor.problem()) ? review_listed_files : review_listed_boards;
+        review(auditor, listing, listed, answer_expected);
+    } catch (const custom::ProgramFailure&) {
+        throw;  // The case is not to blame.
     } catch (const InputError& error) {
         if (!violation) auditor.report(Defect::invalid_input, name, error.what());
-        return;
     }
-    try {
-        if (!listed.answer_file.empty())
-            listing.add_answers(listed, boards);
-        else if (answer_expected)
-            auditor.report(Defect::wrong_answer, name, name + " has no answer file");
-    } catch (const InputError& error) {
-        auditor.report(Defect::wrong_answer, name, error.what());
-    }
-    std::vector<Record> records = solve_inputs(boards);
-    for (std::size_t index = 0; index < boards.size(); ++index)
-        review_board(auditor, boards[index], std::move(records[index]),
-                     boards.size() > 1 ? boards[index].place() : name, listed.group);
 }
 
 Auditor review_set(const SetListing& listing, const Task& task) {
@@ -93,10 +79,7 @@ Auditor review_set(const SetListing& listing, const Task& task) {
     Progress progress(task, "cases", std::ssize(listing.cases));
     for (const ListedCase& listed : listing.cases) {
         auditor.count_case();
-        if (custom::has_problem_files(auditor.problem()))
-            review_whole_case(auditor, listing, listed, has_answers);
-        else
-            review_case(auditor, listing, listed, has_answers);
+        review_case(auditor, listing, listed, has_answers);
         progress.advance();
     }
     for (const std::string& file : listing.stray_answers)
@@ -138,7 +121,10 @@ Auditor review_whole_files(const std::string& path, const ReadOptions& options, 
     Auditor auditor = auditor_for(*options.problem, options);
     const auto take = [&](const InputFile& file) {
         auditor.count_case();
-        review_whole_file(auditor, file, {file.solve()}, place_in(file.name, file.line), /*needs_score=*/false);
+        const std::string name = place_in(file.name, file.line);
+        Case solved = file.solve();
+        report_if_wrong(auditor, name, [&] { file.check_answer(solved); });
+        auditor.review(std::move(solved), name, {});
     };
     const auto skip = [&](const InputError& error) {
         auditor.count_case();

@@ -90,17 +90,11 @@ public:
         mark_samples();
         if (!options_.is_for_judging) fold_repeated_cases();
         head.groups = options_.is_for_judging ? groups_with_points() : groups_with_cases();
-        ListedCases cases;
-        for (PackageCase& each : package_.cases)
-            cases.push_back({.input = std::move(each.input),
-                             .answer_file = std::move(each.answer_file),
-                             .sample = each.sample,
-                             .purpose = valid_utf8(each.purpose),
-                             .group = head.groups.empty() && !options_.is_for_judging ? "" : std::move(each.group),
-                             .marking = each.marking,
-                             .validator_arguments = std::move(each.validator_arguments)});
-        package_.cases.clear();
-        return cases;
+        for (ListedCase& each : package_.cases) {
+            each.purpose = valid_utf8(each.purpose);
+            if (head.groups.empty() && !options_.is_for_judging) each.group.clear();
+        }
+        return std::exchange(package_.cases, {});
     }
 
     /// The files of the cases that `fit` found to repeat an earlier group's.
@@ -114,7 +108,7 @@ private:
             throw InputError("{}: the package {}, which tilesmith does not support", name_,
                              fmt::join(package_.obstacles, " and "));
         constexpr double most_points = 1e9;
-        for (const PackageCase& each : package_.cases)
+        for (const ListedCase& each : package_.cases)
             if (!(each.marking.points >= 0 && each.marking.points <= most_points))
                 throw InputError("{}: {} is worth {} points, but that must be from 0 to 10^9", name_, each.input,
                                  each.marking.points);
@@ -136,11 +130,11 @@ private:
 
     void drop_missing_files() {
         std::vector<std::string> missing;
-        for (PackageCase& each : package_.cases) {
+        for (ListedCase& each : package_.cases) {
             if (!tree_.contains(each.input)) missing.push_back(each.input);
             if (!tree_.contains(each.answer_file)) each.answer_file.clear();
         }
-        std::erase_if(package_.cases, [&](const PackageCase& each) { return !tree_.contains(each.input); });
+        std::erase_if(package_.cases, [&](const ListedCase& each) { return !tree_.contains(each.input); });
         if (missing.empty()) return;
         const std::string lack =
             fmt::format("it lists {} that the package lacks: {}", counted(std::ssize(missing), "input"),
@@ -151,7 +145,7 @@ private:
 
     static std::string fingerprint(std::string_view text) { return Hash().add(single_spaced(text)).text(); }
 
-    const std::string& fingerprint_of(const PackageCase& test) {
+    const std::string& fingerprint_of(const ListedCase& test) {
         std::string& known = fingerprints_[test.input];
         if (known.empty()) known = fingerprint(read_whole_text(tree_.open(test.input)));
         return known;
@@ -161,7 +155,7 @@ private:
     void mark_samples() {
         std::set<std::string> shown;
         for (const std::string& text : package_.sample_texts) shown.insert(fingerprint(text));
-        for (PackageCase& each : package_.cases) {
+        for (ListedCase& each : package_.cases) {
             const auto group = std::ranges::find(package_.groups, each.group, &Group::name);
             if (!each.sample && (group == package_.groups.end() || group->points == 0))
                 each.sample = is_sample_path(each.input) || (!shown.empty() && shown.contains(fingerprint_of(each)));
@@ -173,7 +167,7 @@ private:
     void fold_repeated_cases() {
         std::map<std::string, std::set<std::string>> held;
         if (package_.groups.size() > 1)
-            for (const PackageCase& each : package_.cases) held[each.group].insert(fingerprint_of(each));
+            for (const ListedCase& each : package_.cases) held[each.group].insert(fingerprint_of(each));
         for (auto group = package_.groups.begin(); group != package_.groups.end(); ++group) {
             const std::set<std::string>& own = held[group->name];
             std::set<std::string> repeated;
@@ -187,7 +181,7 @@ private:
                 repeated = std::move(together);
                 if (std::ranges::count(group->depends, earlier->name) == 0) group->depends.push_back(earlier->name);
             }
-            std::erase_if(package_.cases, [&](const PackageCase& each) {
+            std::erase_if(package_.cases, [&](const ListedCase& each) {
                 const bool is_repeat =
                     each.group == group->name && !repeated.empty() && repeated.contains(fingerprint_of(each));
                 if (is_repeat) repeats_.insert({each.input, each.answer_file});
@@ -205,7 +199,7 @@ private:
 
     std::vector<Group> groups_with_cases() const {
         const auto count_cases = [&](const std::string& name) {
-            return std::ranges::count(package_.cases, name, &PackageCase::group);
+            return std::ranges::count(package_.cases, name, &ListedCase::group);
         };
         std::vector<Group> kept;
         for (Group group : package_.groups) {
@@ -268,8 +262,7 @@ ForeignSet read_foreign_set(const FileTree& tree, TestSet& head, const ReadOptio
 
     auto& [settings_file, package] = *packages.begin();
     if (package.cases.empty()) {
-        for (ListedCase& listed : find_cases(tree, {}, head.problem).cases)
-            package.cases.push_back({std::move(listed.input), std::move(listed.answer_file)});
+        package.cases = find_cases(tree, {}, head.problem).cases;
         if (!package.cases.empty())
             options.warn(tree.full_name(settings_file) + " leads to no case, so the cases go by their file names");
         package.refuse_if(!package.groups.empty(), "has groups that lead to no case");

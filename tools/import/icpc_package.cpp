@@ -170,9 +170,9 @@ private:
             const YAML::Node own = files_.yaml(stem + ".yaml");
             const std::string purpose =
                 files_.contains(stem + ".desc") ? files_.text(stem + ".desc") : member(own, "description").Scalar();
-            PackageCase& added = package_.cases.emplace_back(
-                PackageCase{files_.path(name), files_.path(stem + (files_.contains(stem + ".ans") ? ".ans" : ".out")),
-                            is_sample, "", std::string(trimmed(purpose))});
+            ListedCase& added = package_.cases.emplace_back(
+                ListedCase{files_.path(name), files_.path(stem + (files_.contains(stem + ".ans") ? ".ans" : ".out")),
+                           is_sample, "", std::string(trimmed(purpose))});
             for (const std::string& validator : package_.validators)
                 added.validator_arguments.push_back(
                     arguments_for(arguments_of(stem, own, "input_validator"), validator));
@@ -223,13 +223,13 @@ private:
     /// Each case of the group gets the points, or an equal share of them.
     void mark_group(const std::string& name, run::Aggregation aggregation, double points, bool are_shared,
                     run::Marking::Failure failure) {
-        const auto is_member = [&](const PackageCase& each) {
+        const auto is_member = [&](const ListedCase& each) {
             return each.group == name && each.sample == (name == group_of_samples);
         };
         const auto count = std::ranges::count_if(package_.cases, is_member);
         if (count == 0) return;
         package_.aggregations[name] = aggregation;
-        for (PackageCase& each : package_.cases)
+        for (ListedCase& each : package_.cases)
             if (is_member(each)) each.marking = {are_shared ? points / static_cast<double>(count) : points, failure};
     }
 
@@ -242,7 +242,7 @@ private:
 
     void add_group_of_samples() {
         package_.groups.insert(package_.groups.begin(), Group{group_of_samples});
-        for (PackageCase& each : package_.cases)
+        for (ListedCase& each : package_.cases)
             if (each.sample) each.group = group_of_samples;
     }
 

@@ -17,7 +17,7 @@ void JudgePackage::refuse_if(bool is_so, const std::string& obstacle) {
 }
 
 void JudgePackage::require_samples() {
-    for (PackageCase& each : cases)
+    for (ListedCase& each : cases)
         if (each.sample) each.marking.failure = run::Marking::Failure::ends_judging;
 }
 

@@ -12,21 +12,11 @@
 #include "solver/model/test_set.hpp"
 #include "solver/run/judged_set.hpp"
 #include "tools/import/file_tree.hpp"
+#include "tools/import/listed_case.hpp"
 
 // What a judge's package says of itself, in that judge's own settings file.
 
 namespace tilesmith {
-
-struct PackageCase {
-    std::string input;
-    std::string answer_file;
-    bool sample = false;
-    std::string group;
-    std::string purpose;
-    run::Marking marking;
-    /// For each of the package's validators, or none.
-    std::vector<run::Words> validator_arguments;
-};
 
 /// Where a further case belongs, by paths from the package's folder.
 struct NewCasePlace {
@@ -44,7 +34,7 @@ struct JudgePackage {
     std::optional<double> time_multiplier;
     std::vector<Group> groups;
     /// A case that is in several groups is listed for each. Empty if the judge goes by the names of the files.
-    std::vector<PackageCase> cases;
+    ListedCases cases;
     /// The inputs that the statement shows.
     std::vector<std::string> sample_texts;
     std::map<std::string, run::Aggregation> aggregations;

@@ -37,12 +37,12 @@ void read_polygon_groups(pugi::xml_node testset, JudgePackage& package) {
             group.depends.emplace_back(dependency.attribute("group").value());
         const bool is_complete = std::string_view(declared.attribute("points-policy").value()) == "complete-group";
         package.aggregations[group.name] = is_complete ? run::Aggregation::least : run::Aggregation::sum;
-        for (PackageCase& each : package.cases)
+        for (ListedCase& each : package.cases)
             if (is_complete && each.group == group.name)
                 each.marking.points = declared.attribute("points").as_double(points[group.name]);
     }
     if (points[""] > 0) package.aggregations[""] = run::Aggregation::sum;
-    if (std::ranges::any_of(package.cases, [](const PackageCase& each) { return each.marking.points > 0; })) return;
+    if (std::ranges::any_of(package.cases, [](const ListedCase& each) { return each.marking.points > 0; })) return;
     package.aggregations.clear();
     package.require_samples();
 }
@@ -104,7 +104,7 @@ std::optional<JudgePackage> read_polygon_package(const PackageFiles& files) {
                                  test.attribute("group").value(),
                                  test.attribute("description").value(),
                                  {test.attribute("points").as_double()}});
-        PackageCase& added = package.cases.back();
+        ListedCase& added = package.cases.back();
         if (!added.group.empty()) added.validator_arguments.assign(package.validators.size(), {"--group", added.group});
     }
     read_polygon_groups(testset, package);

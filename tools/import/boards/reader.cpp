@@ -34,6 +34,14 @@ void take_boards_of(InputFile input, const BoardSink& sink) {
         sink.take({std::move(instance), input.problem, answer, name, input.line});
 }
 
+Record checked_to_keep(const InputBoard& input, Record record) {
+    check_stated_answer(input, record);
+    if (!record.outcome.is_decided)
+        throw InputError("{}: the solver ran out of steps, so the answer is {}", input.place(), unknown);
+    record.origin = *input.file;
+    return record;
+}
+
 }  // namespace
 
 void ReadOptions::check_agrees_with(const Problem& named, std::string_view place) const {
@@ -98,14 +106,6 @@ std::vector<Record> solve_inputs(std::span<InputBoard> inputs) {
             std::ranges::move(solved, std::back_inserter(records));
     }
     return records;
-}
-
-Record checked_to_keep(const InputBoard& input, Record record) {
-    check_stated_answer(input, record);
-    if (!record.outcome.is_decided)
-        throw InputError("{}: the solver ran out of steps, so the answer is {}", input.place(), unknown);
-    record.origin = *input.file;
-    return record;
 }
 
 Record record_to_keep(InputBoard input) {

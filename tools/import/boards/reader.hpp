@@ -86,10 +86,8 @@ void check_stated_answer(const InputBoard& input, const Record& record);
 
 /// Takes the instances out of `inputs`, and solves and scores them in as few batches as their rules allow.
 std::vector<Record> solve_inputs(std::span<InputBoard> inputs);
-/// Checks the record of a board that is to be kept, and gives it its file as its origin. One that was left undecided
-/// is an InputError too.
-Record checked_to_keep(const InputBoard& input, Record record);
-/// Solves one board, and does the same.
+/// Solves one board, checks any stated answer, and gives the record its file as its origin. A board that is left
+/// undecided is an InputError too.
 Record record_to_keep(InputBoard input);
 
 }  // namespace tilesmith
