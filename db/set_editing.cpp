@@ -20,17 +20,6 @@ std::vector<TestCase>::iterator case_at(TestSet& set, int position, int spare = 
     return set.cases.begin() + (position - 1);
 }
 
-std::vector<Group>::iterator group_named(TestSet& set, std::string_view name) {
-    const auto group = std::ranges::find(set.groups, name, &Group::name);
-    if (group != set.groups.end()) return group;
-    std::vector<std::string> names;
-    for (const Group& each : set.groups) names.push_back(each.name);
-    throw InputError("the set '{}' has no group '{}'{}", set.name, name,
-                     names.empty() ? fmt::format("; make it with: tilesmith set edit {} --group {} --points N",
-                                                 shell_word(set.name), shell_word(name))
-                                   : suggest_one_of(name, names));
-}
-
 /// A sample is in no group, and in a set with groups every other case is in one.
 void settle_group(const TestSet& set, TestCase& test_case) {
     if (test_case.sample) test_case.group.clear();
@@ -47,7 +36,7 @@ void settle_group(const TestSet& set, TestCase& test_case) {
 void apply_edit(TestSet& set, TestCase& test_case, const CaseEdit& edit) {
     test_case.sample = edit.sample.value_or(test_case.sample && !edit.group);
     if (edit.purpose) test_case.purpose = *edit.purpose;
-    if (edit.group) test_case.group = group_named(set, *edit.group)->name;
+    if (edit.group) test_case.group = set.groups[place_of_group(set, *edit.group)].name;
     test_case.by_hand = true;
     settle_group(set, test_case);
 }
@@ -101,6 +90,18 @@ int insert_naturally(TestSet& set, std::vector<TestCase> added) {
 
 }  // namespace
 
+std::size_t place_of_group(const TestSet& set, std::string_view name) {
+    std::vector<std::string> names;
+    for (const Group& group : set.groups) {
+        if (group.name == name) return names.size();
+        names.push_back(group.name);
+    }
+    throw InputError("the set '{}' has no group '{}'{}", set.name, name,
+                     names.empty() ? fmt::format("; make it with: tilesmith set edit {} --group {} --points N",
+                                                 shell_word(set.name), shell_word(name))
+                                   : suggest_one_of(name, names));
+}
+
 Additions add_cases(TestSet& set, std::vector<TestCase> cases, const CaseEdit& edit, std::optional<int> at) {
     std::set<std::vector<BoardId>> held;
     for (const TestCase& each : set.cases)
@@ -145,7 +146,7 @@ void edit_group(TestSet& set, const std::string& name, std::optional<int> points
     if (trimmed(name).empty()) throw UsageError("--group needs a name");
     if (const auto reason = constraints.why_unfit_for_group()) throw UsageError("{}", *reason);
     if (std::ranges::find(set.groups, name, &Group::name) == set.groups.end()) set.groups.push_back({name});
-    Group& group = *group_named(set, name);
+    Group& group = set.groups[place_of_group(set, name)];
     group.points = points.value_or(group.points);
     if (!constraints.conditions.empty()) group.constraints = constraints;
     // Groups are made one at a time, so a case that suits none yet may wait for the next.
@@ -154,8 +155,8 @@ void edit_group(TestSet& set, const std::string& name, std::optional<int> points
 }
 
 void drop_group(TestSet& set, std::string_view name) {
-    const Group dropped = *group_named(set, name);
-    set.groups.erase(group_named(set, name));
+    const Group dropped = set.groups[place_of_group(set, name)];
+    std::erase(set.groups, dropped);
     for (Group& group : set.groups) {
         if (std::erase(group.depends, name) == 0) continue;
         for (const std::string& inherited : dropped.depends)

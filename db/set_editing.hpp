@@ -25,6 +25,9 @@ struct Additions {
     std::vector<BoardId> skipped;  ///< The set had them already; if a group was named, in that group.
 };
 
+/// Its index among the set's groups. Throws an InputError, with a suggestion, if there is no such group.
+std::size_t place_of_group(const TestSet& set, std::string_view name);
+
 /// Without `at`, a sample goes after the samples and any other case at the end of its group. In a set with groups,
 /// a case that is no sample joins the first that it suits, unless `edit` names one.
 Additions add_cases(TestSet& set, std::vector<TestCase> cases, const CaseEdit& edit, std::optional<int> at);

@@ -282,9 +282,13 @@ std::optional<int> Arguments::number(std::string_view name, Range allowed) const
     return parse_number(*value, allowed, fmt::format("--{}", name));
 }
 
+void Arguments::forbid(const std::vector<std::string>& names, std::string_view cause) const {
+    for (const std::string& name : names)
+        if (has(name)) throw UsageError("--{} {}", name, cause);
+}
+
 void Arguments::forbid_together(std::string_view name, const std::vector<std::string>& others) const {
-    for (const std::string& other : others)
-        if (has(name) && has(other)) throw UsageError("--{} cannot be used with --{}", other, name);
+    if (has(name)) forbid(others, fmt::format("cannot be used with --{}", name));
 }
 
 }  // namespace tilesmith

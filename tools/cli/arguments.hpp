@@ -44,6 +44,8 @@ public:
     std::vector<std::string> list(std::string_view name) const;
     std::optional<int> number(std::string_view name, Range allowed) const;
 
+    /// Refuses each of these options. `cause` follows its name in the message, as "needs --out" does.
+    void forbid(const std::vector<std::string>& names, std::string_view cause) const;
     /// Refuses `name` together with any of `others`.
     void forbid_together(std::string_view name, const std::vector<std::string>& others) const;
 

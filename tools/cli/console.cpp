@@ -9,6 +9,7 @@
 #include "solver/base/environment.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
+#include "solver/base/tokens.hpp"
 
 namespace tilesmith {
 namespace {
@@ -54,11 +55,7 @@ void Console::flush() {
 }
 
 void Console::error_block(std::string_view lines) {
-    for (std::string_view kind = "error"; !lines.empty(); kind = {}) {
-        const std::string_view line = lines.substr(0, lines.find('\n'));
-        say(kind, line);
-        lines.remove_prefix(std::min(line.size() + 1, lines.size()));
-    }
+    for (std::string_view kind = "error"; !lines.empty(); kind = {}) say(kind, take_until(lines, '\n'));
 }
 
 void Console::note_block(std::string_view lines) {

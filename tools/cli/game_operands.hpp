@@ -11,10 +11,8 @@ namespace tilesmith {
 /// Whether a GAME operand has a '/', or is ".".
 bool is_written_as_path(std::string_view operand);
 
-// Both of these give null if the operand is no such thing. A problem's values and metrics become flags, so it is an
-// InputError if one is named like a flag of the `commands`.
-
-/// A built-in game by its name, or a problem folder by a path. Naming a folder is consent to run its code.
+/// A built-in game by its name, or a problem folder by a path. Null if the operand is neither.
+/// Naming a folder is consent to run its code.
 const Problem* resolve_game(std::string_view operand);
 
 /// The problems in the catalog that a command line names, as Catalog::problems() gives them. They can run if it has

@@ -44,9 +44,9 @@ void print_audit(const Audit& audit, PrintFormat format, Console& console) {
 /// Nothing without --out.
 std::optional<ExportOptions> read_audit_export(const Arguments& arguments, Console& console) {
     if (!arguments.has("out")) {
-        for (const char* const name : {"to", "force", "title", "statement", "language", "time-limit", "memory-limit",
-                                       "solution", "seed", "with-sources"})
-            if (arguments.has(name)) throw UsageError("--{} is about the new cases, so it needs --out", name);
+        arguments.forbid({"to", "force", "title", "statement", "language", "time-limit", "memory-limit", "solution",
+                          "seed", "with-sources"},
+                         "is about the new cases, so it needs --out");
         return std::nullopt;
     }
     const ExportOptions options = read_export_options(arguments, console);
@@ -89,11 +89,10 @@ void write_cases_for_package(const Study& study, const Audit& audit, const std::
 
 ExitCode audit_foreign_package(const Arguments& arguments, Console& console) {
     const std::string& path = arguments.operands().front();
-    for (const std::string& name :
-         run::joined({"to", "force", "title", "statement", "language", "memory-limit", "with-sources", "max-side"},
-                     option_names(arguments.games(), rule_options())))
-        if (arguments.has(name))
-            throw UsageError("--{} needs a game; a package has its own rules and its own layout", name);
+    arguments.forbid(
+        run::joined({"to", "force", "title", "statement", "language", "memory-limit", "with-sources", "max-side"},
+                    option_names(arguments.games(), rule_options())),
+        "needs a game; a package has its own rules and its own layout");
     if (arguments.has("out") && !arguments.has("trust"))
         throw UsageError("only the package's programs can answer new cases, so --out needs --trust");
     if (arguments.has("out")) check_place_for_new_cases(arguments.required("out"), path);

@@ -1,3 +1,4 @@
+#include "db/set_editing.hpp"
 #include "generator/builtin_designers.hpp"
 #include "generator/suite/counterexample.hpp"
 #include "generator/suite/stored_answers.hpp"
@@ -40,28 +41,15 @@ TestSet read_hacked_set(const Arguments& arguments, Console& console) {
         selection.games = {{game}};
     }
     TestSet set = load_selection(open_catalog(arguments, db::Access::read, console), selection);
-    const std::vector<std::string> words = vocabulary(*set.problem);
-    for (const std::string& option : option_names(arguments.games(), vocabulary_options("")))
-        if (arguments.has(option) && std::ranges::count(words, option) == 0)
-            throw UsageError("--{} is no option of {}, the game of the set", option, set.problem->name);
+    require_options_of_game(arguments, *set.problem);
     return set;
-}
-
-const Group& group_to_hack(const TestSet& set, const std::string& name) {
-    std::vector<std::string> names;
-    for (const Group& group : set.groups) {
-        if (group.name == name) return group;
-        names.push_back(group.name);
-    }
-    throw InputError("the set '{}' has no group '{}'{}", set.name, name,
-                     names.empty() ? "" : suggest_one_of(name, names));
 }
 
 HackOptions read_hack_options(const Arguments& arguments, const TestSet& set, Console& console) {
     HackOptions options{.constraints = read_constraints(arguments, *set.problem),
                         .first = {set.cases.begin(), set.cases.end()}};
     if (const auto group = arguments.text("group")) {
-        std::ranges::copy(group_to_hack(set, *group).constraints.conditions,
+        std::ranges::copy(set.groups[db::place_of_group(set, *group)].constraints.conditions,
                           std::back_inserter(options.constraints.conditions));
         options.constraints.group = *group;
     }

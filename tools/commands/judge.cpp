@@ -24,19 +24,6 @@
 namespace tilesmith {
 namespace {
 
-/// The game is a flag here, so the parser could not check that the rule options are its own.
-void check_rules_belong_to(const Problem* chosen, const Arguments& arguments) {
-    for (const Problem* problem : all_games()) {
-        for (const RuleOption& rule : problem->rule_options) {
-            if (!arguments.has(rule.name)) continue;
-            if (chosen == nullptr)
-                throw UsageError("--{} needs --game; a manifest or a catalog's set has its own rules", rule.name);
-            if (!chosen->find_rule(rule.name))
-                throw UsageError("--{} is an option of {}, not of {}", rule.name, problem->name, chosen->name);
-        }
-    }
-}
-
 run::JudgedSet load_stored_set(const Arguments& arguments, Console& console) {
     const TestSet set = load_selection(open_catalog(arguments, db::Access::read, console),
                                        db::Selection::of_set(arguments.required("set")));
@@ -66,7 +53,12 @@ CasesToJudge load_package(FileTree tree, const Arguments& arguments, Console& co
 CasesToJudge load_cases(const Arguments& arguments, Console& console) {
     arguments.forbid_together("set", {"game", "max-side"});
     const Problem* const problem = read_game_flag(arguments);
-    check_rules_belong_to(problem, arguments);
+    // The game is a flag here, so the parser could not check that the rule options are its own.
+    if (problem)
+        require_options_of_game(arguments, *problem);
+    else
+        arguments.forbid(option_names(all_games(), rule_options()),
+                         "needs --game; a manifest or a catalog's set has its own rules");
     run::JudgedSet set;
     if (arguments.has("set")) {
         set = load_stored_set(arguments, console);
@@ -149,8 +141,7 @@ ExitCode judge_own_submissions(CasesToJudge cases, const Arguments& arguments, C
         throw UsageError("judge needs DIR SOLUTION..., since {} has no submissions of its own", package.tree().name());
     if (!package.is_trusted())
         throw UsageError("name some solutions, or add --trust to judge the package's own submissions");
-    for (const char* const name : {"feedback", "suggest-limit", "fail-fast"})
-        if (arguments.has(name)) throw UsageError("--{} needs solutions that you name", name);
+    arguments.forbid({"feedback", "suggest-limit", "fail-fast"}, "needs solutions that you name");
 
     std::vector<run::Judgement> judgements = settle_time_limit(cases, arguments, console);
     std::erase_if(judgements, [](const run::Judgement& each) { return each.first_failure().has_value(); });

@@ -110,10 +110,8 @@ Files files_from_package(const std::string& path, const Arguments& arguments, Co
 bool names_package(const std::string& from, const Arguments& arguments) {
     const std::vector<std::string> examples = example_names();
     if (std::ranges::count(examples, from) > 0) {
-        for (const char* const name : {"trust", "solution", "time-limit"})
-            if (arguments.has(name))
-                throw UsageError("--{0} needs a package, but '{1}' is an example; for a folder, write ./{1}", name,
-                                 from);
+        arguments.forbid({"trust", "solution", "time-limit"},
+                         fmt::format("needs a package, but '{0}' is an example; for a folder, write ./{0}", from));
         return false;
     }
     if (!FileTree::is_tree(from))

@@ -134,14 +134,12 @@ void check_set_edit_usage(const Arguments& arguments) {
     const bool has_cases = arguments.operands().size() > 1;
     if (std::ranges::none_of(option_names(arguments.games(), set_edit_options()), given))
         throw UsageError("set edit needs something to change; see its --help");
-    for (const char* name : {"note", "sample", "secret"})
-        if (given(name) && !has_cases) throw UsageError("--{} needs a CASE after the set's name", name);
+    if (!has_cases) arguments.forbid({"note", "sample", "secret"}, "needs a CASE after the set's name");
     if (has_cases && !given("note") && !given("sample") && !given("secret") && !given("group"))
         throw UsageError("a CASE needs --note, --sample, --secret or --group");
     std::vector<std::string> about_group = option_names(arguments.games(), vocabulary_options(""));
     about_group.emplace_back("points");
-    for (const std::string& name : about_group)
-        if (given(name) && !given("group")) throw UsageError("--{} needs --group", name);
+    if (!given("group")) arguments.forbid(about_group, "needs --group");
 }
 
 ExitCode run_set_edit(const Arguments& arguments, Console& console) {

@@ -13,14 +13,7 @@
 
 namespace tilesmith {
 
-bool is_grid_of_words(const InputFormat& format) {
-    return format.is_plain();
-}
-
 JoinedSource& JoinedSource::add_own(const std::string& file) {
-    if (!is_grid_of_words(problem_.input))
-        throw InputError("the {} of {} takes only rows of characters, but its input holds more than that", file,
-                         problem_.name);
     add(problem_.assets, file, own_files_);
     return *this;
 }
@@ -33,6 +26,7 @@ JoinedSource& JoinedSource::add_shared(const std::string& file) {
 
 void JoinedSource::add(const Files& folder, const std::string& file, std::set<std::string>& added) {
     constexpr std::string_view local_include = "#include \"";
+    constexpr std::string_view testlib_include = R"(#include "testlib.h")";  // The judge supplies this one.
     if (!added.insert(file).second) return;
     std::istringstream lines(folder.contains(file) ? folder.at(file) : std::string(embedded_file(file)));
     body_ += '\n';
@@ -58,10 +52,6 @@ std::string JoinedSource::render(const Json& values) const {
     for (std::size_t gap = 0; (gap = body.find("\n\n\n", gap)) != std::string::npos;) body.erase(gap, 1);
     return fmt::format("// {}\n{}\n\n{}", source_credit(problem_), fmt::join(system_includes_, "\n"),
                        render_template(body.substr(body.find_first_not_of('\n')), all, comment_tags));
-}
-
-std::string JoinedSource::render() const {
-    return render(Json::object());
 }
 
 std::string source_credit(const Problem& problem) {

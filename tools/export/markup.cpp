@@ -12,7 +12,6 @@
 #include <cstdlib>
 #include <memory>
 #include <span>
-#include <sstream>
 #include <utility>
 #include <vector>
 
@@ -317,9 +316,8 @@ std::string escape_text(std::string_view text, Markup markup) {
 }
 
 std::string escape_lines(std::string_view lines, Markup markup) {
-    std::istringstream stream{std::string(lines)};
     std::string result;
-    for (std::string line; std::getline(stream, line);) result += escape_text(line, markup) + '\n';
+    while (!lines.empty()) result += escape_text(take_until(lines, '\n'), markup) + '\n';
     return result;
 }
 

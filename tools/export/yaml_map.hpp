@@ -4,6 +4,7 @@
 #include <yaml-cpp/stlemitter.h>
 
 #include <string>
+#include <vector>
 
 namespace tilesmith {
 
@@ -22,6 +23,10 @@ public:
     /// Adds text in quotes, so that no reader takes a title such as "no" or "1e3" for anything else.
     YamlMap& text(const std::string& key, const std::string& value) {
         return *this << key << YAML::DoubleQuoted << value;
+    }
+
+    YamlMap& texts(const std::string& key, const std::vector<std::string>& values) {
+        return *this << key << YAML::Flow << YAML::DoubleQuoted << values;
     }
 
     std::string finish() {

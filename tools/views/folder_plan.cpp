@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "solver/base/commented_json.hpp"
 #include "solver/base/json.hpp"
 #include "solver/custom/description.hpp"
 
@@ -17,18 +18,14 @@ std::string folder_plan_text(const Plan& plan) {
     for (const char* key : {"title", "limits", "seed"}) keys[key] = planned[key];
     if (!keys.contains("groups")) keys["groups"] = planned["groups"];
 
-    std::vector<std::string> lines;
-    for (const auto& item : keys.items()) {
-        const Json& value = item.value();
-        std::string text = dump_json(value);
-        if (value.is_array() && !value.empty() && value.front().is_object()) {
-            std::vector<std::string> objects;
-            for (const Json& object : value) objects.push_back(dump_json(object));
-            text = fmt::format("[\n    {}\n  ]", fmt::join(objects, ",\n    "));
-        }
-        lines.push_back(fmt::format("  {}: {}", dump_json(item.key()), text));
+    CommentedJson lines(CommentedJson::object, 0);
+    for (const auto& [key, value] : keys.items()) {
+        const bool lists_objects = value.is_array() && !value.empty() && value.front().is_object();
+        CommentedJson objects(CommentedJson::list, 1);
+        for (const Json& object : lists_objects ? value : Json::array()) objects.add_text("", dump_json(object));
+        lines.add_text(key, lists_objects ? objects.text() : dump_json(value));
     }
-    return fmt::format("{{\n{}\n}}\n", fmt::join(lines, ",\n"));
+    return lines.text() + '\n';
 }
 
 }  // namespace tilesmith

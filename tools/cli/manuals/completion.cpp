@@ -6,11 +6,11 @@
 
 #include <algorithm>
 #include <array>
-#include <sstream>
 
 #include "solver/base/assets.hpp"
 #include "solver/base/template.hpp"
 #include "solver/base/text.hpp"
+#include "solver/base/tokens.hpp"
 #include "solver/builtin_games.hpp"
 
 // Every shell gets the same table, and a few lines of its own that look words up in it. A row is
@@ -69,8 +69,7 @@ private:
             add(context, names_a_file(operands) ? "<file>" : "<text>", "", "");
             return;
         }
-        std::istringstream choices(operands);
-        for (std::string choice; std::getline(choices, choice, '|');) add(context, choice, "", "");
+        for (std::string_view choices = operands; !choices.empty();) add(context, take_until(choices, '|'), "", "");
     }
 
     void add_command(const std::string& parent, const Command& command) {

@@ -22,21 +22,21 @@ db::Catalog catalog_of_package(const std::string& path, const Arguments& argumen
     return catalog;
 }
 
+db::Catalog open_catalog_at(const std::string& path, db::Access access, Console& console, bool trusted) {
+    const auto note = [&console](const std::string& notice) { console.note("{}", notice); };
+    return {path, access, wait_aloud(path, console), {trusted, interruption()}, note};
+}
+
 }  // namespace
 
 Option trust_option() {
     return {"trust", "", "run the code of a problem that came in a catalog or a package"};
 }
 
-db::Catalog open_catalog(const std::string& path, db::Access access, Console& console, bool trusted) {
-    const auto note = [&console](const std::string& notice) { console.note("{}", notice); };
-    return {path, access, wait_aloud(path, console), {trusted, interruption()}, note};
-}
-
 db::Catalog open_catalog(const Arguments& arguments, db::Access access, Console& console) {
     if (access == db::Access::read && arguments.package() && !arguments.has("set"))
         return catalog_of_package(*arguments.package(), arguments, console);
-    return open_catalog(catalog_path(arguments), access, console, arguments.has("trust"));
+    return open_catalog_at(catalog_path(arguments), access, console, arguments.has("trust"));
 }
 
 std::optional<std::string> read_set_name(const Arguments& arguments) {
@@ -44,7 +44,7 @@ std::optional<std::string> read_set_name(const Arguments& arguments) {
 }
 
 db::Catalog open_existing_catalog(const std::string& path, Console& console, bool trusted) {
-    db::Catalog catalog = open_catalog(path, db::Access::read, console, trusted);
+    db::Catalog catalog = open_catalog_at(path, db::Access::read, console, trusted);
     if (!std::filesystem::exists(path)) throw InputError("there is no catalog {}", path);
     return catalog;
 }

@@ -13,10 +13,8 @@ namespace tilesmith {
 /// `arguments.has("trust")`, and ask a problem with can_run().
 Option trust_option();
 
-/// While another program holds the catalog, this one waits, says so, and heeds Ctrl-C.
-db::Catalog open_catalog(const std::string& path, db::Access access, Console& console, bool trusted = false);
-
 /// The catalog that --db or the environment names. With --trust, its problems can run.
+/// While another program holds it, this one waits, says so, and heeds Ctrl-C.
 /// A command that only reads, and is given a package as its GAME, gets a temporary one that holds just that package.
 db::Catalog open_catalog(const Arguments& arguments, db::Access access, Console& console);
 

@@ -64,11 +64,7 @@ void add_dmoj_checker(YamlMap& yaml, Package& package) {
         yaml.text("name", "adapter.py") << "args" << YAML::BeginMap;
         yaml.text("file", "checker.cpp").text("lang", require_cpp_standard(package, checker.file, source, standards));
         yaml.text("style", std::string(checker.style_name()));
-        if (!checker.arguments.empty()) {
-            yaml << "arguments" << YAML::Flow << YAML::BeginSeq;
-            for (const std::string& argument : checker.arguments) yaml << YAML::DoubleQuoted << argument;
-            yaml << YAML::EndSeq;
-        }
+        if (!checker.arguments.empty()) yaml.texts("arguments", checker.arguments);
     }
     yaml << YAML::EndMap << YAML::EndMap;
 }

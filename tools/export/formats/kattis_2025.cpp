@@ -39,9 +39,7 @@ void add_test_group(Package& package, const std::string& folder, const Subtask& 
     if (!label.empty())
         yaml << "input_validator_args" << YAML::Flow << YAML::BeginSeq << "--group" << YAML::DoubleQuoted << label
              << YAML::EndSeq;
-    yaml << "output_validator_args" << YAML::Flow << YAML::BeginSeq;
-    for (const std::string& flag : icpc_comparison(package.problem())) yaml << YAML::DoubleQuoted << flag;
-    yaml << YAML::EndSeq;
+    yaml.texts("output_validator_args", icpc_comparison(package.problem()));
     package.files[folder + "test_group.yaml"] = yaml.finish();
 }
 
