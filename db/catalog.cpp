@@ -2,9 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
-#include "db/game_tables.hpp"
 #include "db/opening.hpp"
 #include "db/origin_rows.hpp"
 #include "db/pager.hpp"

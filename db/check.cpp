@@ -3,14 +3,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <utility>
 #include <variant>
 
 #include "db/game_tables.hpp"
 #include "db/problem_rows.hpp"
 #include "db/set_rows.hpp"
 #include "solver/base/batch_workers.hpp"
-#include "solver/base/error.hpp"
 #include "solver/model/trust.hpp"
 
 namespace tilesmith::db {

@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <optional>
-#include <string>
 
 #include "db/sqlite.hpp"
 #include "solver/model/test_set.hpp"

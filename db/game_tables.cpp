@@ -1,7 +1,5 @@
 #include "db/game_tables.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
 #include "db/board_rows.hpp"

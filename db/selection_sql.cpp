@@ -10,7 +10,6 @@
 #include "db/problem_rows.hpp"
 #include "db/set_rows.hpp"
 #include "solver/base/text.hpp"
-#include "solver/builtin_games.hpp"
 
 namespace tilesmith::db {
 namespace {

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "db/sqlite.hpp"
 #include "solver/model/test_set.hpp"

@@ -22,7 +22,7 @@ enum class IfTaken {
     update,     ///< The new set is the old one, edited.
     replace,    ///< The old set is deleted, unless that would lose what the setter did by hand: then it is moved away.
     rename,     ///< The new set becomes NAME-2.
-    move_away,  ///< The old set does.
+    move_away,  ///< The old set becomes NAME-2.
 };
 
 /// What IfTaken::refuse throws.

@@ -5,7 +5,6 @@
 
 #include "db/catalog.hpp"
 #include "solver/base/environment.hpp"
-#include "solver/base/error.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "tools/cli/interrupt.hpp"

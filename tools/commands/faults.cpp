@@ -17,8 +17,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/ranges.h>
-
 namespace tilesmith {
 namespace {
 

@@ -10,7 +10,6 @@
 #include "tools/cli/options/shared.hpp"
 #include "tools/cli/options/storing.hpp"
 #include "tools/cli/options/target.hpp"
-#include "tools/cli/progress_bar.hpp"
 #include "tools/views/record_printer.hpp"
 
 namespace tilesmith {

@@ -2,7 +2,6 @@
 #include "generator/builtin_designers.hpp"
 #include "generator/suite/counterexample.hpp"
 #include "generator/suite/stored_answers.hpp"
-#include "solver/base/text.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/format/call_text.hpp"
 #include "solver/model/input_text.hpp"
@@ -13,7 +12,6 @@
 #include "tools/cli/options/plan.hpp"
 #include "tools/cli/options/selection.hpp"
 #include "tools/cli/options/shared.hpp"
-#include "tools/cli/progress_bar.hpp"
 #include "tools/views/terminal/scoreboard.hpp"
 
 namespace tilesmith {

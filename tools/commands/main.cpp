@@ -1,5 +1,3 @@
-#include <string>
-#include <vector>
 
 #include "tools/cli/program.hpp"
 #include "tools/commands/all_commands.hpp"

@@ -6,7 +6,6 @@
 #include "tools/cli/options/printing.hpp"
 #include "tools/cli/options/selection.hpp"
 #include "tools/cli/options/settling.hpp"
-#include "tools/views/listing.hpp"
 
 namespace tilesmith {
 namespace {

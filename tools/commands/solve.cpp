@@ -58,7 +58,7 @@ Command solve_command() {
             .usage = "[FILE...]",
             .operands = Range::at_least(0),
             .description =
-                "Reads boards from the files, or from standard input, and prints one answer a line. A file may hold "
+                "Reads boards from the files, or from standard input, and prints one answer per line. A file may hold "
                 "any number of boards, as judge text, as code or a table pasted from a problem page, or as JSON or "
                 "CSV. An answer that it states is checked, and the first bad board ends the run. What is stuck on an "
                 "IMPOSSIBLE board goes to standard error.",

@@ -12,7 +12,6 @@
 #include <vector>
 
 #include "tools/export/input_layout.hpp"
-#include "tools/export/markup.hpp"
 
 namespace tilesmith {
 namespace {

@@ -6,7 +6,6 @@
 #include <filesystem>
 #include <sstream>
 
-#include "solver/base/error.hpp"
 #include "solver/base/template.hpp"
 #include "solver/base/version.hpp"
 #include "tools/export/passages.hpp"

@@ -4,7 +4,6 @@
 #include <cctype>
 
 #include "solver/base/error.hpp"
-#include "solver/base/text.hpp"
 #include "solver/run/glue.hpp"
 #include "solver/run/languages.hpp"
 #include "tools/import/boards/input_files.hpp"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "tools/import/case_names.hpp"
 #include "tools/import/judge_package.hpp"

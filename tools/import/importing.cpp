@@ -6,7 +6,6 @@
 #include "generator/suite/rated_case.hpp"
 #include "solver/base/batch_workers.hpp"
 #include "solver/base/files.hpp"
-#include "solver/base/text.hpp"
 #include "solver/custom/failure.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"

@@ -55,7 +55,7 @@ struct JudgePackage {
     /// The same for limits that vary, which no longer matter once the user gives a time limit.
     std::vector<std::string> varying_limits;
 
-    /// Of what it leaves unclear.
+    /// About what the package leaves unclear.
     std::vector<std::string> warnings;
     /// What to say if it lists inputs that it lacks.
     std::string missing_inputs;

@@ -1,8 +1,5 @@
 #include "tools/import/judged_files.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
 #include <memory>
 
 #include "solver/base/text.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "solver/run/judged_set.hpp"
 #include "tools/import/boards/reader.hpp"
 #include "tools/import/file_tree.hpp"

@@ -15,7 +15,6 @@
 #include "solver/base/text.hpp"
 #include "solver/builtin_games.hpp"
 #include "solver/custom/setter_problem.hpp"
-#include "solver/model/record_json.hpp"
 #include "solver/model/trust.hpp"
 #include "tools/import/boards/words.hpp"
 #include "tools/import/manifest.hpp"

@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "tools/import/set_reader.hpp"
+#include "solver/model/test_set.hpp"
+#include "tools/import/file_tree.hpp"
+#include "tools/import/listed_case.hpp"
 
 namespace tilesmith {
 

@@ -5,7 +5,6 @@
 
 #include "solver/base/text.hpp"
 #include "solver/custom/reports.hpp"
-#include "solver/custom/setter_problem.hpp"
 #include "solver/format/call_text.hpp"
 #include "solver/model/trust.hpp"
 #include "tools/import/foreign_set.hpp"

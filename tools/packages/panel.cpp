@@ -20,11 +20,11 @@ constexpr std::size_t tiny_input = 500;
 /// For one member on all the inputs of a call, and again for its sanitizers.
 constexpr std::chrono::seconds time_per_member{10};
 
-std::string account_of(const std::map<std::string, std::vector<std::string>>& members_by_deed) {
+std::string account_of(const std::map<std::string, std::vector<std::string>>& members_by_outcome) {
     std::vector<std::string> parts;
-    parts.reserve(members_by_deed.size());
-    for (const auto& [deed, members] : members_by_deed)
-        parts.push_back(fmt::format("{}: {}", fmt::join(members, ", "), deed));
+    parts.reserve(members_by_outcome.size());
+    for (const auto& [outcome, members] : members_by_outcome)
+        parts.push_back(fmt::format("{}: {}", fmt::join(members, ", "), outcome));
     return fmt::to_string(fmt::join(parts, "; "));
 }
 
@@ -76,7 +76,7 @@ Panel::Vote Panel::vote(const std::string& input) const {
     Vote vote;
     std::map<std::string, std::string> outputs;
     std::vector<std::string> voters;
-    std::map<std::string, std::vector<std::string>> by_deed;
+    std::map<std::string, std::vector<std::string>> by_outcome;
     const auto short_name = [](const std::string& file) { return std::filesystem::path(file).filename().string(); };
     for (const std::string& member : members_) {
         run::RunResult result = run_plainly(member, input);
@@ -86,16 +86,16 @@ Panel::Vote Panel::vote(const std::string& input) const {
         } else if (!result.timed_out() || input.size() <= tiny_input) {
             vote.losers.insert(member);
             const std::string words = result.timed_out() ? "" : custom::last_words_of(result);
-            by_deed[result.describe_ending() + (words.empty() ? "" : fmt::format(" ({})", excerpt(words)))].push_back(
-                short_name(member));
+            by_outcome[result.describe_ending() + (words.empty() ? "" : fmt::format(" ({})", excerpt(words)))]
+                .push_back(short_name(member));
         }
     }
 
     const auto is_unchecked = [&](const std::string& voter) { return breaks_checker(input, outputs[voter]); };
     if (!voters.empty() && std::ranges::all_of(voters, is_unchecked)) {
         vote.losers.insert(checker_);
-        by_deed["fails on the answer of every accepted solution"].push_back(short_name(checker_));
-        vote.account = account_of(by_deed);
+        by_outcome["fails on the answer of every accepted solution"].push_back(short_name(checker_));
+        vote.account = account_of(by_outcome);
         return vote;
     }
 
@@ -120,10 +120,10 @@ Panel::Vote Panel::vote(const std::string& input) const {
         const char* const remark = !is_voter         ? ", with undefined behaviour"
                                    : winners.empty() ? ", which the checker refuses"
                                                      : "";
-        by_deed[fmt::format("'{}'{}", shown, remark)].push_back(short_name(member));
+        by_outcome[fmt::format("'{}'{}", shown, remark)].push_back(short_name(member));
     }
     if (is_tie) vote.answer.reset();
-    vote.account = account_of(by_deed);
+    vote.account = account_of(by_outcome);
     return vote;
 }
 

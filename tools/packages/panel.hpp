@@ -62,7 +62,7 @@ public:
     /// It does not look again for the faults that are `known`.
     Screening screen(std::span<const std::string> inputs, std::span<const Fault> known, const Task& task) const;
 
-    /// Of checks that could not be made.
+    /// The warnings about checks that could not be made.
     std::vector<std::string> take_warnings() const { return programs_.take_warnings(); }
 
 private:

@@ -32,11 +32,11 @@ public:
     run::JudgedSet judged;
 
     std::vector<ListedSolution> submissions;
-    /// Of the accepted ones.
+    /// How the accepted submissions did on the tests.
     std::vector<run::Judgement> judgements;
     /// The accepted ones that compile, the best as a reference first.
     std::vector<std::string> references;
-    /// Of those. It is there if the package is trusted.
+    /// Compares those references with each other. It is there only if the package is trusted.
     std::optional<Panel> panel;
     /// What inputs have shown so far.
     std::vector<Panel::Fault> faults;
@@ -56,7 +56,7 @@ private:
     void rank_references();
     /// Small tests, and valid inputs that are drawn.
     std::vector<std::string> trial_inputs();
-    /// It drops the inputs that break what it guesses.
+    /// Adds promises about the answer to the draft, and drops the inputs that break them.
     void guess_about_answers(std::vector<std::string>& inputs);
 
     std::vector<std::string> uncompiled_;

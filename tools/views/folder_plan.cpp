@@ -1,6 +1,5 @@
 #include "tools/views/folder_plan.hpp"
 
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "solver/base/commented_json.hpp"

@@ -8,7 +8,6 @@
 #include "db/versions.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
-#include "solver/builtin_games.hpp"
 #include "tools/cli/options/catalog.hpp"
 #include "tools/cli/options/shared.hpp"
 

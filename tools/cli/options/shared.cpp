@@ -147,7 +147,7 @@ std::uint64_t read_seed(const Arguments& arguments, Console& console) {
 }
 
 Option jobs_option() {
-    return {"jobs", "J", "how many to work on at once (default: one a processor)"};
+    return {"jobs", "J", "how many to work on at once (default: one per processor)"};
 }
 
 int read_jobs(const Arguments& arguments) {

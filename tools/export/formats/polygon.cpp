@@ -112,7 +112,7 @@ void add_polygon_programs(pugi::xml_node assets, Package& package) {
     for (const std::string& path : add_setter_validators(package, "files/", Protocol::polygon))
         add_polygon_source(add_element(validators, "validator"), package, path, /*is_ours=*/false);
     const pugi::xml_node solutions = add_element(assets, "solutions");
-    const auto main_solution = std::ranges::find(package.submissions, "accepted", polygon_tag);
+    const auto main_solution = std::ranges::find_if(package.submissions, &Submission::passes_all);
     for (auto each = package.submissions.begin(); each != package.submissions.end(); ++each)
         add_polygon_source(
             add_element(solutions, "solution", {{"tag", each == main_solution ? "main" : polygon_tag(*each)}}), package,
@@ -202,7 +202,7 @@ std::string write_polygon(Package& package) {
     if (!memories_mib.contains(limits.memory_mib))
         package.warn("Polygon takes memory limits from {} to {} MiB, not {}", memories_mib.lo, memories_mib.hi,
                      limits.memory_mib);
-    const auto main_solution = std::ranges::find(package.submissions, "accepted", polygon_tag);
+    const auto main_solution = std::ranges::find_if(package.submissions, &Submission::passes_all);
     return fmt::format(
         "Polygon takes inputs only, so add inputs.zip as the tests, with {} as the main solution, and enter the rest "
         "as problem.xml lists it",

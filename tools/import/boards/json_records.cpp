@@ -6,7 +6,6 @@
 
 #include "solver/base/text.hpp"
 #include "solver/builtin_games.hpp"
-#include "solver/model/record_json.hpp"
 #include "tools/import/boards/scanner.hpp"
 
 namespace tilesmith::input {

@@ -6,7 +6,6 @@
 
 #include "solver/base/batch_workers.hpp"
 #include "solver/base/files.hpp"
-#include "solver/base/text.hpp"
 #include "solver/model/record_json.hpp"
 #include "tools/views/record_printer.hpp"
 #include "tools/views/replay.hpp"
