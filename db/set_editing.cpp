@@ -41,12 +41,6 @@ void apply_edit(TestSet& set, TestCase& test_case, const CaseEdit& edit) {
     settle_group(set, test_case);
 }
 
-std::vector<BoardId> ids_of(const Case& file) {
-    std::vector<BoardId> ids;
-    for (const Record& record : file.records()) ids.push_back(record.id());
-    return ids;
-}
-
 /// Makes a case fit to join the set.
 void prepare_case(TestSet& set, TestCase& added, const CaseEdit& edit) {
     if (are_other_versions(added.problem(), *set.problem))
@@ -105,10 +99,10 @@ std::size_t place_of_group(const TestSet& set, std::string_view name) {
 Additions add_cases(TestSet& set, std::vector<TestCase> cases, const CaseEdit& edit, std::optional<int> at) {
     std::set<std::vector<BoardId>> held;
     for (const TestCase& each : set.cases)
-        if (!edit.group || each.group == edit.group) held.insert(ids_of(each));
+        if (!edit.group || each.group == edit.group) held.insert(each.ids());
     Additions done;
     std::erase_if(cases, [&](const TestCase& each) {
-        const bool is_held = !held.insert(ids_of(each)).second;
+        const bool is_held = !held.insert(each.ids()).second;
         if (is_held) done.skipped.push_back(each.first().id());
         return is_held;
     });

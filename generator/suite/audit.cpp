@@ -49,12 +49,9 @@ void Auditor::review(Case test, const std::string& name, const std::string& grou
             report(Defect::invalid_input, name,
                    fmt::format("{} breaks the constraints of its group '{}', {}", name, group,
                                each.constraints.to_flags()));
-    std::vector<BoardId> ids;
+    std::vector<BoardId> ids = test.ids();
     std::vector<std::uint64_t> twin_keys;
-    for (const Record& record : test.records()) {
-        ids.push_back(record.id());
-        twin_keys.push_back(twin_key(problem(), record));
-    }
+    for (const Record& record : test.records()) twin_keys.push_back(twin_key(problem(), record));
     if (const auto [first, is_new] = first_with_ids_.emplace(ids, name); !is_new) {
         // A package repeats a case, such as a sample, in each group that is to have it.
         if (!ids_in_groups_.emplace(group, ids).second || group.empty())

@@ -22,12 +22,6 @@
 namespace tilesmith {
 namespace {
 
-std::vector<BoardId> ids_of(const Case& test) {
-    std::vector<BoardId> ids;
-    for (const Record& record : test.records()) ids.push_back(record.id());
-    return ids;
-}
-
 std::string joined_conditions(const JsonNode& where) {
     if (!where.json().is_array()) return where.text();
     std::vector<std::string> parts;
@@ -55,7 +49,7 @@ public:
         }
         if (const auto samples = root_.find("samples"); samples && !own_problem_)
             plan_.head.cases = read_cases(*samples, {}, true);
-        for (const TestCase& sample : plan_.head.cases) ids_.insert(ids_of(sample));
+        for (const TestCase& sample : plan_.head.cases) ids_.insert(sample.ids());
 
         if (const auto groups = root_.find("groups")) {
             if (groups->json().size() > most_groups)
@@ -210,7 +204,7 @@ private:
         std::vector<TestCase> cases;
         for (Case& test : read_own_boards(item, plan_.head, load_, folder_)) {
             for (const Record& record : test.records()) check_record(item, record, group);
-            if (!ids_.insert(ids_of(test)).second) item.refuse("this board is in the plan already");
+            if (!ids_.insert(test.ids()).second) item.refuse("this board is in the plan already");
             cases.push_back({std::move(test), is_sample, purpose ? purpose->text() : standard, group.name});
         }
         return cases;

@@ -1,5 +1,7 @@
 #include "solver/model/case.hpp"
 
+#include <algorithm>
+
 namespace tilesmith {
 
 Case::Case(Record only) {
@@ -8,6 +10,12 @@ Case::Case(Record only) {
 
 Case::Case(std::vector<Record> records) : records_(std::move(records)) {
     if (records_.size() > 1) whole_answer_ = problem().answer_of(records_);
+}
+
+std::vector<BoardId> Case::ids() const {
+    std::vector<BoardId> all(records_.size());
+    std::ranges::transform(records_, all.begin(), &Record::id);
+    return all;
 }
 
 std::int64_t Case::bulk() const {

@@ -26,6 +26,7 @@ public:
     const std::string& answer() const { return records_.size() == 1 ? first().outcome.answer : whole_answer_; }
     /// Of all its boards.
     std::int64_t bulk() const;
+    std::vector<BoardId> ids() const;
 
     void set_origin(const std::string& origin, std::string_view recorded_by = version());
 

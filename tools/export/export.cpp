@@ -81,7 +81,8 @@ void warn_of_materials_left_out(Package& package, const ExportOptions& options) 
     if (!format.holds_statement && !statements.empty())
         package.warn("{} has no place for a statement, so only manifest.json holds it", format.name);
     else if (format.holds_statement && statements.empty() && is_of_folder)
-        package.warn("problem.json names no \"statement\", so the package's describes only the input");
+        package.warn("problem.json names no \"statement\", so the package's {}",
+                     package.problem().input.is_described() ? "describes only the input" : "has no text");
     else if (format.holds_statement && !statements.empty() && !statements.contains(package.language))
         package.warn("there is no statement in '{}', so the one in '{}' is used; --language chooses", package.language,
                      statements.begin()->first);

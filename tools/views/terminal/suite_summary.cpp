@@ -73,8 +73,9 @@ Strength describe_strength_on_mutants(const Suite& suite, const std::vector<int>
         sentence += fmt::format("; {} passed every case, and may be equivalent to the original",
                                 uncaught.size() - unfinished.size());
     if (!unfinished.empty())
-        sentence += fmt::format("; {} passed the cheaper cases, and a higher --effort tries the dearest too",
-                                unfinished.size());
+        sentence +=
+            fmt::format("; {} passed so far, but were not run on some large cases, which takes a higher --effort",
+                        unfinished.size());
     if (!uncaught.empty())
         sentence += fmt::format("; 'tilesmith report --set {}' shows them", shell_word(suite.set.name));
     if (!survivors.empty()) sentence += fmt::format(". No case catches {}", fmt::join(survivors, ", "));
