@@ -148,18 +148,23 @@ public:
 
     std::vector<NaiveCost> all() && {
         double values = 1;
+        bool has_values = false;
         for (int variable = 0; variable < std::ssize(input_); ++variable) {
             const schema::Variable& described = tree_.variables[variable];
             const schema::Column& column = input_[variable];
-            if (!tree_.traits[variable].is_named) continue;
+            const schema::Traits& traits = tree_.traits[variable];
+            if (!traits.is_named) continue;
+            has_values |= tree_.is_single(variable) && !traits.is_size && traits.axis == schema::Traits::Axis::none;
             if (tree_.is_single(variable))
-                values *= tree_.traits[variable].is_size ? 1 : std::abs(static_cast<double>(column[0])) + 1;
+                values *= traits.is_size ? 1 : std::abs(static_cast<double>(column[0])) + 1;
             else if (variable == format_.grid)
                 add_grid(described, {&column, 0, column.shapes.empty() ? schema::Shape{} : column.shapes.front()});
-            else if (tree_.traits[variable].axis == schema::Traits::Axis::none)
+            else if (traits.axis == schema::Traits::Axis::none)
                 add_items(described, {&column, 0, {1, 1, std::ssize(column)}});
         }
         costs_.push_back({"large values", values, common});
+        // A naive loop may follow a line as far as a value allows.
+        costs_.push_back({"long runs within reach", std::min(openness_, area_ * values), has_values ? 3 * common : 0});
         add_matches();
         schema::for_each_node(tree_.lines, std::bind_front(&CostList::add_ranges, this));
         add_revisits();
@@ -192,6 +197,7 @@ private:
 
     void add_grid(const schema::Variable& cells, const Items& grid) {
         add_items(cells, grid);
+        area_ = static_cast<double>(grid.size());
         const std::map<Number, int> tally = tally_of(grid);
         const schema::Domain symbols(cells.choices, tree_.traits[*format_.grid].widest);
         const auto arrows = schema::find_arrows(cells);
@@ -308,7 +314,9 @@ private:
     const schema::Tree& tree_;
     schema::Input input_;
     std::vector<NaiveCost> costs_;
-    double openness_ = 0;  ///< The lines of sight of the grid.
+    // Of the first grid.
+    double area_ = 0;
+    double openness_ = 0;  ///< The total length of its lines of sight.
 };
 
 }  // namespace

@@ -14,7 +14,7 @@
 namespace tilesmith {
 namespace {
 
-std::optional<Entry> build_one(const Blueprint& blueprint, const Target& scope, const Supply& supply, Random random) {
+std::optional<Entry> build_one(const Blueprint& blueprint, const Target& scope, const Supply& supply, Random& random) {
     scope.stop.throw_if_requested();
     const Problem& problem = *scope.problem;
     schema::Drawing drawing = draw(supply.space(), blueprint.style, random);
@@ -28,6 +28,14 @@ std::optional<Entry> build_one(const Blueprint& blueprint, const Target& scope, 
     entry.look = problem.solver.build ? "" : drawing.remark;
     entry.merit = blueprint.merit;
     return entry.is_in_scope() ? std::optional(std::move(entry)) : std::nullopt;
+}
+
+/// Noise may break a promise by chance, such as that there is a way. Giving up would leave only the regular figures.
+std::optional<Entry> build_valid(const Blueprint& blueprint, const Target& scope, const Supply& supply, Random random) {
+    constexpr int most_tries = 3;
+    for (int tries = 0; tries < most_tries; ++tries)
+        if (auto entry = build_one(blueprint, scope, supply, random)) return entry;
+    return std::nullopt;
 }
 
 }  // namespace
@@ -49,7 +57,7 @@ std::vector<Entry> build_at_full_size(std::span<const Blueprint> blueprints, con
     while (!blueprints.empty() && std::ssize(entries) < count && (budget > 0 || entries.empty())) {
         const std::size_t size = std::min({wave, blueprints.size(), count - entries.size()});
         for (const Blueprint& blueprint : blueprints.first(size))
-            builds.submit([&, own = Random(random.next())] { return build_one(blueprint, scope, supply, own); });
+            builds.submit([&, own = Random(random.next())] { return build_valid(blueprint, scope, supply, own); });
         builds.finish();
         blueprints = blueprints.subspan(size);
     }

@@ -41,6 +41,8 @@ struct ScaleModel {
     std::pair<Sizes, int> kind;
     /// Its work, and the more so the less regular its grid is. A wrong algorithm fails soonest where this is high.
     double bustle = 0;
+    /// How far its amounts count.
+    double share = 1;
 };
 
 /// How many different blocks of 3×3 cells a grid has. A drawn figure has few, and noise has many.
@@ -96,7 +98,7 @@ ScaleModel model_of(Entry entry) {
     for (std::size_t index = 0; index < entry.problem->metrics.size(); ++index)
         if (const Metric& metric = entry.problem->metrics[index]; metric.is_reported)
             costs.push_back({"many " + metric.name, static_cast<double>(entry.outcome.metrics[index]), 4});
-    const double bustle = work * std::log2(count_local_patterns(entry.board) + 2);
+    const double bustle = work * std::sqrt(count_local_patterns(entry.board) + 1);
     costs.push_back({"", bustle, 4});
     const std::pair kind(entry.style->sizes, kind_of_answer(answer));
     return {std::move(entry), std::move(costs), kind, bustle};
@@ -111,6 +113,7 @@ public:
         for (int round = 0; round < survey_rounds; ++round) draw_round();
         std::erase_if(models_, [](const ScaleModel& model) { return !model.entry.is_in_scope(); });
         if (models_.empty()) return {};
+        discount_small_answers();
         time_slow_programs();
         std::vector<Blueprint> blueprints;
         for (auto& [place, merit] : best_models(request_.wanted)) {
@@ -176,6 +179,17 @@ private:
         turns.finish();
     }
 
+    /// A slow search that is for the fewest steps ends early if those are very few, whatever the reference does.
+    void discount_small_answers() {
+        const auto answer_of = [](const ScaleModel& model) {
+            return static_cast<double>(answer_as_number(model.entry.outcome.answer).value_or(0));
+        };
+        const double enough = std::min(5.0, answer_of(*std::ranges::max_element(models_, {}, answer_of)));
+        for (ScaleModel& model : models_)
+            if (const double answer = answer_of(model); answer >= 1 && answer < enough)
+                model.share = answer * answer / (enough * enough);
+    }
+
     /// They are dear, so they get only the models that are good at something else.
     void time_slow_programs() {
         const Solver& solver = request_.scope.problem->solver;
@@ -194,7 +208,8 @@ private:
     }
 
     /// For each class, the demand for a model that has nearly the most of a cost.
-    void add_demands(const std::string& name, int weight, const std::function<double(const ScaleModel&)>& amount_of) {
+    void add_demands(const std::string& name, int weight, const std::function<double(const ScaleModel&)>& measure) {
+        const auto amount_of = [&](const ScaleModel& model) { return model.share * measure(model); };
         std::map<std::pair<Sizes, int>, double> most;
         std::map<Sizes, double> most_of_shape;
         for (const ScaleModel& model : models_) {
@@ -252,28 +267,22 @@ private:
                         });
     }
 
-    /// The costliest input mostly has each value at an end of its range, where the value decides nothing.
-    void add_demands_of_values() {
-        // What `build` is given need not be in what it makes.
-        if (request_.scope.problem->solver.build) return;
+    /// The costliest input mostly has a free value at an end of its range, where the value decides nothing.
+    void add_demands_of_value(int variable, Interval range) {
+        using enum Magnitude;
+        const auto add = [&](Magnitude wanted, int weight, const auto& amount_of) {
+            add_demands("", weight, [&](const ScaleModel& model) {
+                const bool suits =
+                    model.kind.first == Sizes::largest && magnitude_of(model.entry, variable, range) == wanted;
+                return suits ? amount_of(model) : 0;
+            });
+        };
+        for (const auto& [wanted, weight] : {std::pair{least, 2}, {small, 12}, {below_size, 5}, {large, 5}})
+            add(wanted, weight, std::mem_fn(&ScaleModel::bustle));
         constexpr int weight_of_main_cost = 8;
-        const schema::Space& space = request_.supply.space();
-        for (const int variable : space.free_values()) {
-            for (const Magnitude wanted :
-                 {Magnitude::least, Magnitude::small, Magnitude::below_size, Magnitude::large}) {
-                const auto has_it = [&](const ScaleModel& model) {
-                    return model.kind.first == Sizes::largest &&
-                           magnitude_of(model.entry, variable, space.ranges[variable]) == wanted;
-                };
-                add_demands("", wanted == Magnitude::least ? 2 : 5,
-                            [&](const ScaleModel& model) { return has_it(model) ? model.bustle : 0; });
-                for (std::size_t cost = 0; cost < models_.front().costs.size(); ++cost)
-                    if (wanted == Magnitude::small && models_.front().costs[cost].weight == weight_of_main_cost)
-                        add_demands("", 2, [&](const ScaleModel& model) {
-                            return has_it(model) ? model.costs[cost].amount : 0;
-                        });
-            }
-        }
+        for (std::size_t cost = 0; cost < models_.front().costs.size(); ++cost)
+            if (models_.front().costs[cost].weight == weight_of_main_cost)
+                add(small, 2, [&](const ScaleModel& model) { return model.costs[cost].amount; });
     }
 
     /// Their places, and the merit of each.
@@ -287,7 +296,9 @@ private:
                             [&](const ScaleModel& model) { return model.costs[cost].amount; });
         add_demands_of_reference();
         add_demands_of_families();
-        add_demands_of_values();
+        // What `build` is given need not be in what it makes.
+        if (const schema::Space& space = request_.supply.space(); !request_.scope.problem->solver.build)
+            for (const int variable : space.free_values()) add_demands_of_value(variable, space.ranges[variable]);
         WeightedCover cover(demands_, offers_);
         std::vector<std::pair<std::size_t, std::string>> best;
         for (std::optional<std::size_t> place; std::ssize(best) < count && (place = cover.take_best());) {
