@@ -162,8 +162,10 @@ private:
         if (term.reads_all_items()) return false;
         return std::ranges::any_of(std::array{Sizes::wide, Sizes::tall, Sizes::largest}, [&](Sizes sizes) {
             stop_.throw_if_requested();
-            const std::optional<schema::Input> board =
-                drawn_board(format.space(), {.sizes = sizes, .room = schema::most_bytes / copies});
+            // A thick strip might break another total, which would be taken for this one.
+            constexpr std::uint64_t trim_of_thin_strip = 1;
+            const std::optional<schema::Input> board = drawn_board(
+                format.space(), {.sizes = sizes, .room = schema::most_bytes / copies, .trim = trim_of_thin_strip});
             if (!board) return false;
             const Number each = schema::Calculator().evaluate(
                 term, [&](const schema::Expression& name) { return (*board)[name.variable()][0]; });
