@@ -154,9 +154,11 @@ void compare_on(const std::vector<Contest>& contests, int seeds) {
             const double before = processor_seconds_of_children();
             test::Result made;
             const double wall = seconds([&] {
-                made = box.run(
-                    fmt::format("XDG_CACHE_HOME=$PWD/cache tilesmith suite {} --seed {} --jobs 2 --force --out cases",
-                                shell_word(fs::absolute(contest.folder).string()), seed));
+                made =
+                    box.start(fmt::format(
+                                  "XDG_CACHE_HOME=$PWD/cache tilesmith suite {} --seed {} --jobs 2 --force --out cases",
+                                  shell_word(fs::absolute(contest.folder).string()), seed))
+                        .wait(std::chrono::hours(1));
             });
             if (made.status != 0) throw std::runtime_error(made.err);
             if (seed == 1)

@@ -49,8 +49,8 @@ std::string Process::errors() const {
     return fs::exists(file) ? read_file(file) : "";
 }
 
-Result Process::wait() {
-    const auto watchdog = std::chrono::steady_clock::now() + std::chrono::minutes(5);
+Result Process::wait(std::chrono::minutes patience) {
+    const auto watchdog = std::chrono::steady_clock::now() + patience;
     int status = 0;
     rusage usage{};
     while (wait4(pid_, &status, WNOHANG, &usage) != pid_) {

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <chrono>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -27,7 +28,7 @@ public:
     /// What it has written to standard error so far.
     std::string errors() const;
     /// Throws if the command hangs.
-    Result wait();
+    Result wait(std::chrono::minutes patience = std::chrono::minutes(5));
 
 private:
     std::filesystem::path streams_;
