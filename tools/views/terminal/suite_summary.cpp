@@ -85,7 +85,7 @@ Strength describe_strength_on_mutants(const Suite& suite, const std::vector<int>
 }  // namespace
 
 std::string suite_table(const Suite& suite, bool colour, int width) {
-    constexpr std::size_t longest_answer = 10;
+    constexpr std::size_t widest_answer = 10;
     const std::vector<int> counts = count_catches(suite, nullptr);
     const TestSet& set = suite.set;
     std::vector<std::string> headings{"case", "size", "answer", "band", "purpose", "catches"};
@@ -98,7 +98,7 @@ std::string suite_table(const Suite& suite, bool colour, int width) {
             case_name(index, set.cases.size()),
             fmt::format("{}{}", describe_size(record),
                         test.records().size() > 1 ? fmt::format(" +{}", test.records().size() - 1) : ""),
-            abbreviated(single_spaced(test.answer()), longest_answer),
+            abbreviated(single_spaced(test.answer()), widest_answer),
             std::string(record.difficulty()),
             test.purpose,
             describe_catches(suite, index, counts)};
