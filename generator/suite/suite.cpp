@@ -14,6 +14,7 @@
 #include "generator/suite/survivors.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/text.hpp"
+#include "solver/format/file_room.hpp"
 #include "solver/model/limit_goals.hpp"
 
 namespace tilesmith {
@@ -107,6 +108,19 @@ Coverage coverage_before(const Plan& plan, const Designer& designer, const Plann
     return coverage;
 }
 
+/// Whether copies of one of their boards would make a file that is twice as large as any of these.
+bool leave_much_room(std::span<const TestCase> cases, const InputFormat& format) {
+    if (!format.has_several_boards()) return false;
+    const FileRoom room(format);
+    std::int64_t reached = 0;
+    std::int64_t possible = 0;
+    for (const TestCase& test : cases) {
+        reached = std::max(reached, test.bulk());
+        possible = std::max(possible, room.copies_of(test.first()) * test.first().bulk());
+    }
+    return possible >= 2 * reached;
+}
+
 /// For a group whose planned places are all `taken` by kept cases.
 std::vector<Candidate> find_missing_cases(const Plan& plan, const PlannedGroup& planned, const Target& scope,
                                           std::span<const Candidate> taken, Coverage coverage, std::uint64_t seed,
@@ -117,7 +131,8 @@ std::vector<Candidate> find_missing_cases(const Plan& plan, const PlannedGroup& 
                (plan.groups.size() > 1 && goal.ends.size() == 1);
     });
     // A limit that has been raised needs more than one case that just reaches it.
-    const int large = goals.empty() ? 0 : planned.cases / 3;
+    const int large =
+        goals.empty() && !leave_much_room(planned.own_cases, scope.problem->input) ? 0 : planned.cases / 3;
     std::vector<Candidate> offered = find_guided_cases({scope, planned.own_cases, cases_offered_for_holes + large,
                                                         effort_per_group(plan) / 2 + 1, seed, origin, large},
                                                        coverage, task);
@@ -170,7 +185,8 @@ std::vector<Candidate> build_group(const Plan& plan, const Designer& designer, c
     std::ranges::move(found, std::back_inserter(taken));
     // Where nothing describes the input, there are only as many cases as the setter has given.
     if (std::ssize(taken) < (scope.problem->input.is_described() ? planned.cases : 1))
-        throw InputError("found only {} for {}, which is to have {}", counted(std::ssize(taken), "distinct board"),
+        throw InputError("found only {} for {}, which is to have {}; ask for fewer cases, or widen the limits",
+                         counted(std::ssize(taken), "distinct board"),
                          planned.group.name.empty() ? "the suite"
                                                     : fmt::format("the group {} (groups[{}])", planned.group.name,
                                                                   &planned - plan.groups.data()),

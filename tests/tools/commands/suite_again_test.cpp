@@ -95,6 +95,23 @@ TEST_CASE("suite again: --keep loses no set, leaves a draft a draft, and fills a
     CHECK(std::stoi(box.output("head -qn1 cases/*.in | awk '$1 > 50' | wc -l")) >= 3);
 }
 
+TEST_CASE("suite again: --keep fills a raised total of a file's boards") {
+    Sandbox box;
+    box.write("p/a.py", "for _ in range(int(input())):\n    input()\n    print(input().count('a'))\n");
+    const auto allow_total = [&](int total) {
+        box.write("p/problem.json", R"({"solution": "a.py", "input": {"lines": ["n", "s[n]"],
+            "values": {"n": "1..50", "s": {"chars": "ab"}}, "boards": {"count": "1..10", "total": {"n": )" +
+                                        std::to_string(total) + "}}}}");
+    };
+    const std::string letters = "for f in cases/*.in; do tr -cd ab <$f | wc -c; done | sort -n | tail -1";
+    allow_total(60);
+    box.output(suite_again + " --cases 9");
+    CHECK(std::stoi(box.output(letters)) <= 60);
+    allow_total(500);
+    box.output(suite_again + " --cases 9 --keep");
+    CHECK(std::stoi(box.output(letters)) > 400);
+}
+
 TEST_CASE("overview: it says what a set reaches, that its answers are dull, and that it is a draft") {
     Sandbox box;
     box.write("p/a.py", "print('NO')\n");
