@@ -94,6 +94,7 @@ public:
         constexpr int enough_seeds = 12;
         if (problem_.generators.empty() && std::ranges::count_if(further_, &Entry::is_in_scope) < enough_seeds)
             require_valid_inputs(scheduler.refusals(), problem_);
+        lengthen_cascade();
         weigh_new_entries();
         add_entries_at_full_size();
         reach_limits();
@@ -140,6 +141,14 @@ private:
         for (Entry& entry : build_at_full_size(blueprints, scope_, supply_, request_.large_entries,
                                                budget_at_full_size * request_.effort / 100, random_, task_))
             corpus_.offer(at_full_size_.emplace_back(std::make_shared<const Entry>(std::move(entry))));
+    }
+
+    /// A long cascade costs more than all the short turns together, so it has a budget of its own.
+    void lengthen_cascade() {
+        if (!supply_.can_draw() || !may_have_cascades(problem_) || choose_gauges(problem_, {}).empty()) return;
+        Turn turn{corpus_, {scope_, supply_, budget_, Random(random_.next())}};
+        build_longest_cascade(turn);
+        corpus_ = std::move(turn.corpus);
     }
 
     void reach_limits() {

@@ -22,6 +22,8 @@ void hunt_rare_faults(Turn& turn);
 void aim_at_thresholds(Turn& turn);
 /// Builds long cascades; see deepen().
 void build_cascades(Turn& turn);
+/// The same for a metric that the reference reports, with ever more time for as long as that pays.
+void build_longest_cascade(Turn& turn);
 /// Each of the setter's generators once, and then those that take a seed again and again.
 void run_generators(Turn& turn);
 
