@@ -44,17 +44,20 @@ std::vector<Entry> build_at_full_size(std::span<const Blueprint> blueprints, con
                                       int count, std::int64_t budget, Random& random, const Task& task) {
     // The size of a wave must not depend on the number of jobs.
     constexpr std::size_t wave = 4;
+    // A set is held in memory about three times over, and judges limit the size of a package too.
+    std::int64_t bytes_left = 80'000'000;
     std::vector<Entry> entries;
     std::set<BoardId> ids;
     Progress progress(task, "inputs at full size", count);
     InOrder<std::optional<Entry>> builds(task.jobs, [&](std::optional<Entry> entry) {
         if (!entry || !ids.insert(entry->id()).second) return;
         budget -= entry->cost;
+        bytes_left -= entry->text ? std::ssize(entry->text->bytes) : entry->bulk();
         entry->rank = static_cast<int>(entries.size());
         entries.push_back(std::move(*entry));
         progress.advance();
     });
-    while (!blueprints.empty() && std::ssize(entries) < count && (budget > 0 || entries.empty())) {
+    while (!blueprints.empty() && std::ssize(entries) < count && ((budget > 0 && bytes_left > 0) || entries.empty())) {
         const std::size_t size = std::min({wave, blueprints.size(), count - entries.size()});
         for (const Blueprint& blueprint : blueprints.first(size))
             builds.submit([&, own = Random(random.next())] { return build_valid(blueprint, scope, supply, own); });
