@@ -145,11 +145,10 @@ private:
 
     /// A long cascade costs more than all the short turns together, so it has a budget of its own.
     void lengthen_cascade() {
+        if (!supply_.can_draw() || !may_have_cascades(problem_) || choose_gauges(problem_, {}).empty()) return;
         constexpr int largest_small_grid = 150;
-        const bool has_room = std::ranges::any_of(
-            corpus_.entries(), [](const EntryPointer& entry) { return entry->board.area() > largest_small_grid; });
-        if (!has_room || !supply_.can_draw() || !may_have_cascades(problem_) || choose_gauges(problem_, {}).empty())
-            return;
+        const auto has_room = [](const EntryPointer& entry) { return entry->board.area() > largest_small_grid; };
+        if (std::ranges::none_of(corpus_.entries(), has_room)) return;
         Turn turn{corpus_, {scope_, supply_, budget_, Random(random_.next())}};
         build_longest_cascade(turn);
         corpus_ = std::move(turn.corpus);

@@ -82,11 +82,8 @@ std::optional<bool> Faults::fails_in_the_end(const Model& model, FileView file, 
     const auto run_as = [&](int variant) {
         const run::Run one{input, variant};
         run::RunOptions options = options_for(std::max(unit.path.sharing, run::Sharing::runtime), {&input, 1});
-        constexpr std::int64_t spare_ms = 1000;
         constexpr std::int64_t slowdown = 6;
-        if (model.program)
-            options.allowance.ms =
-                static_cast<int>(std::min<std::int64_t>(options.allowance.ms, spare_ms + slowdown * cost / 1000));
+        if (model.program) limit_time(options, slowdown * cost);
         return printed_by(program.run({&one, 1}, options).front());
     };
     const Printed printed = run_as(model.variant);

@@ -158,6 +158,11 @@ run::RunOptions Faults::options_for(run::Sharing sharing, std::span<const std::s
     return options;
 }
 
+void Faults::limit_time(run::RunOptions& options, std::int64_t cost) {
+    constexpr std::int64_t spare_ms = 1000;
+    options.allowance.ms = static_cast<int>(std::min<std::int64_t>(options.allowance.ms, spare_ms + cost / 1000));
+}
+
 // Unless the unchanged program is right on a file, what its mutants print there means nothing.
 std::vector<Faults::Baseline> Faults::baselines(const Unit& unit, std::span<const FileView> files,
                                                 const std::vector<std::string>& inputs) const {
@@ -214,11 +219,9 @@ void Faults::answer_in(const Unit& unit, std::span<const FileView> files, const 
     for (const auto& [way, batch] : batches) {
         const auto& [program, sharing] = way;
         // A loop inside a library takes no steps, so only the time can end it.
-        constexpr std::int64_t spare_ms = 1000;
         constexpr std::int64_t error_of_cost = 20;
         run::RunOptions options = options_for(sharing, inputs);
-        options.allowance.ms = static_cast<int>(std::min<std::int64_t>(
-            options.allowance.ms, spare_ms + error_of_cost * hanging_slowdown * batch.dearest_original / 1000));
+        limit_time(options, error_of_cost * hanging_slowdown * batch.dearest_original);
         const std::vector<run::RunResult> results = program->run(batch.runs, options);
         for (std::size_t index = 0; index < results.size(); ++index) {
             *batch.slots[index] = printed_by(results[index]);

@@ -63,6 +63,8 @@ private:
     /// With no limit on its steps. Nothing if it could not be told.
     std::optional<bool> fails_in_the_end(const Model& model, FileView file, std::int64_t cost) const;
     run::RunOptions options_for(run::Sharing sharing, std::span<const std::string> inputs) const;
+    /// Lowers the time limit to a little more than `cost`, which is in microseconds.
+    static void limit_time(run::RunOptions& options, std::int64_t cost);
     /// The models, with those of one program of C or C++ built again to run faster.
     std::vector<Model> made_quicker(std::span<const int> models) const;
     std::vector<Baseline> baselines(const Unit& unit, std::span<const FileView> files,

@@ -54,8 +54,9 @@ Number ValueChooser::size_in_style(int variable, Interval range, const IntervalT
         // Where a side is limited more tightly than the area, only a thicker strip has that area.
         constexpr int sides_per_thickness = 10;
         const bool is_thick = style_.trim / 6 % 3 > 0;
+        if (!is_thick) return range.clamp(thickness);
         const Number thickest = std::min(space_.thickest_strip(variable), side / sides_per_thickness);
-        return range.clamp(is_thick ? std::max(thickest, thickness) : thickness);
+        return range.clamp(std::max(thickest, thickness));
     }
     Random own = trend_of(variable).style;
     const bool is_long = own.one_in(2);
