@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "generator/search/designer.hpp"
 #include "solver/draw/style.hpp"
 #include "solver/model/exposure.hpp"
 #include "solver/model/trace.hpp"
@@ -20,6 +21,18 @@ struct Sensitivity {
     std::set<Symbol> symbols;
     /// Where those cells were: each corner and each edge has a number, and another if the cell was empty.
     std::set<int> places;
+};
+
+/// One of the boards that a designer who knows the rules has made for a search.
+struct Design {
+    Role role = Role::spare;
+    int number = 0;
+
+    /// The most important come first.
+    int key() const {
+        constexpr int bits_of_number = 16;
+        return static_cast<int>(role) << bits_of_number | number;
+    }
 };
 
 /// An input on which the reference has had a quick run, and all that a search has learnt of it.
@@ -41,10 +54,13 @@ struct Entry : Record {
     std::shared_ptr<const std::vector<Instance>> file;
     /// If one step in one of its values changes the answer: that value.
     std::optional<std::int64_t> threshold;
+    std::optional<Design> design;
 
     /// Until it is weighed, only some faults have been tried on it, or none.
     FaultFindings findings;
     Sensitivity sensitivity;
+    /// Of those that were still wanted when it was made.
+    std::vector<SlipId> slips;
     bool is_weighed = false;
 
     bool is_valid() const { return distance != Range::unbounded; }

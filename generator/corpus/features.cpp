@@ -42,6 +42,7 @@ void for_each_feature(const Entry& entry, std::span<const LimitGoal> goals,
     for (int goal = 0; goal < std::ssize(goals); ++goal)
         if (goals[goal].is_reached_by(static_cast<const Instance&>(entry))) visit({limit, goal}, entry.cost);
     if (entry.generator) visit({generator, *entry.generator}, entry.cost);
+    if (entry.design) visit({design, entry.design->key()}, 0);
     visit({largest}, entry.bulk());
     visit({smallest}, entry.text ? -std::ssize(entry.text->bytes) : -entry.bulk());
     const Outcome& outcome = entry.outcome;

@@ -26,7 +26,8 @@ struct Feature {
         threshold,
         fault,
         most_of_branch,
-        rare_branch
+        rare_branch,
+        design
     };
 
     Kind kind = Kind::nearness;

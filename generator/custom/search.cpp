@@ -12,6 +12,7 @@
 #include "generator/corpus/weighing.hpp"
 #include "generator/custom/full_size.hpp"
 #include "generator/search/maker.hpp"
+#include "generator/search/scope_goals.hpp"
 #include "generator/sources/deepening.hpp"
 #include "generator/sources/sources.hpp"
 #include "solver/base/error.hpp"
@@ -208,16 +209,6 @@ std::vector<Entry> search_inputs(const SearchRequest& request, const Task& task)
     if (const auto reason = why_out_of_reach(request.scope)) throw InputError("{}", *reason);
     if (request.tries_faults) request.scope.problem->prepare_faults(task);
     return InputSearch(request, task).run();
-}
-
-std::vector<LimitGoal> goals_within(const Target& scope) {
-    const InputFormat& format = scope.problem->input;
-    const Constraints constraints = scope.all_constraints();
-    if (format.is_plain()) return size_goals(scope.rows(), scope.cols());
-    if (constraints.conditions.empty()) return end_goals(format, format.ends());
-    schema::Tree tree = *format.tree;
-    for (const Condition& condition : constraints.conditions) condition.add_to(tree, format);
-    return end_goals(format, reachable_ends(schema::Space(std::move(tree))));
 }
 
 }  // namespace tilesmith

@@ -6,7 +6,6 @@
 #include "generator/corpus/entry.hpp"
 #include "generator/search/target.hpp"
 #include "solver/base/task.hpp"
-#include "solver/model/limit_goals.hpp"
 
 namespace tilesmith {
 
@@ -28,8 +27,5 @@ struct SearchRequest {
 /// Some hundreds of distinct entries within the scope. They depend on the seed, and not on the number of jobs.
 /// Throws an InputError if nearly every input is refused, or none can be drawn.
 std::vector<Entry> search_inputs(const SearchRequest& request, const Task& task);
-
-/// The ends of the limits that inputs within a scope can reach.
-std::vector<LimitGoal> goals_within(const Target& scope);
 
 }  // namespace tilesmith

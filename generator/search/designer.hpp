@@ -13,6 +13,9 @@
 
 namespace tilesmith {
 
+/// Why a designer makes a board. A `limit` is one of size, of cost or of the alphabet, which even a small group needs.
+enum class Role { limit, edge, sensitive, catcher, spare };
+
 /// A kind of case that every suite should have. One that a group's constraints rule out is left out.
 struct Recipe {
     std::string purpose;
@@ -21,11 +24,10 @@ struct Recipe {
     std::function<Instance(Random&)> build;
     /// How many boards to make, of which the suite goes on with the one that catches the most new slips.
     int choices = 1;
-    /// Whether it stands for a limit of size, of cost or of the alphabet, so that even a small group must have it.
-    bool is_limit = false;
+    Role role = Role::edge;
 
     Recipe as_limit() && {
-        is_limit = true;
+        role = Role::limit;
         return std::move(*this);
     }
 };

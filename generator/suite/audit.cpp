@@ -85,8 +85,7 @@ void Auditor::find_surviving_mutants(const Task& task) {
     const std::vector<FaultModel>& models = problem().fault_models();
     std::vector<Candidate> cases;
     for (FaultFindings& found : try_faults(audit_.set, task))
-        cases.push_back(
-            {audit_.set.cases[cases.size()], Role::given, std::move(found.catches), {}, std::move(found.not_tried)});
+        cases.push_back({audit_.set.cases[cases.size()], std::move(found.catches), {}, std::move(found.not_tried)});
     try_survivors(cases, standard_effort, task);
     std::set<int> caught;
     for (const Candidate& each : cases) caught.insert(each.catches.begin(), each.catches.end());

@@ -29,9 +29,21 @@ constexpr std::int64_t of_further_large_case = 14 * unit;
 constexpr std::int64_t of_first_catch = 20 * unit;
 constexpr std::int64_t of_special_case = 10 * unit;
 constexpr std::int64_t of_further_catch = 2 * unit;
+constexpr std::int64_t of_edge_case = unit;
+constexpr std::int64_t of_slip = unit / 1000;
 // Surpluses, which are divided by the number of entries that have the feature.
 constexpr std::int64_t of_fault = 1'000'000;
 constexpr std::int64_t of_branch = 200'000;
+
+/// Each sensitive case is worth less than the last, so those are the first to go when there is no room.
+WeightedCover::Demand demand_for_sensitive_cases(int count) {
+    constexpr int cases_above_edge = 9;
+    WeightedCover::Demand demand;
+    for (int earlier = 0; earlier < count; ++earlier)
+        demand.worths.push_back(std::max(
+            of_further_catch - earlier * (of_further_catch - of_edge_case) / cases_above_edge, of_edge_case / 10));
+    return demand;
+}
 
 /// Lists the features of the entries, and what each is worth.
 class Demands {
@@ -49,6 +61,28 @@ public:
                               entry->bulk(),
                               (of_dull_input + entry->sensitivity.percent) *
                                   static_cast<int>(std::bit_width(static_cast<std::uint64_t>(entry->bulk() + 1)))});
+    }
+
+    /// What a designer has made its entries for. They come in the order of their importance.
+    void add_designs() {
+        std::map<std::string_view, std::vector<std::size_t>> by_band;
+        std::map<SlipId, std::vector<std::size_t>> by_slip;
+        std::vector<std::size_t> sensitive;
+        for (std::size_t place = 0; place < entries_.size(); ++place) {
+            const Entry& entry = *entries_[place];
+            if (!entry.design) continue;
+            if (entry.design->role == Role::limit) add_for("", {{worth_of_next_main_extreme()}}, {place});
+            if (entry.design->role == Role::edge) add_for("", {{of_edge_case}}, {place});
+            if (entry.design->role == Role::sensitive) sensitive.push_back(place);
+            if (!coverage_.has_band(entry.difficulty())) by_band[entry.difficulty()].push_back(place);
+            for (const SlipId slip : entry.slips) by_slip[slip].push_back(place);
+        }
+        add_for("", demand_for_sensitive_cases(count_), sensitive);
+        for (const auto& [band, places] : by_band) add_for("", {{of_further_catch}}, places);
+        std::vector<std::int64_t> worths;
+        worths.reserve(SlipTally::worths.size());
+        for (const int worth : SlipTally::worths) worths.push_back(worth * of_slip);
+        for (const auto& [slip, places] : by_slip) add_for("", {worths, 0, coverage_.slips().catches(slip)}, places);
     }
 
     void add_extremes() {
@@ -166,8 +200,12 @@ private:
     }
 
     /// Even a small group has these, but the faults need half of its cases.
+    std::int64_t worth_of_next_main_extreme() {
+        return main_extremes_++ <= count_ / 2 ? of_main_extreme : of_special_case;
+    }
+
     void add_main_extreme(std::string purpose, const Measure& measure) {
-        add_extreme(std::move(purpose), measure, main_extremes_++ <= count_ / 2 ? of_main_extreme : of_special_case);
+        add_extreme(std::move(purpose), measure, worth_of_next_main_extreme());
     }
 
     std::span<const Entry* const> entries_;
@@ -181,10 +219,6 @@ private:
 /// The same play on the same size is the same input, but for its labels or a cell that does not matter.
 bool plays_alike(const Entry& a, const Entry& b) {
     return !a.branches.empty() && a.bulk() == b.bulk() && a.outcome == b.outcome;
-}
-
-Candidate as_candidate(const Entry& entry) {
-    return {{Case(entry)}, Role::filler, entry.findings.catches};
 }
 
 /// For an input of which nothing else is known.
@@ -205,6 +239,7 @@ std::vector<Choice> choose_entries(std::vector<const Entry*> entries, std::span<
     std::erase_if(entries, [&](const Entry* entry) { return coverage.has(*entry); });
     if (entries.empty()) return {};
     Demands wanted(entries, coverage, designer, count);
+    wanted.add_designs();
     wanted.add_extremes();
     wanted.add_limits(goals);
     wanted.add_quotas();
@@ -234,7 +269,7 @@ std::vector<Choice> choose_entries(std::vector<const Entry*> entries, std::span<
             }
             if (choice.purpose.empty()) choice.purpose = choice.entry->merit;
             const std::string& look = choice.entry->look;
-            if (look.ends_with(choice.purpose)) choice.purpose.clear();
+            if (choice.entry->design || look.ends_with(choice.purpose)) choice.purpose.clear();
             choice.purpose += (choice.purpose.empty() || look.empty() ? "" : "; ") + look;
             if (choice.purpose.empty()) choice.purpose = describe_values(*choice.entry);
             coverage.add(as_candidate(*choice.entry));

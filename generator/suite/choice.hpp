@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "generator/corpus/coverage.hpp"
 #include "generator/corpus/entry.hpp"
-#include "generator/suite/coverage.hpp"
 #include "solver/model/limit_goals.hpp"
 
 namespace tilesmith {
@@ -20,8 +20,5 @@ struct Choice {
 /// `coverage` holds the cases that count already.
 std::vector<Choice> choose_entries(std::vector<const Entry*> entries, std::span<const LimitGoal> goals,
                                    Coverage coverage, const Designer& designer, int count);
-
-/// The same for what a designer that knows the rules has made. Returns their places, and adds them to `coverage`.
-std::vector<std::size_t> choose_candidates(std::span<const Candidate> offered, Coverage& coverage, int count);
 
 }  // namespace tilesmith

@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "generator/search/maker.hpp"
-#include "solver/base/text.hpp"
 
 namespace tilesmith {
 namespace {
@@ -28,26 +27,6 @@ std::vector<std::int64_t> starts_above(const Target& scope, const Condition& con
 
 Target scope_of(const TestSet& head, const Designer& designer, const Constraints& of_group) {
     return Target::scope(*head.problem, designer, head.limits.max_side, head.limits.narrow(of_group));
-}
-
-bool SideLimit::is_reached_by(const TestCase& test) const {
-    return std::ranges::any_of(test.records(),
-                               [&](const Record& record) { return target.allows(record.board.size()); });
-}
-
-std::vector<SideLimit> side_limits(const Target& scope) {
-    std::vector<SideLimit> limits;
-    for (const auto& [side, noun] : {std::pair("rows", "row"), std::pair("cols", "column")}) {
-        const Range sides = sides_of(scope, side);
-        for (const auto& [start, step] : {std::pair(sides.lo, 1), std::pair(sides.hi, -1)}) {
-            int length = start;
-            while (sides.contains(length) && why_out_of_reach(scope.with(side, length))) length += step;
-            const std::string name = counted(length, noun);
-            if (sides.contains(length) && std::ranges::count(limits, name, &SideLimit::name) == 0)
-                limits.push_back({name, scope.with(side, length)});
-        }
-    }
-    return limits;
 }
 
 std::vector<Target> parts_beyond(const Target& scope, const Constraints& narrower) {

@@ -13,17 +13,6 @@ namespace tilesmith {
 /// What any board of a set must meet, or of one of its groups.
 Target scope_of(const TestSet& head, const Designer& designer, const Constraints& of_group = {});
 
-/// One end of what a scope allows of the size, such as "30 rows".
-struct SideLimit {
-    std::string name;
-    Target target;
-
-    bool is_reached_by(const TestCase& test) const;
-};
-
-/// The fewest and the most rows and columns that cannot be proved to be out of the scope's reach.
-std::vector<SideLimit> side_limits(const Target& scope);
-
 /// Parts of the scope whose boards all break `narrower`, and mostly by far. None if it has no such boards.
 std::vector<Target> parts_beyond(const Target& scope, const Constraints& narrower);
 

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "generator/builtin_designers.hpp"
-#include "generator/custom/search.hpp"
 #include "generator/search/fault_search.hpp"
+#include "generator/search/scope_goals.hpp"
 #include "generator/suite/group_limits.hpp"
 #include "solver/base/text.hpp"
 #include "solver/model/overview.hpp"
@@ -25,13 +25,10 @@ std::set<int> caught_by(const TestSet& set, std::span<const Catches> catches, co
 
 /// A group of a few cases cannot reach both ends of every number, so only those of its sizes count.
 std::vector<LimitGoal> goals_of_group(const Target& scope) {
-    std::vector<LimitGoal> goals;
-    if (scope.designer->searcher) goals = goals_within(scope);
+    std::vector<LimitGoal> goals = goals_within(scope);
     std::erase_if(goals, [&](const LimitGoal& goal) {
         return !goal.ends.empty() && !scope.problem->input.tree->traits[goal.ends.front().variable].is_size;
     });
-    for (const SideLimit& limit : scope.designer->searcher ? std::vector<SideLimit>{} : side_limits(scope))
-        goals.push_back({limit.name, limit.target.rows(), limit.target.cols()});
     return goals;
 }
 

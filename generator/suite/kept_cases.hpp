@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "generator/suite/coverage.hpp"
+#include "generator/corpus/coverage.hpp"
 #include "generator/suite/plan.hpp"
 
 // What a setter put into a set by hand stays in it when the suite is made again.

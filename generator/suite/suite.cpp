@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
-#include "generator/custom/search.hpp"
+#include "generator/search/scope_goals.hpp"
 #include "generator/search/weighted_cover.hpp"
-#include "generator/suite/candidate_pool.hpp"
-#include "generator/suite/choice.hpp"
+#include "generator/suite/case_search.hpp"
 #include "generator/suite/group_limits.hpp"
-#include "generator/suite/guided_cases.hpp"
 #include "generator/suite/holes.hpp"
 #include "generator/suite/kept_cases.hpp"
 #include "generator/suite/rated_case.hpp"
@@ -20,49 +18,8 @@
 namespace tilesmith {
 namespace {
 
-/// Sensitive boards catch the faults that no model has.
-constexpr int sensitive_percent = 40;
-constexpr int fewest_sensitive_cases = 2;
-/// Each catches most models at once, which keeps the added cases few.
-constexpr int sensitive_cases_to_close_holes = 3;
-/// Real code differs from a model in details, so one catch may be luck.
-constexpr int catches_per_model = 2;
 constexpr int cases_offered_for_holes = 12;
 constexpr int large_cases_for_holes = 4;
-
-/// Moves the cases that stand for limits to `taken`, the most important first, until it has `most`.
-void take_limits(std::vector<Candidate>& from, Coverage& coverage, std::vector<Candidate>& taken, int most) {
-    for (auto each = from.begin(); each != from.end() && std::ssize(taken) < most;) {
-        if (each->role != Role::limit) {
-            ++each;
-            continue;
-        }
-        coverage.add(taken.emplace_back(std::move(*each)));
-        each = from.erase(each);
-    }
-}
-
-/// Up to `count` cases from a designer that knows the rules, of which about `sensitive` are sensitive.
-std::vector<Candidate> find_designed_cases(CandidatePool pool, Coverage& coverage, int sensitive, int count) {
-    pool.add_edge_cases();
-    pool.add_sensitive_cases(sensitive);
-    pool.add_small_catchers();
-    pool.add_catchers(catches_per_model);
-    pool.add_missing_bands();
-
-    std::vector<Candidate> offered = pool.candidates();
-    std::vector<Candidate> taken;
-    // In a very small group, the faults need some room too.
-    take_limits(offered, coverage, taken, std::min(count, count / 2 + 1));
-    for (const std::size_t place : choose_candidates(offered, coverage, count - static_cast<int>(taken.size())))
-        taken.push_back(std::move(offered[place]));
-    while (std::ssize(taken) < count) {
-        auto filler = pool.make_filler(coverage);
-        if (!filler) break;
-        coverage.add(taken.emplace_back(std::move(*filler)));
-    }
-    return taken;
-}
 
 /// The fewest of the offered cases that reach the goals and catch the models which the coverage lacks.
 std::vector<Candidate> cover_holes(std::vector<Candidate> offered, const std::vector<LimitGoal>& goals,
@@ -133,9 +90,9 @@ std::vector<Candidate> find_missing_cases(const Plan& plan, const PlannedGroup& 
     // A limit that has been raised needs more than one case that just reaches it.
     const int large =
         goals.empty() && !leave_much_room(planned.own_cases, scope.problem->input) ? 0 : planned.cases / 3;
-    std::vector<Candidate> offered = find_guided_cases({scope, planned.own_cases, cases_offered_for_holes + large,
-                                                        effort_per_group(plan) / 2 + 1, seed, origin, large},
-                                                       coverage, task);
+    std::vector<Candidate> offered = find_cases({scope, planned.own_cases, cases_offered_for_holes + large,
+                                                 effort_per_group(plan) / 2 + 1, seed, origin, large},
+                                                coverage, task);
     std::int64_t largest = 0;
     for (const Candidate& own : taken) {
         coverage.inherit(own);
@@ -165,19 +122,15 @@ std::vector<Candidate> build_group(const Plan& plan, const Designer& designer, c
     }
 
     std::vector<Candidate> taken;
-    for (const TestCase& own : planned.own_cases)
-        coverage.add(taken.emplace_back(coverage.weigh(own, Role::given, task.stop)));
+    for (const TestCase& own : planned.own_cases) coverage.add(taken.emplace_back(coverage.weigh(own, task.stop)));
     const int wanted = planned.cases - static_cast<int>(taken.size());
     std::vector<Candidate> found;
-    if (!designer.searcher) {
-        // Only they are sure to be beyond the group before.
-        const int percent = wide_parts.empty() ? sensitive_percent : 2 * sensitive_percent;
-        found = find_designed_cases(CandidatePool(scope, wide_parts, coverage, seed, origin, task), coverage,
-                                    std::max(size * percent / 100, fewest_sensitive_cases), wanted);
-    } else if (wanted > 0) {
+    if (wanted > 0) {
         std::vector<TestCase> known = planned.own_cases;
         for (const Candidate& candidate : earlier) known.push_back(candidate.test_case);
-        found = find_guided_cases({scope, known, wanted, effort_per_group(plan), seed, origin}, coverage, task);
+        CaseSearch search{scope, std::move(known), wanted, effort_per_group(plan), seed, origin};
+        search.wide_parts = std::move(wide_parts);
+        found = find_cases(search, coverage, task);
     } else if (plan.closes_holes) {
         try_survivors(taken, plan.effort, task);
         found = find_missing_cases(plan, planned, scope, taken, coverage, seed, origin, task);
@@ -211,18 +164,16 @@ Suite make_suite(const Plan& plan, const Designer& designer, const std::string& 
     plan.head.problem->prepare_faults(task);
     std::vector<Candidate> cases;
     const Coverage nothing_yet(plan.head, designer, 0);
-    for (const TestCase& sample : plan.head.cases)
-        cases.push_back(nothing_yet.weigh(rated(sample), Role::given, task.stop));
+    for (const TestCase& sample : plan.head.cases) cases.push_back(nothing_yet.weigh(rated(sample), task.stop));
     Random seeds(plan.head.seed.value());
     for (const PlannedGroup& planned : plan.groups) {
         for (Candidate& taken : build_group(plan, designer, planned, cases, seeds.next(), origin, task))
             cases.push_back(std::move(taken));
         if (!planned.group.name.empty()) suite.set.groups.push_back(planned.group);
     }
-    for (const TestCase& kept : plan.kept_cases) add_kept_case(cases, nothing_yet.weigh(kept, Role::given, task.stop));
+    for (const TestCase& kept : plan.kept_cases) add_kept_case(cases, nothing_yet.weigh(kept, task.stop));
     try_survivors(cases, plan.effort, task);
-    const bool has_searched =
-        std::ranges::any_of(cases, [](const Candidate& each) { return each.role != Role::given; });
+    const bool has_searched = std::ranges::any_of(cases, &Candidate::is_searched_for);
     if (designer.searcher && has_searched && plan.effort < standard_effort / 2) suite.set.is_draft = true;
     suite.set.cases.clear();
     for (Candidate& candidate : cases) {
@@ -238,20 +189,10 @@ Suite make_suite(const Plan& plan, const Designer& designer, const std::string& 
 std::vector<TestCase> close_holes(const TestSet& set, const Designer& designer, std::uint64_t seed,
                                   const std::string& origin, const Task& task) {
     Coverage coverage(set, designer, Range::unbounded / 2);
-    for (const TestCase& test_case : set.cases) coverage.add(coverage.weigh(test_case, Role::given, task.stop));
+    for (const TestCase& test_case : set.cases) coverage.add(coverage.weigh(test_case, task.stop));
     const Target scope = scope_of(set, designer).stopped_by(task.stop);
-    std::vector<Candidate> offered;
-    if (designer.searcher) {
-        offered = find_guided_cases(
-            {scope, set.cases, standard_suite_size, standard_effort, seed, origin, large_cases_for_holes}, coverage,
-            task);
-    } else {
-        CandidatePool pool(scope, {}, coverage, seed, origin, task);
-        pool.add_edge_cases();
-        pool.add_sensitive_cases(sensitive_cases_to_close_holes);
-        pool.add_catchers(1);
-        offered = pool.candidates();
-    }
+    std::vector<Candidate> offered = find_cases(
+        {scope, set.cases, standard_suite_size, standard_effort, seed, origin, large_cases_for_holes}, coverage, task);
 
     std::vector<LimitGoal> goals = limit_goals(set);
     std::erase_if(goals, [&](const LimitGoal& goal) {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "generator/suite/coverage.hpp"
+#include "generator/corpus/coverage.hpp"
 #include "solver/base/task.hpp"
 
 namespace tilesmith {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <ctime>
 #include <map>
 #include <numeric>
@@ -9,9 +10,13 @@
 
 #include "generator/suite/plan.hpp"
 #include "solver/base/in_order.hpp"
+#include "solver/base/text.hpp"
 #include "solver/builtin_games.hpp"
+#include "solver/format/strict_reader.hpp"
 #include "tests/bench/bench.hpp"
+#include "tests/bench/contest.hpp"
 #include "tests/bench/exam.hpp"
+#include "tests/support/sandbox.hpp"
 #include "tests/support/targets.hpp"
 
 namespace tilesmith::bench {
@@ -58,9 +63,30 @@ std::vector<Mutant> wrong_ones(std::vector<Mutant> mutants, const std::vector<Re
     return mutants;
 }
 
-void sit_exam(const Problem& game, const std::string& part, const std::vector<Suite>& suites,
+/// The default suites of some tilesmith program, one for each seed.
+struct Examinee {
+    std::string name;
+    std::vector<std::vector<Record>> suites;
+    double seconds = 0;
+};
+
+Examinee suites_by(const std::string& program, const Problem& game, int seeds) {
+    Examinee examinee{program};
+    test::Sandbox box;
+    for (int seed = 1; seed <= seeds; ++seed) {
+        const std::string command =
+            fmt::format("{} suite {} --seed {} --jobs 1 --force --out cases", shell_word(program), game.name, seed);
+        examinee.seconds += seconds([&] { box.output(command); });
+        std::vector<Instance> boards;
+        for (const std::filesystem::path& file : files_under(box.path("cases"), ".in"))
+            boards.push_back(std::get<0>(read_by_format(test::read_file(file), game.input)).front());
+        examinee.suites.push_back(make_records(game, std::move(boards)));
+    }
+    return examinee;
+}
+
+void sit_exam(const Problem& game, const std::string& part, const std::vector<Examinee>& examinees,
               const std::vector<Record>& long_search) {
-    const int exam_seeds = static_cast<int>(suites.size());
     const std::vector<Mutant> all = mutants_of(game, part);
     const std::vector<Mutant> wrong = wrong_ones(all, long_search);
     const auto share = [&](std::size_t survivors) {
@@ -76,27 +102,31 @@ void sit_exam(const Problem& game, const std::string& part, const std::vector<Su
     figure(fmt::format("    30 random cases, mean of {} seeds", random_seeds),
            std::reduce(by_chance.begin(), by_chance.end()) / random_seeds, "%");
 
-    double worst = 100;
-    double mean = 0;
-    int perfect = 0;
-    std::map<std::string, int> escapes;
-    for (const auto& survivors : for_each_seed<std::vector<Mutant>>(
-             exam_seeds, [&](int seed) { return survivors_of(subtle, boards_of(suites[seed - 1])); })) {
-        worst = std::min(worst, share(survivors.size()));
-        mean += share(survivors.size()) / exam_seeds;
-        perfect += survivors.empty() ? 1 : 0;
-        for (const Mutant& mutant : survivors) ++escapes[mutant.description];
+    for (const Examinee& examinee : examinees) {
+        const int exam_seeds = static_cast<int>(examinee.suites.size());
+        double worst = 100;
+        double mean = 0;
+        int perfect = 0;
+        std::map<std::string, int> escapes;
+        for (const auto& survivors : for_each_seed<std::vector<Mutant>>(
+                 exam_seeds, [&](int seed) { return survivors_of(subtle, examinee.suites[seed - 1]); })) {
+            worst = std::min(worst, share(survivors.size()));
+            mean += share(survivors.size()) / exam_seeds;
+            perfect += survivors.empty() ? 1 : 0;
+            for (const Mutant& mutant : survivors) ++escapes[mutant.description];
+        }
+        figure(fmt::format("    {}, worst of {} seeds", examinee.name, exam_seeds), worst, "%",
+               fmt::format("{:.2f}", worst));
+        figure("      mean", mean, "%", fmt::format("{:.3f}", mean));
+        if (game.needs_checker() || &examinee != &examinees.front())
+            figure("      seeds with no survivor", perfect, "");
+        else
+            at_least("      seeds with no survivor", perfect, 0.98 * exam_seeds, "");
+        // Who tunes the generator must not learn what the sealed solutions need.
+        if (part == "open")
+            for (const auto& [description, seeds] : escapes)
+                fmt::print("      survives {} seeds: {}\n", seeds, description);
     }
-    figure(fmt::format("    suite, worst of {} seeds", exam_seeds), worst, "%", fmt::format("{:.2f}", worst));
-    figure("    suite, mean", mean, "%", fmt::format("{:.3f}", mean));
-    if (game.needs_checker())
-        figure("    seeds with no survivor", perfect, "");
-    else
-        at_least("    seeds with no survivor", perfect, 0.98 * exam_seeds, "");
-    // Who tunes the generator must not learn what the sealed solutions need.
-    if (part == "open")
-        for (const auto& [description, seeds] : escapes)
-            fmt::print("      survives {} seeds: {}\n", seeds, description);
 }
 
 double percent_of_models(const Problem& game, const std::vector<Catches>& catches) {
@@ -112,20 +142,25 @@ void measure_strength(const Problem& game) {
         Suite suite = default_suite(game, seed);
         return std::pair(std::move(suite), seconds_of_this_thread() - start);
     });
-    std::vector<Suite> suites;
+    std::vector<Examinee> examinees{{"suite"}};
     double slowest = 0;
     double fewest_models = 100;
     for (const auto& [suite, time] : timed) {
-        suites.push_back(suite);
+        examinees.front().suites.push_back(boards_of(suite));
         slowest = std::max(slowest, time);
         fewest_models = std::min(fewest_models, percent_of_models(game, suite.catches));
     }
     at_most(fmt::format("{}: a suite on one core, worst of {} seeds", game.name, exam_seeds), slowest, 3, " s");
     at_least(fmt::format("  of the {} named models, it catches at worst", game.fault_models().size()), fewest_models,
              100, "%");
+    if (const char* const earlier = std::getenv("EARLIER")) {  // NOLINT(concurrency-mt-unsafe): nothing sets it.
+        examinees.push_back(suites_by(earlier, game, exam_seeds));
+        at_most("  the command's time, divided by the earlier program's",
+                suites_by("tilesmith", game, exam_seeds).seconds / examinees.back().seconds, 1, "×");
+    }
     const std::vector<Record> long_search = long_search_boards(game);
     figure("  boards in the long search", static_cast<double>(long_search.size()), "");
-    for (const char* const part : {"open", "sealed"}) sit_exam(game, part, suites, long_search);
+    for (const char* const part : {"open", "sealed"}) sit_exam(game, part, examinees, long_search);
 }
 
 void measure_bands(const Problem& game) {

@@ -132,7 +132,7 @@ Recipe sensitive_recipe(const Target& scope, int index, Random& random) {
     Recipe recipe = style.is_cascade || !is_free ? cascade_recipe(scope, size, style.letters, random)
                                                  : chaotic_recipe(scope, size, style.letters);
     // Few models and slips can be tried on so large a board, which makes it look weak.
-    recipe.is_limit = std::max(size.rows, size.cols) > largest_useful_side;
+    if (std::max(size.rows, size.cols) > largest_useful_side) recipe.role = Role::limit;
     return recipe;
 }
 

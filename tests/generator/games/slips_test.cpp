@@ -4,7 +4,7 @@
 
 #include "generator/games/block4/slipped_game.hpp"
 #include "generator/games/paths/route_slips.hpp"
-#include "generator/suite/recipe_search.hpp"
+#include "generator/search/recipe_search.hpp"
 #include "solver/model/exposure.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/catch.hpp"

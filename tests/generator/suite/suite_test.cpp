@@ -9,8 +9,8 @@
 
 #include "generator/search/designer.hpp"
 #include "generator/search/fault_search.hpp"
+#include "generator/search/recipe_search.hpp"
 #include "generator/suite/holes.hpp"
-#include "generator/suite/recipe_search.hpp"
 #include "solver/games/block4/variation.hpp"
 #include "solver/model/exposure.hpp"
 #include "solver/model/limit_goals.hpp"

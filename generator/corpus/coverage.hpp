@@ -1,31 +1,31 @@
 #pragma once
 
-#include <algorithm>
 #include <map>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "generator/corpus/corpus.hpp"
 #include "generator/search/designer.hpp"
 #include "solver/model/exposure.hpp"
 #include "solver/model/test_set.hpp"
 
 namespace tilesmith {
 
-/// Why a board is up for a suite.
-enum class Role { given, limit, edge, sensitive, catcher, filler };
-
 /// A case that a suite may take, and all that it would bring.
 struct Candidate {
     TestCase test_case;
-    Role role = Role::filler;
     Catches catches;
     /// Of those that were still wanted when it was made.
     std::vector<SlipId> slips;
     std::vector<int> not_tried;
+    /// False for a sample, and for a case that the setter has given or kept.
+    bool is_searched_for = false;
 
     const Record& record() const { return test_case.first(); }
 };
+
+Candidate as_candidate(const Entry& entry);
 
 /// What the cases taken so far cover.
 class Coverage {
@@ -34,9 +34,11 @@ public:
     Coverage(const TestSet& head, const Designer& designer, int size);
 
     /// Finds what a case catches.
-    Candidate weigh(TestCase test_case, Role role, const StopToken& stop) const;
+    Candidate weigh(TestCase test_case, const StopToken& stop) const;
 
     void add(const Candidate& candidate);
+    /// What it would be if every entry were taken.
+    Coverage with(const Corpus& corpus) const;
     /// For a case that every solution must pass to earn this group's points, though it is not in the group.
     void inherit(const Candidate& candidate);
     /// From now on, under half of the cases may be within the constraints of a narrower group.
@@ -45,10 +47,6 @@ public:
     void exclude(const Record& record) { ids_.insert(record.id()); }
 
     bool has(const Record& record) const { return ids_.contains(record.id()); }
-    /// Whether it catches a model that no case has caught.
-    bool is_needed(const Candidate& candidate) const {
-        return std::ranges::any_of(candidate.catches, [&](int model) { return catches_[model] == 0; });
-    }
     /// Whether taking it would let one constant answer or cheap guess pass over 40% of the cases.
     bool rewards_guessing(const Record& record) const;
 
@@ -57,7 +55,6 @@ public:
         return narrower_ && narrow_left_ <= 0 && narrower_->hold_for(record);
     }
 
-    const Designer& designer() const { return *designer_; }
     Size size_limit() const { return size_limit_; }
     const SlipTally& slips() const { return slips_; }
     int catches(int model) const { return catches_[model]; }

@@ -1,10 +1,10 @@
-#include "generator/suite/coverage.hpp"
+#include "generator/corpus/coverage.hpp"
 
 #include <algorithm>
 
 #include "generator/search/designer.hpp"
 #include "generator/search/fault_search.hpp"
-#include "generator/suite/recipe_search.hpp"
+#include "generator/search/recipe_search.hpp"
 #include "solver/base/hash.hpp"
 #include "solver/model/exposure.hpp"
 
@@ -32,6 +32,10 @@ int count_in(const std::map<std::string, int>& counts, const std::string& key) {
 
 }  // namespace
 
+Candidate as_candidate(const Entry& entry) {
+    return {{Case(entry)}, entry.findings.catches, entry.slips};
+}
+
 Coverage::Coverage(const TestSet& head, const Designer& designer, int size)
     : designer_(&designer),
       size_limit_(head.largest_size()),
@@ -40,11 +44,11 @@ Coverage::Coverage(const TestSet& head, const Designer& designer, int size)
       catches_(head.problem->fault_models().size()),
       small_catches_(catches_.size()) {}
 
-Candidate Coverage::weigh(TestCase test_case, Role role, const StopToken& stop) const {
+Candidate Coverage::weigh(TestCase test_case, const StopToken& stop) const {
     const FileView file = test_case.records();
     FaultFindings findings = std::move(try_faults({&file, 1}, size_limit_, stop).front());
     std::vector<SlipId> slips = slips_of(test_case.first(), *designer_, slips_);
-    return {std::move(test_case), role, std::move(findings.catches), std::move(slips), std::move(findings.not_tried)};
+    return {std::move(test_case), std::move(findings.catches), std::move(slips), std::move(findings.not_tried)};
 }
 
 void Coverage::add(const Candidate& candidate) {
@@ -52,6 +56,13 @@ void Coverage::add(const Candidate& candidate) {
     for (const std::string& guess : right_guesses(candidate.record(), *designer_)) ++guesses_[guess];
 
     if (narrower_ && narrower_->hold_for(candidate.record())) --narrow_left_;
+}
+
+Coverage Coverage::with(const Corpus& corpus) const {
+    Coverage all = *this;
+    for (const EntryPointer& entry : corpus.entries())
+        if (!all.has(*entry)) all.add(as_candidate(*entry));
+    return all;
 }
 
 void Coverage::inherit(const Candidate& candidate) {

@@ -1,4 +1,4 @@
-#include "generator/suite/guided_cases.hpp"
+#include "generator/suite/case_search.hpp"
 
 #include <fmt/format.h>
 
@@ -12,8 +12,10 @@
 #include "generator/custom/packing.hpp"
 #include "generator/custom/search.hpp"
 #include "generator/search/fault_search.hpp"
+#include "generator/search/scope_goals.hpp"
 #include "generator/suite/borrowed_boards.hpp"
 #include "generator/suite/choice.hpp"
+#include "generator/suite/designed_search.hpp"
 #include "solver/base/in_order.hpp"
 #include "solver/model/input_text.hpp"
 
@@ -23,7 +25,7 @@ namespace {
 /// Turns chosen entries into cases with their plain answers.
 class CaseMaker {
 public:
-    CaseMaker(const GuidedSearch& search, std::span<const Entry* const> entries, std::span<const Choice> chosen)
+    CaseMaker(const CaseSearch& search, std::span<const Entry* const> entries, std::span<const Choice> chosen)
         : search_(search), problem_(*search.scope.problem), entries_(entries), chosen_(chosen) {}
 
     /// Nothing if no valid file can begin with the entry.
@@ -46,7 +48,7 @@ public:
         TestCase test{Case(std::move(file)), false, chosen_[index].purpose + more};
         test.set_origin(search_.origin);
         if (!search_.scope.constraints.hold_for(test.records())) return std::nullopt;
-        return Candidate{std::move(test), Role::filler, std::move(findings.catches), {}, std::move(findings.not_tried)};
+        return Candidate{std::move(test), std::move(findings.catches), lead.slips, std::move(findings.not_tried), true};
     }
 
 private:
@@ -93,7 +95,7 @@ private:
         return file;
     }
 
-    const GuidedSearch& search_;
+    const CaseSearch& search_;
     const Problem& problem_;
     std::span<const Entry* const> entries_;
     std::span<const Choice> chosen_;
@@ -111,9 +113,7 @@ std::vector<Candidate> make_cases(const CaseMaker& maker, std::size_t count, con
     return cases;
 }
 
-}  // namespace
-
-std::vector<Candidate> find_guided_cases(const GuidedSearch& search, Coverage coverage, const Task& task) {
+std::vector<Entry> search_by_reference(const CaseSearch& search, const Task& task) {
     std::vector<Instance> seeds = borrow_boards(search.scope, search.seed, task);
     // A file may hold very many boards.
     constexpr std::size_t most_per_case = 8;
@@ -121,9 +121,15 @@ std::vector<Candidate> find_guided_cases(const GuidedSearch& search, Coverage co
         for (const Record& record : known.records().first(std::min(known.records().size(), most_per_case)))
             seeds.push_back(record);
     const int fewest_entries = search.cases + static_cast<int>(seeds.size());
-    const std::vector<Entry> found = search_inputs(
+    return search_inputs(
         {search.scope, std::move(seeds), search.effort, search.seed, fewest_entries, true, search.large_cases}, task);
+}
 
+}  // namespace
+
+std::vector<Candidate> find_cases(const CaseSearch& search, Coverage coverage, const Task& task) {
+    const std::vector<Entry> found =
+        search.scope.designer->searcher ? search_by_reference(search, task) : search_designs(search, coverage, task);
     const Problem& problem = *search.scope.problem;
     const bool needs_score = !search.scope.constraints.score().is_any() && problem.solver.rate;
     const auto fewest_boards = problem.input.tree->boards.count.lo;

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "generator/suite/coverage.hpp"
+#include "generator/corpus/coverage.hpp"
 #include "solver/base/task.hpp"
 
 namespace tilesmith {
 
-/// What a search that is guided by the setter's reference is to find.
-struct GuidedSearch {
+/// What a search is to find for one group.
+struct CaseSearch {
     Target scope;
     /// Cases to start from, such as the samples.
     std::vector<TestCase> known;
@@ -20,10 +20,12 @@ struct GuidedSearch {
     std::string origin;
     /// How many inputs to build at full size.
     int large_cases = (cases + 1) / 2;
+    /// Where a designer is to make most boards, if not in the whole scope.
+    std::vector<Target> wide_parts;
 };
 
 /// Finished cases, and fewer than were asked for only if the scope seems to hold no more. `coverage` holds the cases
 /// that count already.
-std::vector<Candidate> find_guided_cases(const GuidedSearch& search, Coverage coverage, const Task& task);
+std::vector<Candidate> find_cases(const CaseSearch& search, Coverage coverage, const Task& task);
 
 }  // namespace tilesmith

@@ -1,4 +1,4 @@
-#include "generator/suite/recipe_search.hpp"
+#include "generator/search/recipe_search.hpp"
 
 #include "generator/search/budget.hpp"
 #include "generator/search/maker.hpp"
@@ -94,7 +94,8 @@ std::optional<SlipCatcher> follow_recipe(const Recipe& recipe, const Target& sco
     RecipeSearch search(recipe, tally, random);
     const std::optional<Record> miss = search.make_boards();
     search.improve(slip_budget);
-    if (search.best || !miss || !recipe.is_limit || !Maker(scope).assess(*miss).hit()) return std::move(search.best);
+    if (search.best || !miss || recipe.role != Role::limit || !Maker(scope).assess(*miss).hit())
+        return std::move(search.best);
     return SlipCatcher{*miss, slips_of(*miss, *scope.designer, tally)};
 }
 
