@@ -3,6 +3,7 @@
 #include "solver/base/error.hpp"
 #include "solver/base/hash.hpp"
 #include "solver/base/text.hpp"
+#include "solver/custom/fingerprint.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"
 
@@ -49,7 +50,8 @@ Files completed_files(const Problem& lacking, const Problem& whole) {
     files.files.erase(files.description().checker.file);
     files.files.erase(std::string(custom::description_file));
     files.files.insert(whole.assets.begin(), whole.assets.end());
-    return custom::described_problem(files).fingerprint == whole.fingerprint ? files.files : whole.assets;
+    return custom::fingerprint_of(files) == custom::fingerprint_of(custom::files_of(whole)) ? files.files
+                                                                                            : whole.assets;
 }
 
 }  // namespace tilesmith::db

@@ -10,6 +10,7 @@
 #include "db/folder_edits.hpp"
 #include "db/game_tables.hpp"
 #include "db/stored_solver.hpp"
+#include "db/trial_rows.hpp"
 #include "db/twins.hpp"
 #include "db/versions.hpp"
 #include "solver/base/error.hpp"
@@ -28,8 +29,8 @@ std::string hash_of(const Files& files) {
 }
 
 const Problem& read_problem(Connection& connection, std::int64_t serial, const std::string& name,
-                            const std::string& fingerprint, std::list<Problem>& kept) {
-    custom::ProblemFiles files{.name = name, .is_trusted = connection.consent().trusted};
+                            const std::string& fingerprint, std::string_view files_hash, std::list<Problem>& kept) {
+    custom::ProblemFiles files{.name = name, .is_trusted = connection.consent().trusted, .version = fingerprint};
     Statement file(connection, "SELECT path, content FROM stored_problem_files WHERE problem = ?");
     for (file.with(serial); file.next();) files.files[file.text(0)] = file.text(1);
     Problem problem;
@@ -39,8 +40,8 @@ const Problem& read_problem(Connection& connection, std::int64_t serial, const s
     } catch (const InputError& error) {
         connection.fail_as_damaged(fmt::format("problem '{}': {}", name, error.what()));
     }
-    if (problem.fingerprint != fingerprint)
-        connection.fail_as_damaged(fmt::format("the files of problem '{}' are not those of its fingerprint", name));
+    if (hash_of(files.files) != files_hash)
+        connection.fail_as_damaged(fmt::format("the files of problem '{}' are not those that were stored", name));
     kept.push_back(std::move(problem));
     if (!can_run(kept.back())) answer_from_catalog(kept.back(), connection.name());
     return kept.back();
@@ -92,6 +93,8 @@ void refresh_files(Connection& connection, const Problem& problem) {
         connection.number(fmt::format("SELECT serial FROM stored_problems WHERE name = {} AND fingerprint = {}",
                                       literal(problem.name), literal(problem.fingerprint)));
     if (!problem.is_copy) update_sets(connection, stored, problem);
+    const auto count_listed = [](const Problem& each) { return custom::files_of(each).description().solutions.size(); };
+    if (count_listed(stored) != count_listed(problem)) forget_trials(connection, problem);
     write_files(connection, serial.value_or(0), problem.is_copy ? completed_files(stored, problem) : problem.assets);
     renew_twin_keys(connection, problem);  // Its symmetries may have changed.
 }
@@ -118,7 +121,7 @@ std::vector<const Problem*> stored_problems(Connection& connection) {
     while (row.next()) {
         const Problem*& problem = known[{std::filesystem::absolute(connection.name()), row.text(1),
                                          row.text(2) + row.text(3), connection.consent().trusted}];
-        if (!problem) problem = &read_problem(connection, row.integer(0), row.text(1), row.text(2), kept);
+        if (!problem) problem = &read_problem(connection, row.integer(0), row.text(1), row.text(2), row.view(3), kept);
         problems.push_back(problem);
     }
     return problems;

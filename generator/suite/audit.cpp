@@ -86,7 +86,8 @@ void Auditor::find_surviving_mutants(const Task& task) {
     std::vector<Candidate> cases;
     for (FaultFindings& found : try_faults(audit_.set, task))
         cases.push_back({audit_.set.cases[cases.size()], std::move(found.catches), {}, std::move(found.not_tried)});
-    try_survivors(cases, standard_effort, task);
+    // Unlike a suite, the set may have no small case on which the mutants have been tried.
+    try_survivors(cases, 3 * standard_effort, task);
     std::set<int> caught;
     for (const Candidate& each : cases) caught.insert(each.catches.begin(), each.catches.end());
     if (!models.empty())

@@ -13,6 +13,7 @@
 #include "solver/base/json.hpp"
 #include "solver/base/text.hpp"
 #include "solver/base/version.hpp"
+#include "solver/custom/fingerprint.hpp"
 #include "solver/custom/programs.hpp"
 #include "solver/custom/setter_problem.hpp"
 
@@ -36,7 +37,7 @@ std::string search_key(const Plan& plan) {
     const custom::Programs programs(custom::files_of(problem), {});
     const custom::Description& description = programs.description();
     Hash hash;
-    hash.add(version()).add(problem.fingerprint).add(description.like);
+    hash.add(version()).add(custom::fingerprint_of(programs.files())).add(description.like);
     hash.add(fmt::format("{} {} {} {} {} {} {}", *head.seed, plan.effort, plan.derives_time_limit, head.limits.time_ms,
                          head.limits.memory_mib, head.limits.max_side, plan.closes_holes));
     hash.add(programs.plain(description.solution)->parts().digest);

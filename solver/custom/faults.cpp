@@ -20,12 +20,12 @@ constexpr std::size_t most_mutated_solutions = 3;
 
 // Costs, in microseconds. A file on which one run costs more is not tried, and on others as many mutants as the unit's
 // share pays for. The further solutions may be in a much slower language.
-constexpr std::int64_t dearest_run_of_reference = 3'000'000;
+constexpr std::int64_t dearest_run_of_wrong_solution = 3'000'000;
+constexpr std::int64_t dearest_run_of_reference = 125'000;
 constexpr std::int64_t dearest_run_of_other = 30'000;
 constexpr std::int64_t share_of_unit_per_file = 60'000;
-/// With fewer, a score would say nothing. Only a run that is far dearer than that share gets fewer.
+/// With fewer, a score would say nothing.
 constexpr std::int64_t fewest_tried = 4;
-constexpr std::int64_t share_for_fewest = 500'000;
 
 /// A mutant that takes this many times the steps of its original, and the spare ones, is taken to hang.
 constexpr std::int64_t hanging_slowdown = 6;
@@ -84,7 +84,7 @@ Faults::Found Faults::find_mutants(const std::string& file, int jobs) const {
 Faults::Found Faults::find_wrong_solution(const std::string& file) const {
     programs_.plain(file);
     return {{file, fastest_path(programs_, file, run::Flavour::plain, witnesses_for(file)), false,
-             dearest_run_of_reference}};
+             dearest_run_of_wrong_solution}};
 }
 
 void Faults::add(Found found) const {
@@ -203,9 +203,8 @@ void Faults::answer_in(const Unit& unit, std::span<const FileView> files, const 
         if (!unit.is_right && !original.timed_out())
             for (const std::size_t column : columns) answers.printed[file][column] = printed_by(original);
         if (!unit.is_right || !path.program || !original.succeeded()) continue;
-        const auto tried = static_cast<std::size_t>(std::clamp<std::int64_t>(
-            std::max(share_of_unit_per_file / cost, std::min(share_for_fewest / cost, fewest_tried)), 1,
-            std::ssize(columns)));
+        const auto tried = static_cast<std::size_t>(
+            std::min<std::int64_t>(std::max(share_of_unit_per_file / cost, fewest_tried), std::ssize(columns)));
         for (std::size_t turn = 0; turn < tried; ++turn) {
             const std::size_t column = columns[(2 * turn + 1) * columns.size() / (2 * tried)];
             const Model& model = models_[models[column]];

@@ -19,6 +19,8 @@ struct ProblemFiles {
     std::string place;
     /// Whether the user has named the folder, or has allowed the code of a catalog or a package to run.
     bool is_trusted = true;
+    /// The fingerprint under which a catalog knows them. If it is empty, they go by their own.
+    std::string version;
 
     Description description() const;
     /// Throws an InputError if the file is not there.

@@ -3,10 +3,9 @@
 #include <list>
 #include <mutex>
 
-#include "solver/base/files.hpp"
-#include "solver/base/hash.hpp"
 #include "solver/base/text.hpp"
 #include "solver/custom/faults.hpp"
+#include "solver/custom/fingerprint.hpp"
 #include "solver/custom/input_makers.hpp"
 #include "solver/custom/rating.hpp"
 #include "solver/custom/reference.hpp"
@@ -14,38 +13,12 @@
 #include "solver/format/strict_reader.hpp"
 #include "solver/model/input_text.hpp"
 #include "solver/model/statement_comments.hpp"
-#include "solver/run/languages.hpp"
 
 namespace tilesmith::custom {
 namespace {
 
-/// Of all that answers, metrics and scores depend on. A new statement or title leaves it as it is.
-std::string fingerprint_of(const ProblemFiles& files, const Description& description) {
-    Hash hash;
-    hash.add(description.input_json);
-    for (const std::string& metric : description.metrics) hash.add(metric);
-    for (const ListedSolution& solution : description.solutions) hash.add(solution.expect);
-    const std::vector<std::string> programs = description.programs();
-    for (const std::string& file : programs) {
-        const run::ProgramSource source = files.program(file);
-        const run::Language* const language = run::language_of(file);
-        hash.add(file).add(language ? with_plain_spaces(source.text) : source.text);
-        const bool has_headers = language && language->siblings.named_in == run::included_headers.named_in;
-        for (const auto& [name, text] : source.siblings)
-            if (has_headers || std::ranges::count(programs, path_beside(file, name)) == 0) hash.add(text);
-    }
-    for (const CommandLine& validator : description.validators)
-        for (const std::string& argument : validator.arguments) hash.add(argument);
-    if (description.call) hash.add(description.call_text);
-    if (description.drawn_input) hash.add(description.drawn_input_json);
-    if (description.checker.style != Checker::Style::testlib) hash.add(description.checker.style_name());
-    for (const std::string& argument : description.checker.arguments) hash.add(argument);
-    const Comparison& comparison = description.comparison;
-    if (comparison.ignores_case) hash.add("ignore_case");
-    if (comparison.has_tolerance()) hash.add(fmt::to_string(comparison.absolute_tolerance));
-    if (comparison.relative_tolerance != comparison.absolute_tolerance)
-        hash.add(fmt::to_string(comparison.relative_tolerance));
-    return hash.text();
+std::string version_of(const ProblemFiles& files) {
+    return files.version.empty() ? fingerprint_of(files) : files.version;
 }
 
 /// A problem, and what its solver calls.
@@ -117,7 +90,7 @@ Problem described_problem(const ProblemFiles& files) {
     const Description description = files.description();
     return {.name = files.name,
             .title = description.title.empty() ? files.name : description.title,
-            .fingerprint = fingerprint_of(files, description),
+            .fingerprint = version_of(files),
             .input = description.input,
             .drawn_input = description.drawn_input,
             .generators = description.generators,
@@ -140,7 +113,9 @@ const Problem& runnable_problem(const ProblemFiles& files, StopToken stop) {
     const std::scoped_lock lock(known_problems().mutex);
     for (const SetterProblem& known : known_problems().all) {
         const Problem& problem = known.problem;
-        if (problem.name == files.name && problem.assets == files.files && problem.is_trusted == files.is_trusted)
+        const ProblemFiles& own = known.reference.programs().files();
+        if (own.name == files.name && own.files == files.files && own.is_trusted == files.is_trusted &&
+            problem.fingerprint == version_of(files))
             return problem;
     }
     return known_problems().all.emplace_back(files, stop).problem;

@@ -56,17 +56,26 @@ bool is_digit_separator(std::string_view text, std::size_t at) {
     return text[start] >= '0' && text[start] <= '9';
 }
 
-std::string without_comments_and_strings(std::string text, CommentStyle syntax) {
+/// Calls `visit` with the place and the length of each comment and string, and with whether it is a comment.
+template <class Visit>
+void for_each_comment_or_string(std::string_view text, CommentStyle syntax, const Visit& visit) {
     using Kinds = std::span<const CommentOrString>;
     const Kinds kinds = syntax == CommentStyle::c ? Kinds(c_comments_and_strings) : python_comments_and_strings;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::string_view rest = std::string_view(text).substr(at);
-        if (syntax == CommentStyle::c && is_digit_separator(text, at)) continue;
-        if (syntax == CommentStyle::c) std::fill_n(&text[at], length_of_raw_string(rest), ' ');
+    for (std::size_t at = 0, length = 0; at < text.size(); at += std::max<std::size_t>(length, 1)) {
+        const std::string_view rest = text.substr(at);
         const auto kind =
             std::ranges::find_if(kinds, [&](const CommentOrString& a) { return rest.starts_with(a.opener); });
-        if (kind != kinds.end()) std::fill_n(&text[at], length_of(rest, *kind), ' ');
+        const bool is_c = syntax == CommentStyle::c;
+        length = is_c ? length_of_raw_string(rest) : 0;
+        if (kind != kinds.end() && !(is_c && is_digit_separator(text, at))) length = length_of(rest, *kind);
+        if (length > 0) visit(at, length, kind != kinds.end() && !kind->has_escapes);
     }
+}
+
+std::string without_comments_and_strings(std::string text, CommentStyle syntax) {
+    for_each_comment_or_string(text, syntax, [&](std::size_t at, std::size_t length, bool /*is_comment*/) {
+        std::fill_n(&text[at], length, ' ');
+    });
     return text;
 }
 
@@ -215,6 +224,24 @@ void SourceCode::remove_declarations(std::string_view opener) {
 void SourceCode::blank(std::size_t first, std::size_t end) {
     for (std::size_t at = first; at < end; ++at)
         if (text_[at] != '\n') text_[at] = code_[at] = ' ';
+}
+
+std::string without_comments(std::string_view text, CommentStyle syntax) {
+    std::string kept;
+    std::size_t done = 0;
+    const auto keep_code_until = [&](std::size_t end) {
+        for (const char character : text.substr(done, end - done)) {
+            if (character == '\n') kept.erase(kept.find_last_not_of(" \t\r") + 1);
+            if (character != '\n' || !(kept.empty() || kept.ends_with('\n'))) kept += character;
+        }
+    };
+    for_each_comment_or_string(text, syntax, [&](std::size_t at, std::size_t length, bool is_comment) {
+        keep_code_until(at);
+        kept += is_comment ? " " : text.substr(at, length);
+        done = at + length;
+    });
+    keep_code_until(text.size());
+    return kept.erase(kept.find_last_not_of(" \t\r\n") + 1);
 }
 
 std::size_t length_of_raw_string(std::string_view text) {

@@ -52,6 +52,9 @@ private:
     std::string code_;
 };
 
+/// Also without blank lines, and without the blanks that end a line.
+std::string without_comments(std::string_view text, CommentStyle syntax);
+
 /// The length of the C++ raw string, R"TAG(...)TAG", that `text` begins with; 0 if there is none.
 std::size_t length_of_raw_string(std::string_view text);
 

@@ -158,6 +158,7 @@ Arguments::Arguments(const Command& command, std::vector<std::string> words, Fin
     std::vector<OptionGroup> groups = options_for(games_, command.options);
     const auto asks_for_help = [](const std::string& word) { return word == "--help" || word == "-h"; };
     const bool wants_help = std::any_of(words.begin(), std::ranges::find(words, "--"), asks_for_help);
+    uses_catalog_ = !wants_help && list_stored_ && command.uses_catalog;
     if (!wants_help && list_stored_ && selects_stored_boards(options_by_name(groups))) {
         for (const Problem* problem : list_stored_()) games_.push_back(problem);
         groups = options_for(games_, command.options);
@@ -197,6 +198,7 @@ Arguments::Arguments(const Command& command, std::vector<std::string> words, Fin
 
 const Problem* Arguments::find_unpackaged_game(std::string_view operand) const {
     const Problem* const game = find_(operand);
+    if (game && uses_catalog_ && is_written_as_path(operand)) return &in_stored_version(*game, list_stored_());
     if (game || !list_stored_ || is_written_as_path(operand)) return game;
     return db::find_version(list_stored_(), operand);
 }

@@ -63,6 +63,7 @@ private:
     FindGame find_;
     ListStored list_stored_;
     FindGame find_packaged_;
+    bool uses_catalog_ = false;
     Games games_;
     std::vector<std::string> operands_;
     std::map<std::string, std::vector<std::string>, std::less<>> values_;

@@ -64,6 +64,8 @@ struct Command {
     Section section = Section::make;
     std::string summary;
     GameOperand game = GameOperand::none;
+    /// False if it neither stores nor reads anything of a problem folder.
+    bool uses_catalog = true;
     /// A flag that stands in for a game that is required.
     std::string game_flag;
     /// The usage line after the game: "[FILE...] --out PATH".

@@ -6,6 +6,7 @@
 #include "db/catalog.hpp"
 #include "solver/base/environment.hpp"
 #include "solver/builtin_games.hpp"
+#include "solver/custom/fingerprint.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "tools/cli/interrupt.hpp"
 #include "tools/cli/waiting.hpp"
@@ -23,6 +24,18 @@ const Problem* resolve_game(std::string_view operand) {
     if (!std::filesystem::exists(path / custom::description_file, unreadable) && path.extension() != ".json")
         return nullptr;
     return &custom::runnable_problem(custom::read_problem_folder(path), interruption());
+}
+
+const Problem& in_stored_version(const Problem& folder, const Games& stored) {
+    if (std::ranges::any_of(stored, [&](const Problem* each) { return *each == folder; })) return folder;
+    custom::ProblemFiles files = custom::files_of(folder);
+    for (const Problem* const each : stored) {
+        if (each->name != folder.name || each->lacks_programs || !keeps_answers(custom::files_of(*each), files))
+            continue;
+        files.version = each->fingerprint;
+        return custom::runnable_problem(files, interruption());
+    }
+    return folder;
 }
 
 Games problems_in_catalog(const std::vector<std::string>& words, Console& console) {

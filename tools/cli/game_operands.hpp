@@ -15,6 +15,9 @@ bool is_written_as_path(std::string_view operand);
 /// Naming a folder is consent to run its code.
 const Problem* resolve_game(std::string_view operand);
 
+/// A folder's problem as the version of it that a catalog has, if no edit since then can have changed an answer.
+const Problem& in_stored_version(const Problem& folder, const Games& stored);
+
 /// The problems in the catalog that a command line names, as Catalog::problems() gives them. They can run if it has
 /// --trust. This goes by the bare words, since the problems' flags must be known before those can be parsed.
 Games problems_in_catalog(const std::vector<std::string>& words, Console& console);

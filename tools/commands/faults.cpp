@@ -135,6 +135,7 @@ Command faults_command() {
             .section = Section::check,
             .summary = "list the ways that people get a game wrong",
             .game = GameOperand::required,
+            .uses_catalog = false,
             .usage = "[NAME...]",
             .operands = {},
             .description =

@@ -28,6 +28,7 @@ Command plan_command() {
             .section = Section::make,
             .summary = "print the default suite as a plan file to edit",
             .game = GameOperand::required,
+            .uses_catalog = false,
             .description =
                 "Prints the game, title, rules, limits, seed, samples and groups as JSON. Give each subtask a group "
                 "with a name, points, constraints such as {\"rows\": \"..10\"}, a number of cases and any boards of "

@@ -55,6 +55,7 @@ Command solve_command() {
             .section = Section::check,
             .summary = "print the answer for each board in some files",
             .game = GameOperand::required,
+            .uses_catalog = false,
             .usage = "[FILE...]",
             .operands = Range::at_least(0),
             .description =

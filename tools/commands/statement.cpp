@@ -30,6 +30,7 @@ Command statement_command() {
         .section = Section::make,
         .summary = "print a game's rules as a statement to read or edit",
         .game = GameOperand::required,
+        .uses_catalog = false,
         .description =
             "Prints the rules, the input, the output and the examples as Markdown. Edit it, and give it to 'suite' or "
             "'export' as --statement FILE. It may have TeX formulas between dollar signs, and pictures. A section "

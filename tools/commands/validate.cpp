@@ -51,6 +51,7 @@ Command validate_command() {
             .section = Section::check,
             .summary = "check test inputs byte for byte, as a judge does",
             .game = GameOperand::required,
+            .uses_catalog = false,
             .usage = "[FILE...]",
             .operands = Range::at_least(0),
             .description =

@@ -76,6 +76,23 @@ TEST_CASE("runs: no run sees another, and a crash or a hang ends only its own ru
     }
 }
 
+TEST_CASE("runs: a large array is all zero again, however much of it the run before has used") {
+    const run::ProgramSource source{"array.c", R"(#include <stdio.h>
+enum { size = 20 << 20 };
+char cells[size];
+int main(void) {
+    int stride, end, dirty = 0;
+    scanf("%d %d", &stride, &end);
+    for (int at = 0; at < end; at += stride) dirty += cells[at]++ + cells[size - 1 - at]++;
+    printf("%d", dirty);
+})"};
+    std::vector<run::Run> runs;
+    for (int round = 0; round < 12; ++round)
+        for (const char* const input : {"4096 9000", "300000 9000000", "4096 10000000"})
+            runs.insert(runs.end(), 2, {input});
+    for (const RunResult& result : traced(source)->run(runs, sharing(Sharing::process))) CHECK(result.output == "0");
+}
+
 TEST_CASE("runs: the turns of a Python comprehension count as steps") {
     const run::ProgramSource source{"turns.py", R"(n = int(input())
 print(len({(a, b) for a in range(n) for b in range(n) if a < b}), next(a for a in range(10 ** 30) if a > n))

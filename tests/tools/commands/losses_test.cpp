@@ -62,6 +62,27 @@ TEST_CASE("losses: an export is never behind its problem's folder") {
     check_refused(box, "echo 'pass' >> p/a.py && tilesmith export ./p --set s --out out", 1, "programs or the input");
 }
 
+TEST_CASE("losses: a comment or one more listed solution makes no new version, but a changed string does") {
+    Sandbox box;
+    write_rows_problem(box);
+    box.write("p/a.py", box.read("p/a.py") + "unused = '# one'\n");
+    import_rows_set(box);
+    const std::string versions = "SELECT fingerprint FROM problems";
+    const std::string first = ask(box, versions);
+    box.output("tilesmith query ./p --sort catches");
+
+    box.write("p/a.py", "# It counts.\n\n" + box.read("p/a.py") + "    # The end.\n");
+    box.output(R"(sed -i '1s/{/{"solutions": [{"file": "zero.py", "expect": "WA"}],/' p/problem.json)");
+    box.output("tilesmith export ./p --set s --out out --with-sources && tilesmith import ./p cases");
+    CHECK_THAT(box.read("out/manifest.json"), has("It counts.") && has("zero.py"));
+    CHECK(ask(box, versions) == first);
+    CHECK(box.output("tilesmith query ./p --kills zero.py --count") != "0\n");
+    box.output("tilesmith check --trust");
+
+    box.output("sed -i 's/# one/# two/' p/a.py && tilesmith import ./p cases");
+    CHECK(ask(box, "SELECT count(*) FROM problems") == "2");
+}
+
 TEST_CASE("losses: importing an old package changes nothing that was there") {
     Sandbox box;
     write_rows_problem(box);

@@ -94,12 +94,14 @@ std::string suite_table(const Suite& suite, bool colour, int width) {
     for (std::size_t index = 0; index < set.cases.size(); ++index) {
         const TestCase& test = set.cases[index];
         const Record& record = test.first();
+        const bool is_too_large_to_score =
+            set.problem->faults_are_mutants() && record.score == 0 && !suite.not_tried[index].empty();
         std::vector<std::string> cells{
             case_name(index, set.cases.size()),
             fmt::format("{}{}", describe_size(record),
                         test.records().size() > 1 ? fmt::format(" +{}", test.records().size() - 1) : ""),
             abbreviated(single_spaced(test.answer()), widest_answer),
-            std::string(record.difficulty()),
+            std::string(is_too_large_to_score ? "" : record.difficulty()),
             test.purpose,
             describe_catches(suite, index, counts)};
         if (!set.groups.empty()) cells.insert(cells.begin() + 1, test.sample ? "sample" : test.group);

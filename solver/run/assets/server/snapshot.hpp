@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <cstring>
 #include <utility>
@@ -64,16 +65,40 @@ void save_program() {
         state().stretch_count = 0;
 }
 
-/// Handing a large array's pages back is quicker than clearing them, unless every run fills it and so maps them again.
-bool is_quicker_to_clear(const Stretch& stretch) {
+/// Clears the blocks that are in use, and hands back all other pages.
+void clear_blocks_in_use(const Stretch& stretch) {
+    constexpr std::size_t pages_per_block = 16;
+    std::array<unsigned char, 256 * pages_per_block> are_resident{};
+    const std::size_t pages = stretch.size / page;
+    std::size_t done = 0;
+    const auto hand_back_until = [&](std::size_t end) {
+        if (end > done) madvise(stretch.start + done * page, (end - done) * page, MADV_DONTNEED);
+    };
+    for (std::size_t first = 0; first < pages; first += pages_per_block) {
+        const std::size_t place = first % are_resident.size();
+        if (place == 0)
+            mincore(stretch.start + first * page, std::min(are_resident.size(), pages - first) * page,
+                    are_resident.data());
+        const std::size_t count = std::min(pages_per_block, pages - first);
+        if (std::memchr(&are_resident[place], 1, count) == nullptr) continue;
+        hand_back_until(first);
+        std::memset(stretch.start + first * page, 0, count * page);
+        done = first + count;
+    }
+    hand_back_until(pages);
+}
+
+void clear(const Stretch& stretch) {
     constexpr std::size_t most_always_cleared = 64 * page;
-    // Cleared pages stay mapped. Only handing them back now and then shows whether the runs still fill them.
-    constexpr std::size_t runs_between_trials = 64;
-    constexpr std::size_t parts = 4;
-    if (stretch.size <= most_always_cleared) return true;
-    for (std::size_t part = parts - 1; part > 0; --part)
-        if (!is_mapped(stretch.start + stretch.size / page * part / parts * page)) return false;
-    return state().restorations % runs_between_trials != 0;
+    // Mapping a page again takes about this many times as long as clearing it. Cleared pages stay mapped, so only
+    // handing them back now and then shows whether the runs still use them.
+    constexpr std::size_t runs_between_trials = 24;
+    if (stretch.size <= most_always_cleared)
+        std::memset(stretch.start, 0, stretch.size);
+    else if (state().restorations % runs_between_trials == 0)
+        madvise(stretch.start, stretch.size, MADV_DONTNEED);
+    else
+        clear_blocks_in_use(stretch);
 }
 
 void restore_program() {
@@ -83,12 +108,10 @@ void restore_program() {
     const char* copy = now.saved.data();
     for (std::size_t index = 0; index < now.stretch_count; ++index) {
         const Stretch& stretch = now.stretches[index];
-        if (!stretch.was_zero)
-            std::memcpy(stretch.start, std::exchange(copy, copy + stretch.size), stretch.size);
-        else if (is_quicker_to_clear(stretch))
-            std::memset(stretch.start, 0, stretch.size);
+        if (stretch.was_zero)
+            clear(stretch);
         else
-            madvise(stretch.start, stretch.size, MADV_DONTNEED);
+            std::memcpy(stretch.start, std::exchange(copy, copy + stretch.size), stretch.size);
     }
 }
 
