@@ -3,6 +3,7 @@
 #include "solver/base/text.hpp"
 #include "solver/base/tokens.hpp"
 #include "solver/model/assets/same_answer.hpp"
+#include "solver/run/languages.hpp"
 
 namespace tilesmith::custom {
 namespace {
@@ -60,9 +61,24 @@ std::string words_of(const run::RunResult& result) {
 
 }  // namespace
 
+ProgramPointer SetterChecker::build_served() const {
+    const std::string& file = programs_.description().checker.file;
+    const run::Language* const language = run::language_of(file);
+    if (!language || language->name != "C++") return programs_.plain(file);
+    run::BuildOptions options = programs_.build_options(run::Flavour::plain);
+    options.is_served = true;
+    return run::build(programs_.source(file), options);
+}
+
+const run::Program& SetterChecker::program() const {
+    // By then, starting it anew has taken about as long as building a server.
+    constexpr int runs_without_server = 100;
+    return ++runs_ > runs_without_server ? *served_.get() : *programs_.plain(programs_.description().checker.file);
+}
+
 run::RunResult SetterChecker::run(const std::string& input, std::string_view expected, std::string_view given) const {
     const Checker& checker = programs_.description().checker;
-    const run::Program& program = *programs_.plain(checker.file);
+    const run::Program& program = this->program();
     run::RunOptions options = programs_.run_options(std::string::npos, run::Sharing::runtime);
     // A forked process ends as a new one would, but a program that is loaded anew may not.
     if (program.parts().launch.starts.lower_bound(options.sharing)->second.channel != run::Channel::server)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <optional>
 #include <string>
 
@@ -28,7 +29,12 @@ public:
 private:
     run::RunResult run(const std::string& input, std::string_view expected, std::string_view given) const;
 
+    const run::Program& program() const;
+    ProgramPointer build_served() const;
+
     const Programs& programs_;
+    mutable std::atomic<int> runs_ = 0;
+    Lazy<ProgramPointer> served_{[this] { return build_served(); }};
     /// Many mutants print the same wrong answer.
     Memo<Ruling> rulings_;
 };

@@ -40,6 +40,8 @@ struct BuildOptions {
     std::string standard;
     /// For mutants in C or C++. They run three times as fast without, but then only time can stop them.
     bool counts_steps = true;
+    /// For a plain program in C or C++: the same code, behind a server that forks for each run.
+    bool is_served = false;
 };
 
 /// Builds every program that tilesmith runs, through the cache. It may be called from several threads at once.

@@ -101,14 +101,14 @@ Launch build_native(const NativeLanguage& language, Workshop& shop) {
     Launch launch{.standard = compile_object(language, shop)};
     const Words program{shop.path("out/program")};
     const Words parts = parts_of_program(language, shop);
-    if (flavour < Flavour::traced) {
+    if (flavour < Flavour::traced && !shop.options.is_served) {
         shop.make({language.compiler, {joined(parts, {"-o", "out/program", "-pthread", "-lm"})}});
         launch.starts[Sharing::nothing] = {program, shop.source.call ? Channel::driver : Channel::none};
         if (shop.source.call) launch.starts[Sharing::state] = launch.starts[Sharing::nothing];
     } else {
         link_with_server(shop, parts);
         launch.starts[Sharing::runtime] = launch.starts[Sharing::nothing] = {program, Channel::server};
-        if (flavour >= Flavour::sanitized) return launch;
+        if (flavour >= Flavour::sanitized || shop.options.is_served) return launch;
         launch.starts[Sharing::process] = {program, Channel::server};
         launch.cost_per_thousand_steps = 3;
     }
