@@ -10,18 +10,13 @@
 namespace tilesmith::db {
 namespace {
 
-Problem problem_without_programs(custom::ProblemFiles files, const std::string& fingerprint, StopToken stop) {
-    // It becomes part of the names of tables.
-    if (fingerprint.size() != Hash().text().size() ||
-        fingerprint.find_first_not_of("0123456789abcdef") != std::string::npos)
-        throw InputError("'{}' is no fingerprint of the problem {}", excerpt(fingerprint), files.name);
+Problem problem_without_programs(custom::ProblemFiles files, StopToken stop) {
     const Files own = files.files;
     const custom::Description description = files.description();
     // Only the checker is ever built, so an empty file can stand in for the reference.
     files.files[description.solution];
     const Problem& stand_in = custom::runnable_problem(files, stop);
     Problem problem = custom::described_problem(files);
-    problem.fingerprint = fingerprint;
     problem.assets = own;
     problem.lacks_programs = true;
     const NeedsTrust refusal(problem, "this");
@@ -35,10 +30,14 @@ Problem problem_without_programs(custom::ProblemFiles files, const std::string& 
 
 }  // namespace
 
-Problem copied_problem(const custom::ProblemFiles& files, const std::string& stated_fingerprint, StopToken stop) {
-    Problem problem = files.files.contains(files.description().solution)
-                          ? custom::runnable_problem(files, stop)
-                          : problem_without_programs(files, stated_fingerprint, stop);
+Problem copied_problem(custom::ProblemFiles files, const std::string& fingerprint, StopToken stop) {
+    // It becomes part of the names of tables.
+    if (fingerprint.size() != Hash().text().size() ||
+        fingerprint.find_first_not_of("0123456789abcdef") != std::string::npos)
+        throw InputError("'{}' is no fingerprint of the problem {}", excerpt(fingerprint), files.name);
+    files.version = fingerprint;
+    Problem problem = files.files.contains(files.description().solution) ? custom::runnable_problem(files, stop)
+                                                                         : problem_without_programs(files, stop);
     problem.assets_place = files.place;
     problem.is_copy = true;
     return problem;

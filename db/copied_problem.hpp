@@ -8,8 +8,8 @@
 namespace tilesmith::db {
 
 /// The problem whose files came in a catalog or a package. Its code can run only if they are trusted.
-/// If the reference is not among the files, their fingerprint cannot be worked out, and the stated one is taken.
-Problem copied_problem(const custom::ProblemFiles& files, const std::string& stated_fingerprint, StopToken stop = {});
+/// The fingerprint is taken as it is stated, since the files may lack programs or have gained comments.
+Problem copied_problem(custom::ProblemFiles files, const std::string& fingerprint, StopToken stop = {});
 
 /// The files of a copy that lacks its programs, with those of a whole copy of the same version.
 Files completed_files(const Problem& lacking, const Problem& whole);

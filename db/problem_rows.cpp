@@ -10,12 +10,12 @@
 #include "db/folder_edits.hpp"
 #include "db/game_tables.hpp"
 #include "db/stored_solver.hpp"
-#include "db/trial_rows.hpp"
 #include "db/twins.hpp"
 #include "db/versions.hpp"
 #include "solver/base/error.hpp"
 #include "solver/base/hash.hpp"
 #include "solver/builtin_games.hpp"
+#include "solver/custom/fingerprint.hpp"
 #include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"
 
@@ -30,9 +30,11 @@ std::string hash_of(const Files& files) {
 
 const Problem& read_problem(Connection& connection, std::int64_t serial, const std::string& name,
                             const std::string& fingerprint, std::string_view files_hash, std::list<Problem>& kept) {
-    custom::ProblemFiles files{.name = name, .is_trusted = connection.consent().trusted, .version = fingerprint};
+    custom::ProblemFiles files{.name = name, .is_trusted = connection.consent().trusted};
     Statement file(connection, "SELECT path, content FROM stored_problem_files WHERE problem = ?");
     for (file.with(serial); file.next();) files.files[file.text(0)] = file.text(1);
+    if (hash_of(files.files) != files_hash)
+        connection.fail_as_damaged(fmt::format("the files of problem '{}' are not those that were stored", name));
     Problem problem;
     try {
         custom::check_problem_name(name, "its name");
@@ -40,8 +42,6 @@ const Problem& read_problem(Connection& connection, std::int64_t serial, const s
     } catch (const InputError& error) {
         connection.fail_as_damaged(fmt::format("problem '{}': {}", name, error.what()));
     }
-    if (hash_of(files.files) != files_hash)
-        connection.fail_as_damaged(fmt::format("the files of problem '{}' are not those that were stored", name));
     kept.push_back(std::move(problem));
     if (!can_run(kept.back())) answer_from_catalog(kept.back(), connection.name());
     return kept.back();
@@ -76,11 +76,14 @@ void add_version(Connection& connection, const Problem& problem) {
 
 /// A fingerprint that was only stated may be false, and the boards of one version must share a table.
 void check_is_same_version(const Problem& stored, const Problem& other) {
-    const custom::Description one = custom::files_of(stored).description();
-    const custom::Description two = custom::files_of(other).description();
-    if (one.input_json != two.input_json || one.metrics != two.metrics)
-        throw InputError("two problems with different inputs or metrics both claim to be {}; use another --db",
-                         version_name(stored));
+    const custom::ProblemFiles one = custom::files_of(stored);
+    const custom::ProblemFiles two = custom::files_of(other);
+    if (one.description().input_json != two.description().input_json ||
+        one.description().metrics != two.description().metrics ||
+        (!stored.lacks_programs && !other.lacks_programs && !have_same_answers(one, two)))
+        throw InputError(
+            "two problems with different inputs, metrics or programs both claim to be {}; use another --db",
+            version_name(stored));
 }
 
 /// A folder's files take the place of the stored ones. A copy can only add programs that those lack.
@@ -93,8 +96,6 @@ void refresh_files(Connection& connection, const Problem& problem) {
         connection.number(fmt::format("SELECT serial FROM stored_problems WHERE name = {} AND fingerprint = {}",
                                       literal(problem.name), literal(problem.fingerprint)));
     if (!problem.is_copy) update_sets(connection, stored, problem);
-    const auto count_listed = [](const Problem& each) { return custom::files_of(each).description().solutions.size(); };
-    if (count_listed(stored) != count_listed(problem)) forget_trials(connection, problem);
     write_files(connection, serial.value_or(0), problem.is_copy ? completed_files(stored, problem) : problem.assets);
     renew_twin_keys(connection, problem);  // Its symmetries may have changed.
 }

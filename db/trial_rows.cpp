@@ -5,15 +5,18 @@
 #include "db/findings.hpp"
 #include "db/game_tables.hpp"
 #include "solver/base/version.hpp"
+#include "solver/custom/fingerprint.hpp"
+#include "solver/custom/setter_problem.hpp"
 #include "solver/model/trust.hpp"
 
 namespace tilesmith::db {
 namespace {
 
-/// Fault models change only with tilesmith's version. Trials that were taken from a suite's findings do not say which
-/// models were not run, so they are made again once the problem can run.
+/// Fault models change with tilesmith's version and a folder's programs. Trials that were taken from a suite's findings
+/// do not say which models were not run, so they are made again once the problem can run.
 std::string models_of(const Problem& game) {
-    return can_run(game) ? std::string(version()) : "suite";
+    if (!can_run(game)) return "suite";
+    return std::string(version()) + (custom::has_problem_files(game) ? fingerprint_of(custom::files_of(game)) : "");
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ public:
         for (std::size_t place = 0; place < entries_.size(); ++place) {
             const Entry& entry = *entries_[place];
             if (!entry.design) continue;
-            if (entry.design->role == Role::limit) add_for("", {{worth_of_next_main_extreme()}}, {place});
+            if (entry.design->role == Role::limit) add_for("", {{claim_main_extreme()}}, {place});
             if (entry.design->role == Role::edge) add_for("", {{of_edge_case}}, {place});
             if (entry.design->role == Role::sensitive) sensitive.push_back(place);
             if (!coverage_.has_band(entry.difficulty())) by_band[entry.difficulty()].push_back(place);
@@ -199,13 +199,11 @@ private:
         add_for(std::move(purpose), {{worth}}, places);
     }
 
-    /// Even a small group has these, but the faults need half of its cases.
-    std::int64_t worth_of_next_main_extreme() {
-        return main_extremes_++ <= count_ / 2 ? of_main_extreme : of_special_case;
-    }
+    /// Returns its worth. Even a small group has the first few, but the faults need half of its cases.
+    std::int64_t claim_main_extreme() { return main_extremes_++ <= count_ / 2 ? of_main_extreme : of_special_case; }
 
     void add_main_extreme(std::string purpose, const Measure& measure) {
-        add_extreme(std::move(purpose), measure, worth_of_next_main_extreme());
+        add_extreme(std::move(purpose), measure, claim_main_extreme());
     }
 
     std::span<const Entry* const> entries_;

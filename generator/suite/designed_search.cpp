@@ -34,6 +34,7 @@ public:
     }
 
 private:
+    /// The scheduler stops at a source that spends nothing, so the turns that it starts beyond these do nothing.
     void give_turns(int turns, const std::function<void(Turn&)>& work) {
         const auto while_wanted = [&](Turn& turn) {
             if (turn.number < turns) work(turn);
@@ -60,8 +61,9 @@ private:
         constexpr int usual_percent = 40;
         constexpr int fewest = 2;
         const int percent = search_.wide_parts.empty() ? usual_percent : 2 * usual_percent;
+        constexpr int for_samples = 1;  // The share is of the whole set.
         std::vector<Recipe> recipes;
-        for (int index = 0; index < std::max(search_.cases * percent / 100 + 1, fewest); ++index) {
+        for (int index = 0; index < std::max(search_.cases * percent / 100 + for_samples, fewest); ++index) {
             recipes.push_back(designer_.sensitive_case(parts_[index % parts_.size()], index, random_));
             if (recipes.back().role != Role::limit) recipes.back().role = Role::sensitive;
         }

@@ -12,7 +12,7 @@ namespace {
 
 enum class Comments { kept, dropped };
 
-std::string hash_of(const ProblemFiles& files, const Description& description, Comments comments) {
+std::string hash_of_programs(const ProblemFiles& files, const Description& description, Comments comments) {
     Hash hash;
     hash.add(description.input_json);
     for (const std::string& metric : description.metrics) hash.add(metric);
@@ -21,7 +21,7 @@ std::string hash_of(const ProblemFiles& files, const Description& description, C
     for (const std::string& file : programs) {
         const run::ProgramSource source = files.program(file);
         const run::Language* const language = run::language_of(file);
-        // Only in the languages that have mutants do we know every kind of string, and so can tell what is a comment.
+        // The other languages have strings and patterns that could be taken for comments.
         const bool drops_comments = comments == Comments::dropped && run::has_flavour(file, run::Flavour::mutants);
         const auto add_code = [&](const std::string& text) {
             hash.add(drops_comments ? run::without_comments(text, language->syntax) : text);
@@ -49,16 +49,25 @@ std::string hash_of(const ProblemFiles& files, const Description& description, C
 }  // namespace
 
 std::string fingerprint_of(const ProblemFiles& files) {
-    return hash_of(files, files.description(), Comments::kept);
+    return hash_of_programs(files, files.description(), Comments::kept);
 }
 
-bool keeps_answers(const ProblemFiles& earlier, const ProblemFiles& edited) {
+bool have_same_answers(const ProblemFiles& one, const ProblemFiles& other) {
+    const auto hash_without_listed = [](const ProblemFiles& files) {
+        Description description = files.description();
+        description.solutions.clear();
+        return hash_of_programs(files, description, Comments::dropped);
+    };
+    return hash_without_listed(one) == hash_without_listed(other);
+}
+
+bool only_adds_to(const ProblemFiles& earlier, const ProblemFiles& edited) {
     const Description before = earlier.description();
     Description after = edited.description();
     std::erase_if(after.solutions, [&](const ListedSolution& each) {
         return std::ranges::count(before.solutions, each.file, &ListedSolution::file) == 0;
     });
-    return hash_of(earlier, before, Comments::dropped) == hash_of(edited, after, Comments::dropped);
+    return hash_of_programs(earlier, before, Comments::dropped) == hash_of_programs(edited, after, Comments::dropped);
 }
 
 }  // namespace tilesmith::custom

@@ -9,8 +9,10 @@ namespace tilesmith::custom {
 /// Of all that answers, metrics and scores depend on. A new statement or title leaves it as it is.
 std::string fingerprint_of(const ProblemFiles& files);
 
-/// Whether the fingerprints are equal, or differ only through comments and newly listed solutions. What is stored of
-/// the `earlier` problem then holds for the `edited` one too.
-bool keeps_answers(const ProblemFiles& earlier, const ProblemFiles& edited);
+/// Whether nothing but comments and listed solutions can make their fingerprints differ.
+bool have_same_answers(const ProblemFiles& one, const ProblemFiles& other);
+
+/// The same, if each solution that was listed is also as it was. Stored answers and verdicts then still hold.
+bool only_adds_to(const ProblemFiles& earlier, const ProblemFiles& edited);
 
 }  // namespace tilesmith::custom

@@ -63,22 +63,32 @@ std::string words_of(const run::RunResult& result) {
 
 ProgramPointer SetterChecker::build_served() const {
     const std::string& file = programs_.description().checker.file;
-    const run::Language* const language = run::language_of(file);
-    if (!language || language->name != "C++") return programs_.plain(file);
+    // The server needs g++, which a checker in C does not.
+    if (run::language_of(file) != run::language_of("a.cpp")) return nullptr;
     run::BuildOptions options = programs_.build_options(run::Flavour::plain);
     options.is_served = true;
-    return run::build(programs_.source(file), options);
-}
-
-const run::Program& SetterChecker::program() const {
-    // By then, starting it anew has taken about as long as building a server.
-    constexpr int runs_without_server = 100;
-    return ++runs_ > runs_without_server ? *served_.get() : *programs_.plain(programs_.description().checker.file);
+    try {
+        return run::build(programs_.source(file), options);
+    } catch (const run::CompileError&) {
+        return nullptr;
+    }
 }
 
 run::RunResult SetterChecker::run(const std::string& input, std::string_view expected, std::string_view given) const {
     const Checker& checker = programs_.description().checker;
-    const run::Program& program = this->program();
+    // By then, starting it anew has taken about as long as building a server.
+    constexpr int runs_without_server = 100;
+    if (++runs_ > runs_without_server && served_.get()) {
+        // Only a failure of the plain program is the checker's own. One of its names may clash with the server's.
+        run::RunResult result = run_in(*served_.get(), input, expected, given);
+        if (result.has_started && !failure_in(result, checker.style)) return result;
+    }
+    return run_in(*programs_.plain(checker.file), input, expected, given);
+}
+
+run::RunResult SetterChecker::run_in(const run::Program& program, const std::string& input, std::string_view expected,
+                                     std::string_view given) const {
+    const Checker& checker = programs_.description().checker;
     run::RunOptions options = programs_.run_options(std::string::npos, run::Sharing::runtime);
     // A forked process ends as a new one would, but a program that is loaded anew may not.
     if (program.parts().launch.starts.lower_bound(options.sharing)->second.channel != run::Channel::server)

@@ -29,7 +29,9 @@ public:
 private:
     run::RunResult run(const std::string& input, std::string_view expected, std::string_view given) const;
 
-    const run::Program& program() const;
+    run::RunResult run_in(const run::Program& program, const std::string& input, std::string_view expected,
+                          std::string_view given) const;
+    /// Null if it cannot be served.
     ProgramPointer build_served() const;
 
     const Programs& programs_;

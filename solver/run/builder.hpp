@@ -40,7 +40,7 @@ struct BuildOptions {
     std::string standard;
     /// For mutants in C or C++. They run three times as fast without, but then only time can stop them.
     bool counts_steps = true;
-    /// For a plain program in C or C++: the same code, behind a server that forks for each run.
+    /// For a plain program in C++: the same code, behind a server that forks for each run.
     bool is_served = false;
 };
 

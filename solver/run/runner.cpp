@@ -58,6 +58,7 @@ void Runner::run_some(std::span<const Run> runs, const RunOptions& options, std:
     const Start& way = start_for(options);
     const bool uses_real_streams = way.channel == Channel::none || way.hands_over;
     if (!folder_) folder_ = std::make_unique<Scratch>();
+    if (!options.files.empty()) folder_->clear();
     for (const auto& [name, content] : options.files) folder_->write(name, content);
     if (auto failure = process_ ? std::nullopt : start(uses_real_streams ? runs.front().input : "", options))
         return complete(results.emplace_back(std::move(*failure)), options);

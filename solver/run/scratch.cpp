@@ -77,6 +77,10 @@ Scratch::~Scratch() {
     remove_folder(path_);
 }
 
+void Scratch::clear() const {
+    for (const std::filesystem::path& entry : std::filesystem::directory_iterator(path_)) remove_folder(entry);
+}
+
 void Scratch::write(const std::filesystem::path& name, std::string_view content) const {
     const std::filesystem::path path = path_ / name;
     if (name.has_parent_path()) std::filesystem::create_directories(path.parent_path());

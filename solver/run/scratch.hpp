@@ -17,6 +17,8 @@ public:
     const std::filesystem::path& path() const { return path_; }
     /// Writes a file that may be executed, and the folders that lead to it.
     void write(const std::filesystem::path& name, std::string_view content) const;
+    /// Removes all that is in it.
+    void clear() const;
 
 private:
     class Root;

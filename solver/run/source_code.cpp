@@ -20,15 +20,16 @@ struct CommentOrString {
     std::string_view closer;
     bool spans_lines;
     bool has_escapes;
+    bool is_comment = false;
 };
 
-constexpr std::array<CommentOrString, 6> c_comments_and_strings{{{"//", "\n", false, false},
-                                                                 {"/*", "*/", true, false},
+constexpr std::array<CommentOrString, 6> c_comments_and_strings{{{"//", "\n", false, false, true},
+                                                                 {"/*", "*/", true, false, true},
                                                                  {R"(""")", R"(""")", true, true},
                                                                  {"`", "`", true, true},
                                                                  {"\"", "\"", false, true},
                                                                  {"'", "'", false, true}}};
-constexpr std::array<CommentOrString, 5> python_comments_and_strings{{{"#", "\n", false, false},
+constexpr std::array<CommentOrString, 5> python_comments_and_strings{{{"#", "\n", false, false, true},
                                                                       {R"(""")", R"(""")", true, true},
                                                                       {"'''", "'''", true, true},
                                                                       {"\"", "\"", false, true},
@@ -68,7 +69,7 @@ void for_each_comment_or_string(std::string_view text, CommentStyle syntax, cons
         const bool is_c = syntax == CommentStyle::c;
         length = is_c ? length_of_raw_string(rest) : 0;
         if (kind != kinds.end() && !(is_c && is_digit_separator(text, at))) length = length_of(rest, *kind);
-        if (length > 0) visit(at, length, kind != kinds.end() && !kind->has_escapes);
+        if (length > 0) visit(at, length, kind != kinds.end() && kind->is_comment);
     }
 }
 
@@ -77,6 +78,14 @@ std::string without_comments_and_strings(std::string text, CommentStyle syntax) 
         std::fill_n(&text[at], length, ' ');
     });
     return text;
+}
+
+/// A backslash may join the next line to it or stand for a line end, a lone CR ends a line, and Python reads its
+/// encoding from a comment. After code, a quote may mean that this is the rest of a string with strings within it.
+bool may_be_more_than_comment(std::string_view comment, bool follows_code) {
+    const bool has_lone_return = !comment.starts_with("/*") && trimmed(comment).find('\r') != nowhere;
+    return comment.find_first_of(follows_code ? "\\\"'" : "\\") != nowhere || has_lone_return ||
+           comment.find("coding") != nowhere;
 }
 
 bool is_word_at(std::string_view code, std::size_t at, std::string_view word) {
@@ -227,18 +236,31 @@ void SourceCode::blank(std::size_t first, std::size_t end) {
 }
 
 std::string without_comments(std::string_view text, CommentStyle syntax) {
+    // A program can ask for the number of a line.
+    if (text.find("_LINE") != nowhere || text.find("lineno") != nowhere) return std::string(text);
     std::string kept;
     std::size_t done = 0;
     const auto keep_code_until = [&](std::size_t end) {
         for (const char character : text.substr(done, end - done)) {
             if (character == '\n') kept.erase(kept.find_last_not_of(" \t\r") + 1);
-            if (character != '\n' || !(kept.empty() || kept.ends_with('\n'))) kept += character;
+            const bool ends_blank_line =
+                character == '\n' && (kept.empty() || (kept.ends_with('\n') && !kept.ends_with("\\\n")));
+            if (!ends_blank_line) kept += character;
         }
     };
+    const auto keeps_apart = [](char character) { return std::string_view(" \t\r\n(),;").find(character) != nowhere; };
     for_each_comment_or_string(text, syntax, [&](std::size_t at, std::size_t length, bool is_comment) {
         keep_code_until(at);
-        kept += is_comment ? " " : text.substr(at, length);
         done = at + length;
+        const std::string_view part = text.substr(at, length);
+        const std::size_t last = kept.find_last_not_of(" \t");
+        const bool follows_code = last != nowhere && kept[last] != '\n';
+        if (!is_comment || may_be_more_than_comment(part, follows_code))
+            kept += part;
+        else if (kept.ends_with(' ') && text.substr(done).starts_with(' '))
+            ++done;
+        else if (!kept.empty() && done < text.size() && !keeps_apart(kept.back()) && !keeps_apart(text[done]))
+            kept += ' ';
     });
     keep_code_until(text.size());
     return kept.erase(kept.find_last_not_of(" \t\r\n") + 1);

@@ -52,7 +52,8 @@ private:
     std::string code_;
 };
 
-/// Also without blank lines, and without the blanks that end a line.
+/// Also without blank lines, and without the blanks that end a line. A comment that might change what the program
+/// does is kept.
 std::string without_comments(std::string_view text, CommentStyle syntax);
 
 /// The length of the C++ raw string, R"TAG(...)TAG", that `text` begins with; 0 if there is none.

@@ -1,6 +1,7 @@
 #include "tests/bench/bench.hpp"
 
 #include <fmt/format.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <chrono>
@@ -74,6 +75,15 @@ const std::optional<std::string>& folder_operand() {
 
 int seeds_to_try(int standard) {
     return parse_number(environment("SEEDS").value_or(std::to_string(standard)), {1, 100}, "SEEDS");
+}
+
+double processor_seconds_of_children() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    const auto seconds_in = [](timeval time) {
+        return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
+    };
+    return seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime);
 }
 
 double seconds(const std::function<void()>& work, int repeats) {

@@ -20,6 +20,9 @@ int seeds_to_try(int standard = 3);
 /// The shortest wall time, in seconds, of `repeats` runs.
 double seconds(const std::function<void()>& work, int repeats = 1);
 
+/// What the commands that have ended so far have used, with all that they started.
+double processor_seconds_of_children();
+
 /// Each prints a line of the report. A goal that is missed is marked, and makes the program exit with 1.
 void at_least(std::string_view what, double value, double goal, std::string_view unit, std::string_view detail = "");
 void at_most(std::string_view what, double value, double goal, std::string_view unit, std::string_view detail = "");

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <array>
@@ -90,15 +89,6 @@ void write_random_cases(const Problem& problem, const test::Sandbox& box) {
             fmt::format("random/{}.out", made),
             programs.plain(programs.description().solution)->run(input, programs.run_options(input.size())).output);
     }
-}
-
-double processor_seconds_of_children() {
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    const auto seconds_in = [](timeval time) {
-        return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
-    };
-    return seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime);
 }
 
 /// The wrong and the slow solutions that some sets have met, and those that have passed.

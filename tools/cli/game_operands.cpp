@@ -27,10 +27,10 @@ const Problem* resolve_game(std::string_view operand) {
 }
 
 const Problem& in_stored_version(const Problem& folder, const Games& stored) {
-    if (std::ranges::any_of(stored, [&](const Problem* each) { return *each == folder; })) return folder;
     custom::ProblemFiles files = custom::files_of(folder);
     for (const Problem* const each : stored) {
-        if (each->name != folder.name || each->lacks_programs || !keeps_answers(custom::files_of(*each), files))
+        if (*each == folder) break;
+        if (each->name != folder.name || each->lacks_programs || !only_adds_to(custom::files_of(*each), files))
             continue;
         files.version = each->fingerprint;
         return custom::runnable_problem(files, interruption());

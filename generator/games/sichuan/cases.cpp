@@ -140,12 +140,12 @@ std::vector<Recipe> edge_recipes(const Target& scope) {
         {"long paths, and many orders to choose from", crowded(solvable, largest, spare_cells).with("depth", "5..14")},
         {"nearly all obstacles",
          with_up_to(crowded(solvable, walled, spare_cells), walled, "obstacles", walled.area() * 17 / 20)},
-        Recipe{"tiles in every corner, and paths along every edge", scope.with(largest),
+        Recipe{"tiles in every corner, and paths along every edge", solvable.with(largest),
                [=](Random& random) {
                    return around_the_edges(largest, pick_tiles(scope, std::min(scope.alphabet.size(), 4), random));
                }}
             .as_limit(),
-        Recipe{"the longest paths, each blocked only beside one end", scope.with(largest),
+        Recipe{"the longest paths, each blocked only beside one end", solvable.with(largest),
                [=](Random& random) {
                    std::string letters = pick_tiles(scope, std::min(scope.alphabet.size(), 8), random);
                    std::ranges::sort(letters);

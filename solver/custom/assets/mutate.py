@@ -9,6 +9,7 @@ import ast
 import itertools
 import json
 import sys
+import tokenize
 from typing import Iterator, NamedTuple, Union
 
 Located = Union[ast.expr, ast.stmt]
@@ -27,7 +28,9 @@ INDENT = 4
 
 with open(sys.argv[1], "rb") as source_file:
     SOURCE = source_file.read()
-LINE_STARTS = [0, *itertools.accumulate(map(len, SOURCE.splitlines(keepends=True)))]
+LINES = SOURCE.splitlines(keepends=True)
+LINE_STARTS = [0, *itertools.accumulate(map(len, LINES))]
+ENCODING = tokenize.detect_encoding(iter(LINES).__next__)[0]
 
 
 class Edit(NamedTuple):
@@ -37,9 +40,15 @@ class Edit(NamedTuple):
     note: str = ""
 
 
+def place(line: int, column: int) -> int:
+    """The parser counts the bytes of a line in UTF-8, whatever encoding the file declares."""
+    if not ENCODING.startswith("utf-8"):
+        column = len(LINES[line - 1].decode(ENCODING).encode()[:column].decode().encode(ENCODING))
+    return LINE_STARTS[line - 1] + column
+
+
 def span(node: Located) -> tuple[int, int]:
-    return (LINE_STARTS[node.lineno - 1] + node.col_offset,
-            LINE_STARTS[(node.end_lineno or 1) - 1] + (node.end_col_offset or 0))
+    return place(node.lineno, node.col_offset), place(node.end_lineno or 1, node.end_col_offset or 0)
 
 
 def code(node: Located) -> str:

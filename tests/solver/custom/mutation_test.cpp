@@ -16,6 +16,14 @@ std::string outcome_of(const run::Program& program, int variant, std::string_vie
 
 }  // namespace
 
+TEST_CASE("mutants: in Python, they are in the right places whatever encoding the file declares") {
+    const run::ProgramSource source{"a.py", "# coding: cp949\nprint(len('\xC6\xC7\xC6\xC7') < 77)"};
+    std::set<std::string> replaced;
+    for (const custom::Mutant& each : custom::build_mutants(source, {}, {100, 10}).mutants)
+        replaced.insert(source.text.substr(each.mutation.start, each.mutation.end - each.mutation.start));
+    CHECK(replaced.contains("77"));
+}
+
 TEST_CASE("mutants: comparisons and bounds change, but comments, strings and reports do not") {
     const std::string source = R"(#include <cstdio>
 int main() {

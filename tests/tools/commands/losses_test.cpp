@@ -73,10 +73,11 @@ TEST_CASE("losses: a comment or one more listed solution makes no new version, b
 
     box.write("p/a.py", "# It counts.\n\n" + box.read("p/a.py") + "    # The end.\n");
     box.output(R"(sed -i '1s/{/{"solutions": [{"file": "zero.py", "expect": "WA"}],/' p/problem.json)");
+    CHECK(box.output("tilesmith query ./p --kills zero.py --count") == "2\n");
     box.output("tilesmith export ./p --set s --out out --with-sources && tilesmith import ./p cases");
+    box.output("tilesmith import ./out");
     CHECK_THAT(box.read("out/manifest.json"), has("It counts.") && has("zero.py"));
     CHECK(ask(box, versions) == first);
-    CHECK(box.output("tilesmith query ./p --kills zero.py --count") != "0\n");
     box.output("tilesmith check --trust");
 
     box.output("sed -i 's/# one/# two/' p/a.py && tilesmith import ./p cases");

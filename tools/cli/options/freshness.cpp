@@ -14,7 +14,7 @@ void refuse_edited_folder(const Problem& stored, const db::Catalog& catalog) {
     if (!folder) return;
     throw InputError(
         "{0} has changed since these cases were stored. Write 'export {0}' to take its statement and limits as they "
-        "are now, or 'export {1}' for the stored ones; after a change to a program or the input, run 'suite' again",
+        "are now, or 'export {1}' for the stored ones; if answers may have changed, run 'suite' again",
         shell_word((std::filesystem::path(".") / *folder).string()), db::version_name(stored));
 }
 
