@@ -87,7 +87,7 @@ void Auditor::find_surviving_mutants(const Task& task) {
     for (FaultFindings& found : try_faults(audit_.set, task))
         cases.push_back({audit_.set.cases[cases.size()], std::move(found.catches), {}, std::move(found.not_tried)});
     // Unlike a suite, the set may have no small case on which the mutants have been tried.
-    try_survivors(cases, 3 * standard_effort, task);
+    try_survivors(cases, 4 * standard_effort, task);
     std::set<int> caught;
     for (const Candidate& each : cases) caught.insert(each.catches.begin(), each.catches.end());
     if (!models.empty())

@@ -10,7 +10,7 @@ namespace tilesmith {
 
 void try_survivors(std::span<Candidate> cases, int effort, const Task& task) {
     // In microseconds, for each percent of effort.
-    constexpr std::int64_t budget = 80'000;
+    constexpr std::int64_t budget = 50'000;
     if (cases.empty() || !cases.front().record().problem->solver.sweep_faults) return;
     std::set<int> open;
     for (const Candidate& each : cases) open.insert(each.not_tried.begin(), each.not_tried.end());

@@ -60,7 +60,7 @@ std::vector<FaultFindings> Faults::sweep(std::span<const FileView> files, std::s
         constexpr int gain_without_steps = 2;
         const int gain = model.program == models_[models[column]].program ? 1 : gain_without_steps;
         // A narrowed type or array is a program of its own, and shows on nothing but a large case.
-        constexpr int budgets_for_every_case = 2;
+        constexpr int budgets_for_every_case = 3;
         const std::int64_t share =
             model.variant == 0 ? budgets_for_every_case * budget : gain * budget / std::ssize(models);
         work.submit([&, left = share]() mutable {

@@ -168,7 +168,12 @@ std::vector<Faults::Baseline> Faults::baselines(const Unit& unit, std::span<cons
                                                 const std::vector<std::string>& inputs) const {
     std::vector<run::Run> runs;
     runs.reserve(inputs.size());
-    for (const std::string& input : inputs) runs.push_back({input, 0, unit.path.program->steps_for(unit.dearest_run)});
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+        // The reference's cost is known, so where that is too high, the first step can end the run.
+        const bool is_too_dear =
+            unit.file == programs_.description().solution && reference_.cost_of(files[index]) > unit.dearest_run;
+        runs.push_back({inputs[index], 0, is_too_dear ? 1 : unit.path.program->steps_for(unit.dearest_run)});
+    }
     std::vector<Baseline> found;
     for (run::RunResult& result : unit.path.program->run(runs, options_for(unit.path.sharing, inputs)))
         found.push_back({std::move(result), unit.path});

@@ -25,9 +25,11 @@ Invocation invocation_for(const BuildOptions& options) {
                           .has_fixed_addresses = options.flavour >= Flavour::traced,
                           .is_confined = options.flavour == Flavour::mutants,
                           .stop = options.stop};
-    // Contest programs free nothing. An abort is handled so that a failed assertion gets its stack trace.
+    // Contest programs free nothing. An abort is handled so that a failed assertion gets its stack trace. By default,
+    // 256 MB of freed memory would be held back.
     if (options.flavour == Flavour::sanitized)
-        invocation.settings.emplace_back("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1");
+        invocation.settings.emplace_back(
+            "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:quarantine_size_mb=32");
     return invocation;
 }
 
