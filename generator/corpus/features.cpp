@@ -44,7 +44,7 @@ void for_each_feature(const Entry& entry, std::span<const LimitGoal> goals,
     if (entry.generator) visit({generator, *entry.generator}, entry.cost);
     if (entry.design) visit({design, entry.design->key()}, 0);
     visit({largest}, entry.bulk());
-    visit({smallest}, entry.text ? -std::ssize(entry.text->bytes) : -entry.bulk());
+    visit({smallest}, -entry.bytes());
     const Outcome& outcome = entry.outcome;
     for (int metric = 0; metric < std::ssize(outcome.metrics); ++metric) {
         if (entry.problem->metrics[metric].variable) continue;

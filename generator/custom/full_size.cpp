@@ -52,7 +52,7 @@ std::vector<Entry> build_at_full_size(std::span<const Blueprint> blueprints, con
     InOrder<std::optional<Entry>> builds(task.jobs, [&](std::optional<Entry> entry) {
         if (!entry || !ids.insert(entry->id()).second) return;
         budget -= entry->cost;
-        bytes_left -= entry->text ? std::ssize(entry->text->bytes) : entry->bulk();
+        bytes_left -= entry->bytes();
         entry->rank = static_cast<int>(entries.size());
         entries.push_back(std::move(*entry));
         progress.advance();

@@ -94,9 +94,7 @@ public:
         if (!gauges.empty()) add_main_extreme(purpose_of(gauges.front()), gauges.front());
         most_work = static_cast<int>(demands.size());
         add_main_extreme("the most work", &Entry::cost);
-        add_main_extreme("the smallest input", [](const Entry& entry) {
-            return entry.text ? -std::ssize(entry.text->bytes) : -entry.bulk();
-        });
+        add_main_extreme("the smallest input", [](const Entry& entry) { return -entry.bytes(); });
         for (std::size_t index = 1; index < gauges.size(); ++index)
             add_extreme(purpose_of(gauges[index]), gauges[index]);
         add_extreme("the largest answer",

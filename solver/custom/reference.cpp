@@ -254,7 +254,7 @@ std::int64_t Reference::cost_of(FileView file) const {
     std::size_t bytes = 0;
     for (const Record& record : file) {
         result.steps += record.outcome.metrics[work];
-        bytes += (record.text ? record.text->bytes.size() : record.board.area()) + record.outcome.answer.size();
+        bytes += record.bytes() + record.outcome.answer.size();
     }
     return tried_out().path.cost_of(result, bytes);
 }

@@ -113,8 +113,7 @@ const Problem& runnable_problem(const ProblemFiles& files, StopToken stop) {
     const std::scoped_lock lock(known_problems().mutex);
     for (const SetterProblem& known : known_problems().all) {
         const Problem& problem = known.problem;
-        const ProblemFiles& own = known.reference.programs().files();
-        if (own.name == files.name && own.files == files.files && own.is_trusted == files.is_trusted &&
+        if (problem.name == files.name && problem.assets == files.files && problem.is_trusted == files.is_trusted &&
             problem.fingerprint == version_of(files))
             return problem;
     }

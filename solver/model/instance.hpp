@@ -52,6 +52,8 @@ struct Instance {
     std::int64_t value(int variable) const { return text->extents[variable].lo; }
     /// How large it is: its cells and other items, or its bytes if nothing describes them.
     std::int64_t bulk() const { return text ? text->items : board.area(); }
+    /// The length of its text, or about that for a bare board.
+    std::int64_t bytes() const { return text ? std::ssize(text->bytes) : board.area(); }
 
     bool operator==(const Instance& other) const {
         return text && other.text ? text->bytes == other.text->bytes : board == other.board;

@@ -82,8 +82,7 @@ Overview overview_of(const TestSet& set) {
     if (set.cases.empty()) return overview;
     const Case& largest = *std::ranges::max_element(set.cases, {}, [](const Case& test) {
         std::int64_t bytes = 0;
-        for (const Record& record : test.records())
-            bytes += record.text ? std::ssize(record.text->bytes) : record.bulk();
+        for (const Record& record : test.records()) bytes += record.bytes();
         return bytes;
     });
     const std::string bytes = counted(std::ssize(input_text(largest.records())), "byte");

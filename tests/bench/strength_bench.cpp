@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <ctime>
 #include <map>
 #include <numeric>
 #include <set>
 
 #include "generator/suite/plan.hpp"
+#include "solver/base/environment.hpp"
 #include "solver/base/in_order.hpp"
 #include "solver/base/text.hpp"
 #include "solver/builtin_games.hpp"
@@ -153,8 +153,8 @@ void measure_strength(const Problem& game) {
     at_most(fmt::format("{}: a suite on one core, worst of {} seeds", game.name, exam_seeds), slowest, 3, " s");
     at_least(fmt::format("  of the {} named models, it catches at worst", game.fault_models().size()), fewest_models,
              100, "%");
-    if (const char* const earlier = std::getenv("EARLIER")) {  // NOLINT(concurrency-mt-unsafe): nothing sets it.
-        examinees.push_back(suites_by(earlier, game, exam_seeds));
+    if (const auto earlier = environment("EARLIER")) {
+        examinees.push_back(suites_by(*earlier, game, exam_seeds));
         at_most("  the command's time, divided by the earlier program's",
                 suites_by("tilesmith", game, exam_seeds).seconds / examinees.back().seconds, 1, "×");
     }
